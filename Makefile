@@ -1,0 +1,38 @@
+BIN := .venv/bin
+UV := $(or $(shell command -v uv),.tools/bin/uv)
+
+.PHONY: setup run test lint lock nats-server chromium
+
+setup: nats-server .venv/.installed  ## Install everything that Lyra needs to run
+
+run: setup  ## Start Lyra and print its sign-in link
+	$(BIN)/lyra up
+
+test: setup chromium  ## Run every test
+	$(BIN)/pytest
+
+lint: setup  ## Lint everything, type-check the source and check the layers
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+lock: | $(UV)  ## Pin what pyproject.toml asks for, keeping the versions already pinned
+	$(UV) pip compile --quiet --universal --python-version 3.11 --extra dev \
+		--no-header --no-annotate pyproject.toml -o requirements.lock
+
+nats-server:
+	@scripts/need nats-server nats-server nats-server
+
+chromium:
+	@scripts/need chromium chromium chromium
+
+.tools/bin/uv:
+	@scripts/need python3 python3 python
+	@python3 -m venv .tools 2>/dev/null || { scripts/need pip3 "python3-venv python3-pip" python && python3 -m venv .tools; }
+	.tools/bin/pip install --quiet uv
+
+.venv/.installed: pyproject.toml requirements.lock | $(UV)
+	$(UV) venv --quiet --allow-existing --python '>=3.11' .venv
+	$(UV) pip install --quiet --python $(BIN)/python -r requirements.lock -e .
+	@touch $@

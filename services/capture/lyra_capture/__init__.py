@@ -1,0 +1,1 @@
+"""The logbook: sessions, money, hands, notes and results."""

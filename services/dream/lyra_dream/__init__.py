@@ -1,0 +1,1 @@
+"""The nightly cycle: merge candidates, session recaps and recurring leaks."""

@@ -1,0 +1,1 @@
+"""HTTP, server-sent events, sign-in and the app. Keeps no domain state."""

@@ -1,0 +1,1 @@
+"""A chat turn: classify, gather facts, compose, voice, guard."""
