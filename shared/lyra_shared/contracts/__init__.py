@@ -1,0 +1,1 @@
+"""What the services say to each other: requests, events, queries and their answers, by owner."""
