@@ -1,0 +1,135 @@
+"""Groups tokens into the longest known phrases, each with the part that it plays."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from functools import cache
+from typing import Final, NamedTuple
+
+from lyra_mind.money.tokens import AMOUNT, Token
+from lyra_mind.money.vocabulary import PHRASES, wordings
+from lyra_poker.money import Cents
+
+_MOST_FILLERS: Final = 4
+"""Inside one phrase. The bound keeps a message of nothing but fillers linear to read."""
+
+
+class Role(StrEnum):
+    """`words.toml` says what each means, above its phrases."""
+
+    STACK = auto()
+    STACK_ASKED = auto()
+    STACK_MOVED = auto()
+    HOLDING = auto()
+    FIGURE = auto()
+    LOOSE_FIGURE = auto()
+    UP = auto()
+    DOWN = auto()
+    EVEN = auto()
+    BUST = auto()
+    NO_CHIPS = auto()
+    SWING = auto()
+    BUY_IN = auto()
+    ADDED = auto()
+    FIRST_BUY_IN = auto()
+    TOTAL = auto()
+    TOPPED_TO = auto()
+    CASH_OUT = auto()
+    COUNTING = auto()
+    REBUYING = auto()
+    CASHING = auto()
+    LEAVING = auto()
+    APOLOGY = auto()
+    OLD = auto()
+    FORMER = auto()
+    UNDO = auto()
+    MOVED = auto()
+    SITTING_DOWN = auto()
+    BREAK_START = auto()
+    BREAK_END = auto()
+
+    STOP = auto()
+    QUESTION = auto()
+    PAUSE = auto()
+    AND = auto()
+    ME = auto()
+    ME_NOW = auto()
+    AT_ME = auto()
+    FILLER = auto()
+    ASIDE = auto()
+    NOW = auto()
+    SCENE = auto()
+    DENIAL = auto()
+    SUPPOSING = auto()
+    PLANNING = auto()
+    PAST = auto()
+    ELSEWHERE = auto()
+    PERSON = auto()
+    THING = auto()
+    VERB = auto()
+    AFTER = auto()
+    PREPOSITION = auto()
+    UNIT = auto()
+    ACTION = auto()
+    UNKNOWN = auto()
+
+
+class Phrase(NamedTuple):
+    role: Role
+    tokens: list[Token]
+
+    @property
+    def figure(self) -> Token | None:
+        """The last amount, as in "from 300 to 480"."""
+        return next((token for token in reversed(self.tokens) if token.word == AMOUNT), None)
+
+    @property
+    def cents(self) -> Cents:
+        return figure.cents if (figure := self.figure) else 0
+
+    def says(self, *words: str) -> bool:
+        return any(token.word in words for token in self.tokens)
+
+
+@dataclass(slots=True)
+class _Node:
+    role: Role | None = None
+    then: dict[str, "_Node"] = field(default_factory=dict)
+
+
+@cache
+def _trie() -> _Node:
+    root = _Node()
+    for name, phrases in PHRASES.items():
+        for words in (words for phrase in phrases for words in wordings(phrase)):
+            node = root
+            for word in words:
+                node = node.then.get(word) or node.then.setdefault(word, _Node())
+            node.role = node.role or Role(name)
+    return root
+
+
+def phrases_of(tokens: list[Token]) -> list[Phrase]:
+    phrases, at = [], 0
+    while at < len(tokens):
+        role, end = _longest(tokens, at)
+        phrases.append(Phrase(role, tokens[at:end]))
+        at = end
+    return phrases
+
+
+def _longest(tokens: list[Token], start: int) -> tuple[Role, int]:
+    """Fillers may fall inside a phrase: "down to like 90"."""
+    root = node = _trie()
+    best, fillers = (Role.UNKNOWN, start + 1), 0
+    for at in range(start, len(tokens)):
+        word = tokens[at].word
+        if word in node.then:
+            node = node.then[word]
+            best = (node.role, at + 1) if node.role else best
+        elif word in root.then and root.then[word].role in (Role.FILLER, Role.NOW):
+            fillers += 1
+            if fillers > _MOST_FILLERS:
+                break
+        else:
+            break
+    return best

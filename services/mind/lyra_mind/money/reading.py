@@ -1,0 +1,189 @@
+"""Puts a message's statements together into claims, or into a question."""
+
+from collections.abc import Iterator, Sequence
+from typing import Final
+
+from lyra_mind.money.claims import (
+    LARGEST,
+    BreakEnd,
+    BreakStart,
+    BuyIn,
+    BuyInTotal,
+    CashOut,
+    CashOutByNet,
+    Claim,
+    Correction,
+    MoneyTalk,
+    Net,
+    Stack,
+    StakesChange,
+    Undo,
+)
+from lyra_mind.money.opening import session_start
+from lyra_mind.money.phrases import Phrase, Role, phrases_of
+from lyra_mind.money.senses import in_their_senses, tells_a_hand
+from lyra_mind.money.statements import (
+    BUSTS,
+    BUY_INS,
+    ENDS,
+    NETS,
+    NEWS,
+    PADDING,
+    SELF,
+    STACKS,
+    Statement,
+    statements_in,
+)
+from lyra_mind.money.tokens import tokenise
+from lyra_poker.money import Cents, spell
+
+_WORDLESS: Final = ENDS | PADDING | SELF | {Role.DENIAL, Role.AFTER}
+_STANDINGS: Final = STACKS | NETS | BUSTS | {Role.FIGURE, Role.CASH_OUT}
+
+
+class _Unsure(Exception):
+    """Carries the question to ask."""
+
+
+def read_money(text: str) -> MoneyTalk:
+    """What a message says of the player's own money, tonight.
+
+    >>> [(claim.kind, claim.amount) for claim in read_money("rebought 200, have 340 now").claims]
+    [('buyin', 20000), ('stack', 34000)]
+    >>> read_money("should I rebuy for 300?").claims
+    ()
+    """
+    phrases = phrases_of(tokenise(text))
+    if start := session_start(text, phrases):
+        return start
+    stated = statements_in(phrases, in_hand=tells_a_hand(phrases))
+    alone = _nothing_else(phrases, stated)
+    said = in_their_senses(stated, phrases, alone=alone)
+    news = list(_news(said))
+    try:
+        money = _money(said, alone=alone)
+    except _Unsure as unsure:
+        return MoneyTalk(claims=tuple(news), doubt=str(unsure), only_money=alone)
+    return MoneyTalk(claims=(*news, *money), only_money=alone and bool(money))
+
+
+def _nothing_else(phrases: Sequence[Phrase], stated: Sequence[Statement]) -> bool:
+    about_money = {one.at for one in stated if one.role not in NEWS}
+    return all(at in about_money or one.role in _WORDLESS for at, one in enumerate(phrases))
+
+
+def _news(said: Sequence[Statement]) -> Iterator[Claim]:
+    moves = [one for one in said if one.role is Role.MOVED]
+    if moves:
+        tokens = moves[-1].phrase.tokens
+        yield StakesChange(stakes=[token.stakes for token in tokens if token.stakes][-1])
+    breaks = [one.role for one in said if one.role in (Role.BREAK_START, Role.BREAK_END)]
+    if breaks:
+        yield BreakStart() if breaks[-1] is Role.BREAK_START else BreakEnd()
+
+
+def _money(said: Sequence[Statement], *, alone: bool) -> list[Claim]:
+    if any(one.cents > LARGEST for one in said):
+        raise _Unsure(f"That is over {spell(LARGEST)}, the most I log. What was the amount?")
+    roles = {one.role for one in said}
+    purchase = _purchase(said)
+    standings = [one for one in said if one.role in _STANDINGS]
+    before = [one for one in standings if purchase and _comes_before(one, purchase)]
+    after = standings[len(before) :]
+
+    claims: list[Claim] = []
+    if purchase:
+        claims += _buy_in(purchase, _latest(before, said))
+    elif Role.REBUYING in roles and (alone or standings):
+        raise _Unsure("How much did you add?")
+    if standing := _latest(after, said):
+        claims.append(_standing(standing, said, alone=alone))
+    elif Role.CASHING in roles:
+        raise _Unsure("How much did you cash out for?")
+    elif Role.SWING in roles and alone and not claims:
+        raise _Unsure("What does that make your stack?")
+
+    if Role.UNDO in roles and alone:
+        return [Undo(), *claims]
+    return _corrected(claims, said, alone=alone)
+
+
+def _comes_before(standing: Statement, purchase: Statement) -> bool:
+    """Whether the chips were counted before the purchase. A total only dates from a bust."""
+    if standing.at > purchase.at or standing.role is Role.CASH_OUT:
+        return False
+    return standing.role in BUSTS or not (standing.now or purchase.role is Role.TOTAL)
+
+
+def _purchase(said: Sequence[Statement]) -> Statement | None:
+    purchases = [one for one in said if one.role in BUY_INS]
+    added = [one for one in purchases if one.role in (Role.BUY_IN, Role.ADDED)]
+    if len(added) > 1 and not _retracted(added, said):
+        raise _Unsure("How much did you add in all?")
+    return (added or purchases)[-1] if purchases else None
+
+
+def _retracted(statements: Sequence[Statement], said: Sequence[Statement]) -> bool:
+    """Whether an apology stands before the last of them: "356, sorry, 365"."""
+    earlier, last = statements[-2].at, statements[-1].at
+    return any(one.role is Role.APOLOGY and earlier < one.at < last for one in said)
+
+
+def _latest(standings: Sequence[Statement], said: Sequence[Statement]) -> Statement | None:
+    """The one statement that says how many chips there are. A count outranks a net."""
+    marked = [at for at, one in enumerate(standings) if one.now]
+    if marked and standings[marked[-1]].role in NETS | BUSTS:
+        standings = standings[marked[-1] - (marked[-1] > 0 and standings[marked[-1] - 1].now) :]
+    for roles in ({Role.CASH_OUT}, STACKS | {Role.FIGURE}, BUSTS, NETS):
+        if rivals := [one for one in standings if one.role in roles]:
+            agree = len({_signed(one) for one in rivals}) == 1
+            if agree or rivals[-1].now or _retracted(rivals, said):
+                return rivals[-1]
+            raise _Unsure("I see more than one amount. What is your stack now?")
+    return None
+
+
+def _signed(statement: Statement) -> Cents:
+    return -statement.cents if statement.role is Role.DOWN else statement.cents
+
+
+def _buy_in(purchase: Statement, before: Statement | None) -> list[Claim]:
+    amount = purchase.cents
+    counted = before.cents if before and before.role not in NETS else None
+    if purchase.role is Role.TOPPED_TO:
+        if counted is None or counted >= amount:
+            raise _Unsure(f"How much did you add to get to {spell(amount)}?")
+        amount -= counted
+    if amount == 0:
+        raise _Unsure("How much did you add?")
+    if purchase.role is Role.TOTAL:
+        return [BuyInTotal(amount=amount, stack_before=counted)]
+    first = purchase.role is Role.FIRST_BUY_IN and before is None
+    buy_in = BuyIn(amount=amount, stack_before=counted, maybe_first=first)
+    return [Net(amount=_signed(before)), buy_in] if before and counted is None else [buy_in]
+
+
+def _standing(standing: Statement, said: Sequence[Statement], *, alone: bool) -> Claim:
+    amount = _signed(standing)
+    gone = any(one.role in (Role.CASHING, Role.LEAVING) for one in said)
+    if standing.role in NETS:
+        return CashOutByNet(amount=amount) if gone else Net(amount=amount)
+    if gone or standing.role is Role.CASH_OUT:
+        return CashOut(amount=amount)
+    if standing.role is Role.BUST and not alone:
+        raise _Unsure("What is your stack now?")
+    return Stack(amount=amount)
+
+
+def _corrected(claims: list[Claim], said: Sequence[Statement], *, alone: bool) -> list[Claim]:
+    """One amount after an apology, or beside "not 356", replaces an earlier entry."""
+    figures = [one for one in said if one.role in _STANDINGS | BUY_INS]
+    if len(claims) != 1 or len(figures) != 1 or not figures[0].phrase.figure:
+        return claims
+    old = next((one.cents for one in said if one.role is Role.OLD), None)
+    sorry = alone and not figures[0].now and any(one.role is Role.APOLOGY for one in said)
+    claim = claims[0]
+    if (old is None and not sorry) or not isinstance(claim, Stack | BuyIn | CashOut):
+        return claims
+    of = None if figures[0].role is Role.FIGURE and claim.kind == "stack" else claim.kind
+    return [Correction(amount=claim.amount, old=old, of=of)]
