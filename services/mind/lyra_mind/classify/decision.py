@@ -1,0 +1,40 @@
+"""Weighs the money grammar against the model's scores."""
+
+from typing import Final
+
+import numpy as np
+
+from lyra_mind.classify.features import features_of
+from lyra_mind.classify.training import model_for
+from lyra_mind.money import read_money
+from lyra_shared.contracts.mind import MessageType
+from lyra_shared.embedder import Embedder
+
+_HANDICAP: Final = {MessageType.MENTAL: 0.1}
+"""Reading a mood that is not there is the worst mistake, so MENTAL has to win by this much."""
+
+_SURE: Final = 0.3
+"""A best score below this is a guess."""
+
+
+def classify(message: str, embedder: Embedder | None) -> MessageType:
+    """The kind of reply that a message wants. Unsure means CHAT.
+
+    Without an embedder it goes by the words alone, and is a few points less often right.
+    """
+    money = read_money(message)
+    if money.only_money:
+        return MessageType.LOG
+    meaning = embedder.one(message) if embedder else np.empty(0, np.float32)
+    scores = model_for(embedder).scores(features_of(message, money), meaning)
+    if not (money.claims or money.doubt):
+        del scores[MessageType.LOG]  # Its whole reply is what was logged, or the question.
+    best = max(scores, key=lambda kind: scores[kind] - _HANDICAP.get(kind, 0))
+    return best if scores[best] >= _SURE else MessageType.CHAT
+
+
+def warm(embedder: Embedder | None) -> None:
+    """Load or fit the model. The first fit takes seconds, so do it in a thread, and give
+    `classify` None in the embedder's place until it is done."""
+    model_for(embedder)
+    read_money("")

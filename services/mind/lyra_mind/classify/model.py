@@ -1,0 +1,57 @@
+"""A linear model over a message's words and its embedding, fitted to the labelled examples."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Final, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lyra_mind.classify.features import Features
+from lyra_shared.contracts.mind import MessageType
+
+Matrix = NDArray[np.float32]
+
+_RIDGE: Final = 1.5
+"""Leave-one-out accuracy on the examples is a point lower at 0.5, and flat from 1 to 2."""
+
+
+@dataclass(frozen=True)
+class Model:
+    row_of: dict[str, int]
+    by_feature: Matrix
+    """A row for each feature, a column for each type."""
+    by_meaning: Matrix
+    """A row for each dimension of the embedding; none where it was fitted without one."""
+    prior: Matrix
+
+    @classmethod
+    def fit(cls, seen: Sequence[Features], meanings: Matrix, types: Sequence[MessageType]) -> Self:
+        """Ridge regression, solved in its dual form: there are far fewer examples than features."""
+        columns: dict[str, dict[int, float]] = defaultdict(dict)
+        for example, features in enumerate(seen):
+            for name, value in features.items():
+                columns[name][example] = value
+        sparse = [(list(column), np.array(list(column.values()))) for column in columns.values()]
+
+        likeness = meanings @ meanings.T + 1 + _RIDGE * np.eye(len(seen), dtype=np.float32)
+        for examples, values in sparse:
+            likeness[np.ix_(examples, examples)] += np.outer(values, values)
+        wanted = np.array([[one is kind for kind in MessageType] for one in types], np.float32)
+        pull = np.linalg.solve(likeness, wanted)
+        return cls(
+            row_of={name: row for row, name in enumerate(columns)},
+            by_feature=np.array([values @ pull[rows] for rows, values in sparse], np.float32),
+            by_meaning=meanings.T @ pull,
+            prior=pull.sum(axis=0),
+        )
+
+    def scores(self, features: Features, meaning: Matrix) -> dict[MessageType, float]:
+        """Near 1 for a type that the message surely is, near 0 for one that it surely is not."""
+        known = {
+            self.row_of[name]: value for name, value in features.items() if name in self.row_of
+        }
+        by_words = np.array(list(known.values())) @ self.by_feature[list(known)]
+        total = self.prior + by_words + meaning @ self.by_meaning
+        return dict(zip(MessageType, total.tolist(), strict=True))
