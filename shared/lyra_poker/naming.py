@@ -1,0 +1,53 @@
+"""Cards, seats and shares as a player says them."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from lyra_poker.cards import RANKS, UNKNOWN_SUIT, Card
+from lyra_poker.hand import Player, Position, Street
+
+_SEATS: Final = {
+    Position.LJ: "the lojack",
+    Position.HJ: "the hijack",
+    Position.CO: "the cutoff",
+    Position.BTN: "the button",
+    Position.SB: "the small blind",
+    Position.BB: "the big blind",
+}
+
+
+def who(player: Player) -> str:
+    """An opponent by seat. His reference is the player's own text, and stays out of prose."""
+    return _SEATS.get(player.position, player.position.value) if player.position else "villain"
+
+
+def on(street: Street) -> str:
+    return "preflop" if street == Street.PREFLOP else f"on the {street}"
+
+
+def ranks(cards: Sequence[Card]) -> str:
+    """
+    >>> ranks([Card("Th"), Card("A?")])
+    'AT'
+    """
+    return "".join(sorted((card[0] for card in cards), key=RANKS.index, reverse=True))
+
+
+def hole_cards(player: Player) -> str:
+    """ "AhKh" where the suits were told, and otherwise "AKs", "AKo" or "AK"."""
+    if all(card[1] != UNKNOWN_SUIT for card in player.cards):
+        return "".join(player.cards)
+    pair = len({card[0] for card in player.cards}) == 1
+    return ranks(player.cards) + ("" if pair or player.suited is None else "os"[player.suited])
+
+
+def spaced(cards: Sequence[Card]) -> str:
+    return " ".join(cards).replace(UNKNOWN_SUIT, "")
+
+
+def listed(words: Sequence[str]) -> str:
+    """
+    >>> listed(["sets", "two pair", "straights"])
+    'sets, two pair and straights'
+    """
+    return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))

@@ -1,0 +1,1 @@
+"""What an opponent plausibly holds: a preflop chart, narrowed by each thing he does."""

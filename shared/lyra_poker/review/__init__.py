@@ -1,0 +1,51 @@
+"""The computed review of a hand. It says what the known facts allow, and needs no model."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+
+from lyra_poker.category import Category
+from lyra_poker.hand import Hand
+from lyra_poker.rake import Rake
+from lyra_poker.review.all_in import expected_result
+from lyra_poker.review.bets import judge_bets, missed_streets
+from lyra_poker.review.decisions import judge_decisions
+from lyra_poker.review.facts import facts
+from lyra_poker.review.headline import headline
+from lyra_poker.review.model import Bet, Decision, Leak, Review
+from lyra_poker.review.question import question
+from lyra_poker.review.summary import OTHER_GAME, by_weight, summary
+from lyra_poker.scene import Scene
+
+__all__ = ["Bet", "Decision", "Leak", "Review", "facts", "review_hand"]
+
+
+def review_hand(
+    hand: Hand,
+    categories: Mapping[str, Category] = MappingProxyType({}),
+    rake: Rake | None = None,
+    symbol: str = "$",
+) -> Review:
+    """Judge the hero's play. `categories` is keyed by the ids of the hand's players."""
+    if not hand.holdem:
+        return Review(headline="Another game, saved unread", summary=OTHER_GAME)
+    if hand.problems:
+        review = Review(headline="A hand that needs correcting")
+    else:
+        scene = Scene(hand, categories)
+        review = _judge(scene, rake) if hand.hero else Review()
+        review = review.but(headline=headline(scene, review, symbol))
+    return review.but(summary=summary(hand, review, symbol))
+
+
+def _judge(scene: Scene, rake: Rake | None) -> Review:
+    review = Review(
+        bets=tuple(judge_bets(scene, rake)),
+        decisions=tuple(judge_decisions(scene, rake)),
+        missed_streets=tuple(missed_streets(scene)),
+        all_in=expected_result(scene),
+    )
+    plays = by_weight(review)
+    return review.but(
+        leaks=tuple(dict.fromkeys(play.leak for play in plays if play.leak)),
+        question=question(scene, plays[0] if plays else None),
+    )

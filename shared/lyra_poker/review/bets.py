@@ -1,0 +1,248 @@
+"""What each of the hero's bets was for, whether it did that, and whether it was right."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from lyra_poker import naming, price
+from lyra_poker.hand import HERO, Made, Move, Street
+from lyra_poker.line import AGGRESSIVE, Moment
+from lyra_poker.money import Cents
+from lyra_poker.rake import Rake
+from lyra_poker.ranges.charts import CHARTS, LOOSE, TIGHT, USUAL, chart_for
+from lyra_poker.ranges.strength import Tier
+from lyra_poker.ranges.tendencies import USUAL_SIZE
+from lyra_poker.review.model import Bet, BetVerdict, Intent, Leak, MissedStreet, Result
+from lyra_poker.review.sizing import Callers, size_for_a_pair
+from lyra_poker.scene import Scene
+
+_POOR_SIZE: Final = 0.72
+"""A size is a fault when it earns less than this much of the best one."""
+_DOMINATED: Final = 0.35
+_CLEAR_VALUE: Final = 0.65
+"""A check misses a street only if this much of the calls, even a tight player's, are worse."""
+_WORTH_A_BET: Final = 0.06
+"""In pots: the least that a missed bet must earn."""
+
+
+def judge_bets(scene: Scene, rake: Rake | None) -> Iterator[Bet]:
+    for moment in scene.line.of(HERO):
+        if moment.action.move not in AGGRESSIVE:
+            continue
+        result, answered_by = _answer(scene, moment)
+        bet = Bet(
+            street=moment.street,
+            pot=moment.action.pot,
+            holding=describe_hero(scene, moment.street),
+            move=moment.action.move,
+            amount=moment.action.amount,
+            share=moment.size and round(moment.size, 3),
+            all_in=moment.action.all_in,
+            intent=_intent(scene, moment),
+            result=result,
+            verdict=BetVerdict.UNKNOWN,
+            met=naming.listed(list(filter(None, map(scene.shown, answered_by)))) or None,
+        )
+        bet = bet.but(verdict=_verdict(scene, bet, answered_by))
+        if moment.street == Street.PREFLOP:
+            yield _against_the_chart(scene, moment, bet)
+        elif bet.intent == Intent.VALUE:
+            yield _as_value(scene, moment, bet)
+        elif bet.intent in (Intent.BLUFF, Intent.SEMI_BLUFF):
+            yield _as_bluff(scene, moment, bet, rake)
+        else:
+            yield bet
+
+
+def missed_streets(scene: Scene) -> Iterator[MissedStreet]:
+    """Streets that checked through while the hero held a hand that worse would have paid."""
+    for moment in scene.line.of(HERO):
+        street, after = moment.street, scene.line.after(moment)
+        if street == Street.PREFLOP or moment.action.move != Move.CHECK:
+            continue
+        checked_through = all(later.action.move == Move.CHECK for later in after)
+        to_the_raiser = any(later.action.player == moment.aggressor for later in after)
+        over = moment.index + 1 < len(scene.line.moments) or _ended(scene)
+        if not (checked_through and over and scene.is_readable(street)) or to_the_raiser:
+            continue
+        if (scene.tier(street) or Tier.AIR) < Tier.GOOD or scene.line.effective(moment) == 0:
+            continue
+        callers = Callers(scene, moment)
+        best = callers.best_size()
+        if best and callers.worse_calls(best.share)[TIGHT] >= _CLEAR_VALUE:
+            earns = callers.earns(best.share)[USUAL]
+            if earns >= _WORTH_A_BET:
+                yield MissedStreet(
+                    street=street,
+                    pot=moment.action.pot,
+                    holding=describe_hero(scene, street),
+                    leak=Leak.MISSED_STREET,
+                    cost=_in_cents(earns, moment),
+                    best_size=best,
+                )
+
+
+def describe_hero(scene: Scene, street: Street) -> str | None:
+    """His hand by name, or else his cards."""
+    held = scene.holding(HERO, street)
+    return str(held) if held else naming.hole_cards(scene.hand.player(HERO)) or None
+
+
+def _ended(scene: Scene) -> bool:
+    return any(pot.winners for pot in scene.hand.pots)
+
+
+def _intent(scene: Scene, moment: Moment) -> Intent:
+    if moment.street == Street.PREFLOP:
+        return _preflop_intent(scene, moment)
+    held, tier = scene.holding(HERO, moment.street), scene.tier(moment.street)
+    if held is None or tier is None:
+        return Intent.UNCLEAR
+    river, raising = moment.street == Street.RIVER, moment.raises > 0
+    if tier >= Tier.GOOD or (held.at_least(Made.TOP_PAIR) and tier != Tier.WEAK):
+        return Intent.VALUE
+    if tier in (Tier.DRAW, Tier.GUTSHOT):
+        return Intent.BLUFF if river else Intent.SEMI_BLUFF
+    if tier < Tier.WEAK:
+        return Intent.BLUFF
+    if not river:
+        return Intent.SEMI_BLUFF if raising and held.draw else Intent.PROTECTION
+    if tier == Tier.MEDIUM and not raising:
+        return Intent.VALUE
+    return Intent.BLUFF if raising or (moment.size or 0) >= USUAL_SIZE else Intent.UNCLEAR
+
+
+def _preflop_intent(scene: Scene, moment: Moment) -> Intent:
+    if scene.hero is None:
+        return Intent.UNCLEAR
+    width = CHARTS["value"].first_to_hold(scene.hero)
+    if width is not None and (width < LOOSE or moment.raises < 2):
+        return Intent.VALUE
+    return Intent.SEMI_BLUFF if moment.raises else Intent.UNCLEAR
+
+
+def _answer(scene: Scene, moment: Moment) -> tuple[Result | None, list[str]]:
+    """The strongest answer that a bet got, and who gave it."""
+    answers: dict[Move, list[str]] = {}
+    for later in scene.line.after(moment):
+        if later.action.player == HERO:
+            break
+        answers.setdefault(later.action.move, []).append(later.action.player)
+    if raisers := answers.get(Move.RAISE):
+        return Result.RAISED, raisers
+    if callers := answers.get(Move.CALL):
+        return Result.CALLED, callers
+    if scene.line.moments[-1].street != moment.street:
+        return Result.CALLED, []
+    waiting = scene.line.opponents(len(scene.line.moments), moment.street)
+    yet_to_act = any(not scene.line.is_all_in(id, moment.index) for id in waiting)
+    if Move.FOLD in answers and (_ended(scene) or not yet_to_act):
+        return Result.FOLDED, answers[Move.FOLD]
+    return None, []
+
+
+def _verdict(scene: Scene, bet: Bet, answered_by: list[str]) -> BetVerdict:
+    if bet.result is None:
+        return BetVerdict.UNKNOWN
+    if bet.intent == Intent.BLUFF:
+        return BetVerdict.BLUFF_WORKED if bet.result == Result.FOLDED else BetVerdict.BLUFF_FAILED
+    if bet.intent == Intent.VALUE and bet.street != Street.PREFLOP:
+        return _value_verdict(scene, bet, answered_by)
+    if bet.result == Result.FOLDED:
+        semi_bluff = bet.intent == Intent.SEMI_BLUFF
+        return BetVerdict.BLUFF_WORKED if semi_bluff else BetVerdict.TOOK_THE_POT
+    if bet.result == Result.RAISED:
+        return BetVerdict.RAISED
+    all_in = bet.all_in or any(
+        scene.line.is_all_in(id, len(scene.line.moments)) for id in answered_by
+    )
+    last = scene.line.moments[-1].street == bet.street
+    if all_in and last and scene.hero and CHARTS["value"].first_to_hold(scene.hero) == TIGHT:
+        shown = scene.against_shown(answered_by, bet.street)
+        if bet.street == Street.PREFLOP and shown and shown.equity < _DOMINATED:
+            return BetVerdict.COOLER
+    return BetVerdict.CALLED
+
+
+def _value_verdict(scene: Scene, bet: Bet, answered_by: list[str]) -> BetVerdict:
+    ahead = [scene.is_ahead(id, bet.street) for id in answered_by]
+    behind = bool(ahead) and all(one is False for one in ahead)
+    if bet.result == Result.FOLDED:
+        return BetVerdict.TOOK_THE_POT if behind else BetVerdict.MISSED_VALUE
+    if behind and (scene.tier(bet.street) or Tier.AIR) >= Tier.STRONG:
+        return BetVerdict.COOLER
+    if bet.result == Result.RAISED:
+        return BetVerdict.RAISED
+    if behind:
+        return BetVerdict.VALUE_OWNED
+    return BetVerdict.GOT_VALUE if True in ahead else BetVerdict.CALLED
+
+
+def _against_the_chart(scene: Scene, moment: Moment, bet: Bet) -> Bet:
+    position = scene.hand.player(HERO).position
+    if scene.hero is None or position is None or bet.all_in:
+        return bet
+    listed = chart_for(Move.RAISE, moment.raises, position).first_to_hold(scene.hero) is not None
+    return bet if listed else bet.but(leak=Leak.LOOSE_PREFLOP)
+
+
+def _as_value(scene: Scene, moment: Moment, bet: Bet) -> Bet:
+    missed = bet.verdict == BetVerdict.MISSED_VALUE
+    if not scene.is_readable(moment.street):
+        if not missed:
+            return bet
+        best = size_for_a_pair(scene, moment)
+        modest = bet.share is not None and bet.share <= best.share / _POOR_SIZE
+        return bet.but(best_size=best, leak=None if modest else Leak.MISSED_VALUE)
+    callers, share = Callers(scene, moment), _size_at_risk(scene, moment)
+    worse, best_size = callers.worse_calls(share), callers.best_size()
+    bet = bet.but(worse_calls=round(float(worse[USUAL]), 3), best_size=best_size)
+    if share is None:
+        return bet
+    earned = callers.earns(share)
+    if worse[LOOSE] < 0.5 and (moment.street == Street.RIVER or moment.raises):
+        return bet.but(leak=Leak.THIN_VALUE, cost=_in_cents(-earned[USUAL], moment))
+    if best_size is None:
+        return bet
+    possible = callers.earns(best_size.share)
+    cost = _in_cents(possible[USUAL] - earned[USUAL], moment)
+    if earned[USUAL] >= _POOR_SIZE * possible[USUAL]:
+        return bet
+    if share > best_size.share:
+        return bet.but(leak=Leak.MISSED_VALUE, cost=cost) if missed else bet
+    # A small flop bet keeps a wide range in for two more streets, which one street's sum misses.
+    could_grow = not bet.all_in and bet.result == Result.CALLED and bet.street != Street.FLOP
+    if could_grow and earned[TIGHT] < possible[TIGHT]:
+        return bet.but(leak=Leak.SMALL_VALUE_BET, cost=cost)
+    return bet
+
+
+def _as_bluff(scene: Scene, moment: Moment, bet: Bet, rake: Rake | None) -> Bet:
+    amount = _at_risk(scene, moment)
+    if not amount or not bet.pot or moment.had is None or amount <= moment.had:
+        return bet
+    risk = amount - moment.had
+    needed = price.folds_needed(bet.pot, risk, rake)
+    bet = bet.but(folds_needed=needed)
+    if not scene.is_readable(moment.street):
+        return bet
+    river = moment.street == Street.RIVER
+    folds = Callers(scene, moment).folds(_size_at_risk(scene, moment), of_better_hands=river)
+    bet = bet.but(folds_expected=round(float(folds[USUAL]), 3))
+    if bet.intent == Intent.BLUFF and folds.max() < needed:
+        cost = round((1 - folds[USUAL]) * risk - folds[USUAL] * (bet.pot or 0))
+        return bet.but(leak=Leak.BAD_BLUFF, cost=cost)
+    return bet
+
+
+def _at_risk(scene: Scene, moment: Moment) -> Cents | None:
+    """A bet, less the part that nobody can call."""
+    amount, most = moment.action.amount, scene.line.effective(moment)
+    return min(amount, most) if amount and most else amount
+
+
+def _size_at_risk(scene: Scene, moment: Moment) -> float | None:
+    return moment.share_of_pot(_at_risk(scene, moment))
+
+
+def _in_cents(pots: float, moment: Moment) -> Cents | None:
+    return moment.pot_if_called and round(pots * moment.pot_if_called)

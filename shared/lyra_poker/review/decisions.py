@@ -1,0 +1,190 @@
+"""Each call or fold: its price, against the equity that the hero could expect to have."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Final
+
+import numpy as np
+
+from lyra_poker import naming, price
+from lyra_poker.equity import masks
+from lyra_poker.hand import HERO, Made, Move, Street
+from lyra_poker.line import AGGRESSIVE, Moment
+from lyra_poker.money import Cents
+from lyra_poker.rake import Rake
+from lyra_poker.ranges import tendencies
+from lyra_poker.ranges.charts import LOOSE, TIGHT, USUAL, chart_for
+from lyra_poker.ranges.strength import COMBOS, Tier, free_of
+from lyra_poker.review.bets import describe_hero
+from lyra_poker.review.model import Decision, DecisionVerdict, Leak
+from lyra_poker.scene import Matchup, Scene
+
+_COMMITTED: Final = 0.4
+"""A call of this much of the effective stack is judged as if it were all in."""
+_WORTH_A_RAISE: Final = 0.65
+_PLURALS: Final = {
+    Made.TWO_PAIR: "two pair",
+    Made.TRIPS: "trips",
+    Made.SET: "sets",
+    Made.STRAIGHT: "straights",
+    Made.FLUSH: "flushes",
+    Made.FULL_HOUSE: "full houses",
+}
+_VERDICTS: Final = {
+    (Move.CALL, Move.CALL): DecisionVerdict.GOOD_CALL,
+    (Move.CALL, Move.FOLD): DecisionVerdict.LOOSE_CALL,
+    (Move.FOLD, Move.FOLD): DecisionVerdict.GOOD_FOLD,
+    (Move.FOLD, Move.CALL): DecisionVerdict.TIGHT_FOLD,
+    (None, Move.CALL): DecisionVerdict.CONTINUE,
+    (None, Move.FOLD): DecisionVerdict.FOLD,
+}
+_LEAKS: Final = {
+    DecisionVerdict.LOOSE_CALL: Leak.LOOSE_CALL,
+    DecisionVerdict.TIGHT_FOLD: Leak.TIGHT_FOLD,
+}
+
+
+def judge_decisions(scene: Scene, rake: Rake | None) -> Iterator[Decision]:
+    for moment in scene.line.of(HERO):
+        faces_a_bet = moment.raises or moment.street != Street.PREFLOP
+        if moment.action.move in (Move.CALL, Move.FOLD) and faces_a_bet:
+            yield _judge(scene, moment, moment.action.move, rake)
+    if scene.line.pending:
+        yield _judge(scene, scene.line.pending, None, rake)
+
+
+def _judge(scene: Scene, moment: Moment, choice: Move | None, rake: Rake | None) -> Decision:
+    decision = _priced(scene, moment, choice, rake)
+    street = moment.street
+    if not scene.is_readable(street):
+        return decision
+    opponents = scene.line.opponents(moment.index, street)
+    ranges = scene.ranges(opponents, moment.index, street)
+    figures = [scene.equity(ranges, street, width) for width in (TIGHT, USUAL, LOOSE)]
+    decision = decision.but(
+        equity=figures[USUAL],
+        tight=figures[TIGHT],
+        loose=figures[LOOSE],
+        against=naming.listed([one.name for one in ranges])
+        if len(ranges) < 3
+        else f"all {len(ranges)} ranges",
+        ranges=tuple(map(str, ranges)),
+        shown=scene.against_shown(opponents, street),
+        worst_case=_worst_case(scene, street),
+    )
+    if None in figures:
+        return decision
+    final = _ends_the_betting(scene, moment, opponents)
+    if street == Street.PREFLOP and not final:
+        return _by_chart(scene, moment, decision)
+    return _by_price(scene, moment, decision, np.array(figures), final=final, rake=rake)
+
+
+def _priced(scene: Scene, moment: Moment, choice: Move | None, rake: Rake | None) -> Decision:
+    to_call, pot = moment.action.to_call, moment.action.pot
+    holding = describe_hero(scene, moment.street)
+    decision = Decision(
+        street=moment.street, holding=holding, choice=choice, to_call=to_call, pot=pot
+    )
+    if not to_call or to_call < 0:
+        return decision
+    reach = (moment.had or 0) + to_call
+    bets = [bet or 0 for bet in moment.street_bets.values()]
+    if pot is not None:
+        pot -= sum(max(bet - reach, 0) for bet in bets) if moment.had is not None else 0
+        return decision.but(pot=pot, needed=price.equity_needed(pot, to_call, rake))
+    told = sum(min(bet, reach) for bet in bets) + sum(e or 0 for e in moment.earlier.values())
+    return decision.but(needed_at_most=price.equity_needed(max(told, to_call), to_call, rake))
+
+
+def _ends_the_betting(scene: Scene, moment: Moment, opponents: list[str]) -> bool:
+    line, most = scene.line, scene.line.effective(moment)
+    shoved = bool(opponents) and all(line.is_all_in(id, moment.index) for id in opponents)
+    committed = most is not None and (moment.total or 0) >= _COMMITTED * most
+    return moment.street == Street.RIVER or moment.action.all_in or shoved or committed
+
+
+def _by_chart(scene: Scene, moment: Moment, decision: Decision) -> Decision:
+    assert scene.hero
+    # Calling a re-raise cold takes the hands that would call one raise more.
+    cold = moment.raises > 1 and not any(
+        m.action.move in AGGRESSIVE for m in scene.line.of(HERO) if m.index < moment.index
+    )
+    chart = chart_for(Move.CALL, moment.raises + cold, scene.hand.player(HERO).position)
+    width = chart.first_to_hold(scene.hero)
+    advice = Move.CALL if width in (TIGHT, USUAL) else Move.FOLD
+    routine = width == USUAL and moment.raises == 1 and decision.choice != Move.FOLD
+    decision = _conclude(
+        decision.but(by_chart=True), advice, clear=width in (TIGHT, None) or routine
+    )
+    if (
+        decision.choice is None
+        and chart_for(Move.RAISE, moment.raises, None).first_to_hold(scene.hero) == TIGHT
+    ):
+        return decision.but(advice=Move.RAISE)
+    return decision.but(leak=Leak.LOOSE_PREFLOP) if decision.leak == Leak.LOOSE_CALL else decision
+
+
+def _by_price(
+    scene: Scene,
+    moment: Moment,
+    decision: Decision,
+    figures: np.ndarray,
+    *,
+    final: bool,
+    rake: Rake | None,
+) -> Decision:
+    if not final:
+        figures = np.minimum(figures * _worth(scene, moment, decision), 1)
+        decision = decision.but(playable=round(float(figures[USUAL]), 6))
+    if decision.needed is None or decision.pot is None or decision.to_call is None:
+        ample = figures.min() > (decision.needed_at_most or 0.5)
+        return _conclude(decision, Move.CALL, clear=True) if ample else decision
+    calls = figures >= decision.needed
+    decision = _conclude(
+        decision, Move.CALL if calls[USUAL] else Move.FOLD, clear=calls.all() == calls.any()
+    )
+    if decision.leak:
+        gain: Cents = price.call_ev(
+            float(figures[USUAL]), decision.pot or 0, decision.to_call or 0, rake
+        )
+        return decision.but(cost=abs(gain))
+    strong = decision.choice is None and not final and figures.min() >= _WORTH_A_RAISE
+    return decision.but(advice=Move.RAISE) if strong else decision
+
+
+def _worth(scene: Scene, moment: Moment, decision: Decision) -> float:
+    """What equity is worth with chips behind: less for a bluff-catcher, more for a draw."""
+    tier = scene.tier(moment.street) or Tier.AIR
+    keeps = tendencies.keeps(moment.street, tier)
+    if tier not in (Tier.DRAW, Tier.GUTSHOT) or not decision.pot or not decision.to_call:
+        return keeps
+    most, pot = scene.line.effective(moment), decision.pot + decision.to_call
+    behind = pot if most is None else most - (moment.total or 0)
+    return keeps * (1 + min(behind / pot, tendencies.IMPLIED_ODDS))
+
+
+def _conclude(decision: Decision, advice: Move, *, clear: bool) -> Decision:
+    verdict = _VERDICTS[decision.choice, advice] if clear else DecisionVerdict.CLOSE
+    return decision.but(advice=advice, verdict=verdict, leak=_LEAKS.get(verdict))
+
+
+def _worst_case(scene: Scene, street: Street) -> Matchup | None:
+    """How a one-pair hand or a draw fares when it is up against the real thing."""
+    if street in (Street.PREFLOP, Street.RIVER) or scene.hero is None:
+        return None
+    if not Tier.DRAW <= (scene.tier(street) or Tier.AIR) <= Tier.GOOD:
+        return None
+    possible, holdings = free_of(scene.hero), scene.strengths(street).holdings
+    big = {
+        at: held.made
+        for at, held in holdings.items()
+        if possible[at] and held.at_least(Made.TWO_PAIR)
+    }
+    kinds = [_PLURALS[made] for made, _ in Counter(big.values()).most_common() if made in _PLURALS]
+    equity = (
+        scene.share([[masks(scene.hero)], [masks(COMBOS[at]) for at in big]], street)
+        if big
+        else None
+    )
+    return None if equity is None else Matchup(equity=equity, against=naming.listed(kinds[:3]))

@@ -1,0 +1,110 @@
+"""Every computed figure of a hand, in short lines for a model to voice."""
+
+from collections.abc import Iterator
+
+from lyra_poker import naming
+from lyra_poker.hand import HERO, Hand, Move
+from lyra_poker.money import Cents, spell
+from lyra_poker.review.model import Bet, Decision, Play, Review, Sizing
+from lyra_poker.review.summary import OTHER_GAME
+
+
+def facts(hand: Hand, review: Review, symbol: str = "$") -> list[str]:
+    if not hand.holdem:
+        return [OTHER_GAME]
+    figures = _Figures(symbol)
+    lines = [*figures.table(hand), *(f"Impossible: {problem}" for problem in hand.problems)]
+    lines += [figures.bet(bet) for bet in review.bets]
+    lines += [figures.decision(decision) for decision in review.decisions]
+    for missed in review.missed_streets:
+        checked = f"{missed.street.title()}: hero checked {missed.holding} and missed value"
+        lines.append(_line(checked, figures.sizing(missed.best_size), figures.leak(missed)))
+    if all_in := review.all_in:
+        odds = f"All in {naming.on(all_in.street)}: {all_in.equity:.1%} against {all_in.against}"
+        lines.append(_line(odds, figures.money("expected result", all_in.expected_net, True)))
+    if review.leaks:
+        lines.append(f"Leaks, biggest first: {'; '.join(leak.habit for leak in review.leaks)}.")
+    elif review.plays and not hand.problems:
+        lines.append("No leak found.")
+    lines += [f"Assumed: {assumption}" for assumption in hand.assumptions]
+    return [*lines, f"Ask: {review.question}"] if review.question else lines
+
+
+def _line(*parts: str | None) -> str:
+    return "; ".join(filter(None, parts)) + "."
+
+
+def _share(label: str, share: float | None) -> str | None:
+    return None if share is None else label.format(f"{share:.0%}")
+
+
+class _Figures:
+    def __init__(self, symbol: str) -> None:
+        self.symbol = symbol
+
+    def money(self, label: str, cents: Cents | None, signed: bool = False) -> str | None:
+        return None if cents is None else f"{label} {spell(cents, self.symbol, signed=signed)}"
+
+    def table(self, hand: Hand) -> Iterator[str]:
+        for player in hand.players:
+            if player.id == HERO or player.cards or player.made:
+                name = "Hero" if player.id == HERO else "Opponent"
+                seat = f" ({player.position})" if player.position else ""
+                made = (
+                    f"{made.replace('_', ' ')} {naming.on(s)}" for s, made in player.made.items()
+                )
+                cards = naming.hole_cards(player) or "cards not told"
+                yield _line(f"{name}{seat}: {cards}", *made, self.money("stack", player.stack))
+        if hand.board:
+            yield f"Board: {naming.spaced(hand.board)}."
+        result = self.money("hero's result", hand.hero.net if hand.hero else None, signed=True)
+        yield _line(self.money("Final pot", hand.pot) or "Final pot unknown", result)
+
+    def bet(self, bet: Bet) -> str:
+        verb = "raised" if bet.move == Move.RAISE else "bet"
+        did = self.money(f"{verb} to" if bet.move == Move.RAISE else verb, bet.amount) or verb
+        return _line(
+            f"{bet.street.title()}: hero {did}" + (f" with {bet.holding}" if bet.holding else ""),
+            self.money("pot", bet.pot),
+            _share("{} of the pot", bet.share),
+            f"intent {bet.intent}",
+            bet.result and f"{bet.result}" + (f" ({bet.met})" if bet.met else ""),
+            f"verdict {bet.verdict}",
+            _share("beats {} of the hands that continue", bet.worse_calls),
+            _share("needs {} folds", bet.folds_needed),
+            _share("expects {}", bet.folds_expected),
+            self.sizing(bet.best_size) if bet.best_size else None,
+            self.leak(bet),
+        )
+
+    def decision(self, decision: Decision) -> str:
+        did = {Move.CALL: "called", Move.FOLD: "folded", None: "is to act"}[decision.choice]
+        holding = f" with {decision.holding}" if decision.holding else ""
+        shown, worst = decision.shown, decision.worst_case
+        return _line(
+            f"{decision.street.title()}: hero {did}{holding}",
+            self.money("to call", decision.to_call),
+            self.money("pot", decision.pot),
+            _share("needs {}", decision.needed),
+            _share("needs {} at most", decision.needed_at_most),
+            _share("has {} against the range", decision.equity),
+            _share("{} if tight", decision.tight),
+            _share("{} if loose", decision.loose),
+            _share("plays like {} with the betting to come", decision.playable),
+            *(f"range of {story}" for story in decision.ranges),
+            f"{shown.equity:.0%} against the cards shown ({shown.against})" if shown else None,
+            f"{worst.equity:.0%} against {worst.against}" if worst else None,
+            f"verdict {decision.verdict}" + " by the preflop chart" * decision.by_chart,
+            decision.advice and f"advice {decision.advice}",
+            self.leak(decision),
+        )
+
+    def sizing(self, size: Sizing) -> str:
+        amount = f" ({spell(size.amount, self.symbol)})" if size.amount else ""
+        payers = naming.listed(size.paid_by) or "worse hands"
+        best = f"best size {size.share:.0%} of the pot{amount}"
+        return f"{best}, paid by {payers} if villain {size.assumption}"
+
+    def leak(self, play: Play) -> str | None:
+        cost = self.money(", costing about", play.cost and (round(play.cost, -2) or play.cost))
+        return play.leak and f"leak: {play.leak.habit}{cost or ''}"

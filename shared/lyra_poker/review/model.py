@@ -1,0 +1,185 @@
+"""What a review concludes. Equities and shares run from 0 to 1, and an unknown is `None`."""
+
+from enum import StrEnum
+
+from lyra_poker.hand import Move, Street
+from lyra_poker.money import Cents
+from lyra_poker.scene import Matchup
+from lyra_poker.value import Value
+
+
+class Intent(StrEnum):
+    VALUE = "value"
+    BLUFF = "bluff"
+    SEMI_BLUFF = "semi_bluff"
+    PROTECTION = "protection"
+    UNCLEAR = "unclear"
+
+
+class Result(StrEnum):
+    CALLED = "called"
+    FOLDED = "folded"
+    RAISED = "raised"
+
+
+class BetVerdict(StrEnum):
+    """Whether a bet did what it was for. That alone does not make it a leak."""
+
+    GOT_VALUE = "got_value"
+    MISSED_VALUE = "missed_value"
+    VALUE_OWNED = "value_owned"
+    COOLER = "cooler"
+    BLUFF_WORKED = "bluff_worked"
+    BLUFF_FAILED = "bluff_failed"
+    TOOK_THE_POT = "took_the_pot"
+    CALLED = "called"
+    RAISED = "raised"
+    UNKNOWN = "unknown"
+
+
+class DecisionVerdict(StrEnum):
+    GOOD_CALL = "good_call"
+    LOOSE_CALL = "loose_call"
+    GOOD_FOLD = "good_fold"
+    TIGHT_FOLD = "tight_fold"
+    CLOSE = "close"
+    CONTINUE = "continue"
+    """He has yet to act, and should not fold."""
+    FOLD = "fold"
+    """He has yet to act, and should."""
+    UNKNOWN = "unknown"
+
+
+class Leak(StrEnum):
+    """A fault in a decision, whatever came of it."""
+
+    MISSED_VALUE = "missed_value"
+    MISSED_STREET = "missed_street"
+    SMALL_VALUE_BET = "small_value_bet"
+    THIN_VALUE = "thin_value"
+    BAD_BLUFF = "bad_bluff"
+    LOOSE_CALL = "loose_call"
+    TIGHT_FOLD = "tight_fold"
+    LOOSE_PREFLOP = "loose_preflop"
+
+    @property
+    def habit(self) -> str:
+        """The leak as something that a player keeps doing.
+
+        >>> Leak.MISSED_STREET.habit
+        'checking strong hands down'
+        """
+        return _HABITS[self]
+
+
+_HABITS = {
+    Leak.MISSED_VALUE: "folding out the hands that should pay you",
+    Leak.MISSED_STREET: "checking strong hands down",
+    Leak.SMALL_VALUE_BET: "betting too small for value",
+    Leak.THIN_VALUE: "betting hands that only better ones call",
+    Leak.BAD_BLUFF: "bluffing ranges that will not fold",
+    Leak.LOOSE_CALL: "calling without the price",
+    Leak.TIGHT_FOLD: "folding with the price to call",
+    Leak.LOOSE_PREFLOP: "playing too many hands preflop",
+}
+
+
+class Sizing(Value):
+    """The value bet that earns the most."""
+
+    amount: Cents | None
+    share: float
+    paid_by: tuple[str, ...]
+    """The worse hands that would call it, commonest first."""
+    assumption: str
+
+
+class Play(Value):
+    """Something that the hero did, or has to do."""
+
+    street: Street
+    pot: Cents | None = None
+    """Before he acts, with any bet he faces, and without chips that he cannot win."""
+    holding: str | None = None
+    leak: Leak | None = None
+    cost: Cents | None = None
+    """What the leak loses on average, against the usual range."""
+
+
+class Bet(Play):
+    move: Move
+    amount: Cents | None
+    share: float | None
+    """Of the pot; for a raise, of the pot after calling."""
+    all_in: bool
+    intent: Intent
+    result: Result | None
+    verdict: BetVerdict
+    met: str | None = None
+    """The hand that folded, called or raised, where it came to be known."""
+    worse_calls: float | None = None
+    """For a value bet: the share of its calls that it beats."""
+    best_size: Sizing | None = None
+    folds_needed: float | None = None
+    folds_expected: float | None = None
+    """For a river bluff, counted among the hands that beat it."""
+
+
+class MissedStreet(Play):
+    best_size: Sizing
+
+
+class Decision(Play):
+    choice: Move | None
+    """`None` where the story stops with the hero to act."""
+    to_call: Cents | None
+    needed: float | None = None
+    needed_at_most: float | None = None
+    """Where the pot is unknown: the price if it held only the chips that were told."""
+    equity: float | None = None
+    against: str | None = None
+    tight: float | None = None
+    loose: float | None = None
+    ranges: tuple[str, ...] = ()
+    """How each range was arrived at."""
+    playable: float | None = None
+    """`equity` after allowing for the betting to come, where there is any."""
+    by_chart: bool = False
+    """Judged by the preflop chart, since raw equity says little with deep stacks."""
+    shown: Matchup | None = None
+    worst_case: Matchup | None = None
+    """Against just the hands of two pair or better."""
+    advice: Move | None = None
+    verdict: DecisionVerdict = DecisionVerdict.UNKNOWN
+
+
+class AllIn(Value):
+    street: Street
+    equity: float
+    """In the main pot."""
+    against: str
+    expected_net: Cents | None
+    """Over the main pot and the side pots, before rake like the hand's own result."""
+
+
+class Review(Value):
+    bets: tuple[Bet, ...] = ()
+    decisions: tuple[Decision, ...] = ()
+    missed_streets: tuple[MissedStreet, ...] = ()
+    leaks: tuple[Leak, ...] = ()
+    """Biggest first."""
+    all_in: AllIn | None = None
+    question: str | None = None
+    """The one missing detail that could change the verdict."""
+    headline: str = ""
+    summary: str = ""
+
+    @property
+    def plays(self) -> tuple[Play, ...]:
+        return *self.bets, *self.decisions, *self.missed_streets
+
+    @property
+    def missed_value(self) -> bool:
+        """Whether a reply must speak of value."""
+        folded_out = any(bet.verdict == BetVerdict.MISSED_VALUE for bet in self.bets)
+        return folded_out or bool(self.missed_streets) or Leak.SMALL_VALUE_BET in self.leaks

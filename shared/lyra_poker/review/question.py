@@ -1,0 +1,59 @@
+"""The one missing detail that could change the verdict."""
+
+from lyra_poker import naming
+from lyra_poker.hand import HERO, Street
+from lyra_poker.line import STREETS
+from lyra_poker.review.model import Bet, Decision, DecisionVerdict, Intent, Play
+from lyra_poker.scene import Scene
+
+
+def question(scene: Scene, play: Play | None) -> str | None:
+    """What to ask about the play that matters most."""
+    hero = scene.hand.player(HERO)
+    if len(hero.cards) < 2 and not hero.made:
+        return "What were your cards?"
+    if play is None:
+        return "How did the betting go?"
+    if isinstance(play, Bet):
+        return _about_a_bet(scene, play)
+    return _about_a_decision(scene, play) if isinstance(play, Decision) else None
+
+
+def _about_a_bet(scene: Scene, bet: Bet) -> str | None:
+    if bet.street == Street.PREFLOP:
+        return None
+    if bet.intent == Intent.UNCLEAR:
+        return _missing_cards(scene, bet.street)
+    if bet.amount is None:
+        return f"How much did you bet on the {bet.street}?"
+    if bet.pot is None:
+        return f"How big was the pot on the {bet.street}?"
+    return _missing_cards(scene, bet.street)
+
+
+def _about_a_decision(scene: Scene, decision: Decision) -> str | None:
+    if decision.verdict == DecisionVerdict.UNKNOWN:
+        if decision.to_call is None:
+            return f"How much was it to call {naming.on(decision.street)}?"
+        if decision.pot is None:
+            return f"How big was the pot {naming.on(decision.street)}?"
+        return _missing_cards(scene, decision.street)
+    if decision.verdict != DecisionVerdict.CLOSE:
+        return None
+    if decision.playable is not None and all(p.stack is None for p in scene.hand.players):
+        return "How much was left behind?"
+    bettor = next(
+        (m.aggressor for m in reversed(scene.line.moments) if m.street == decision.street), None
+    )
+    if scene.line.pending:
+        bettor = scene.line.pending.aggressor
+    if bettor in (None, HERO, *scene.categories):
+        return None
+    return f"Is {naming.who(scene.hand.player(bettor or HERO))} tight or loose?"
+
+
+def _missing_cards(scene: Scene, street: Street) -> str | None:
+    if scene.hero is None:
+        return "What were your exact cards?"
+    untold = [s for s in STREETS[: STREETS.index(street) + 1] if scene.board(s) is None]
+    return f"What was the {'board' if len(untold) > 1 else untold[0]}?" if untold else None

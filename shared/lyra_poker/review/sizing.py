@@ -1,0 +1,121 @@
+"""Who calls a bet, and so what each size earns."""
+
+from collections import Counter, defaultdict
+from typing import Final
+
+import numpy as np
+
+from lyra_poker import naming
+from lyra_poker.hand import HERO, Made
+from lyra_poker.line import Moment
+from lyra_poker.money import Cents
+from lyra_poker.ranges import tendencies
+from lyra_poker.ranges.charts import USUAL
+from lyra_poker.ranges.strength import COMBOS, Tier
+from lyra_poker.review.model import Sizing
+from lyra_poker.scene import Scene
+
+_SIZES: Final = 0.33, 0.5, 0.66, 0.75, 1.0
+_AS_GOOD: Final = 0.93
+"""A smaller bet that earns this much of the best is preferred: it risks less on a rough model."""
+_WORTH_NAMING: Final = 0.12
+"""The share of the worse calls that a kind of hand needs, to be named."""
+
+
+class Callers:
+    """The ranges that a hero's bet would face. Arrays have a tight, a usual and a loose figure."""
+
+    def __init__(self, scene: Scene, moment: Moment) -> None:
+        self.scene, self.moment = scene, moment
+        live = scene.line.opponents(moment.index, moment.street)
+        able = [id for id in live if not scene.line.is_all_in(id, moment.index)]
+        self.ranges = scene.ranges(able or live, moment.index, moment.street)
+        self.board = scene.strengths(moment.street)
+        self.lead = scene.lead(moment.street)
+
+    def calls(self, share: float | None) -> np.ndarray:
+        """For each opponent, width and combo, the chance that he holds it and continues."""
+        raised = self.moment.raises > 0
+        often = (one.continuing(self.moment, share, raised=raised) for one in self.ranges)
+        return np.array(
+            [r.weights * o[:, self.board.tiers] for r, o in zip(self.ranges, often, strict=True)]
+        )
+
+    def earns(self, share: float) -> np.ndarray:
+        """In pots: what worse hands pay this size, less what better hands take."""
+        return np.asarray(share * (self.calls(share) @ self.lead).sum(axis=0))
+
+    def worse_calls(self, share: float | None) -> np.ndarray:
+        calls = self.calls(share).sum(axis=0)
+        return np.asarray((1 + calls @ self.lead / calls.sum(axis=1)) / 2)
+
+    def folds(self, share: float | None, *, of_better_hands: bool) -> np.ndarray:
+        """How often everyone folds."""
+        counted = (self.lead <= 0) + 1e-9 if of_better_hands else np.ones(len(COMBOS))
+        held = np.array([one.weights for one in self.ranges]) @ counted
+        return np.asarray((1 - self.calls(share) @ counted / held).prod(axis=0))
+
+    def best_size(self) -> Sizing | None:
+        """`None` where no value bet earns anything."""
+        most = self.moment.share_of_pot(self.scene.line.effective(self.moment)) or max(_SIZES)
+        earnings = {min(size, most): self.earns(min(size, most))[USUAL] for size in _SIZES}
+        if (best := max(earnings.values())) <= 0:
+            return None
+        share = next(size for size, earned in earnings.items() if earned >= _AS_GOOD * best)
+        kinds = {one.category for one in self.ranges}
+        kind = kinds.pop() if len(kinds) == 1 else None
+        return Sizing(
+            amount=_amount(self.scene, self.moment, share),
+            share=round(share, 2),
+            paid_by=self._paid_by(share),
+            assumption=f"calls like a {kind or 'typical live'} player",
+        )
+
+    def _paid_by(self, share: float) -> tuple[str, ...]:
+        paying = self.calls(share).sum(axis=0)[USUAL] * (self.lead > 0)
+        kinds: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
+        for at in np.flatnonzero(paying > 1e-5).tolist():
+            held = self.board.holdings[at]
+            kind = str(held) if held.made == Made.NOTHING else held.name
+            kinds[kind][naming.ranks(COMBOS[at])] += paying[at]
+        mine = self.scene.holding(HERO, self.moment.street)
+        named = []
+        for kind, hands in sorted(kinds.items(), key=lambda item: -sum(item[1].values()))[:2]:
+            if sum(hands.values()) >= _WORTH_NAMING * paying.sum():
+                examples = ", ".join(hand for hand, _ in Counter(hands).most_common(2))
+                name = (
+                    f"a worse {kind.split(' ', 1)[1] if kind.startswith(('a ', 'an ')) else kind}"
+                )
+                same = mine is not None and kind == mine.name and kind != "trips"
+                named.append(
+                    kind
+                    if "flush" in kind and "draw" in kind
+                    else f"{name if same else kind} ({examples})"
+                )
+        return tuple(named)
+
+
+def size_for_a_pair(scene: Scene, moment: Moment) -> Sizing:
+    """With no board to go on: the size that earns the most from a middling pair."""
+
+    def earns(share: float) -> float:
+        often = tendencies.continues(moment.street, share, raised=moment.raises > 0)
+        return float(share * often[USUAL, [Tier.WEAK, Tier.MEDIUM]].sum())
+
+    share = max(_SIZES, key=earns)
+    return Sizing(
+        amount=_amount(scene, moment, share),
+        share=share,
+        paid_by=("a middling pair",),
+        assumption="calls like a typical live player",
+    )
+
+
+def _amount(scene: Scene, moment: Moment, share: float) -> Cents | None:
+    """The bet in round chips, or all that is left."""
+    if moment.pot_if_called is None or moment.level is None:
+        return None
+    exact = moment.level + share * moment.pot_if_called
+    chip = 500 if exact >= 2500 else 100 if exact >= 500 else 1
+    most = scene.line.effective(moment)
+    return most if most and exact >= most - chip else round(exact / chip) * chip

@@ -1,0 +1,112 @@
+"""The calculator: equities and prices for a spot that the player types in."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Final
+
+from lyra_poker import price
+from lyra_poker.cards import UNKNOWN_SUIT, Card
+from lyra_poker.equity import Equities, Seat, equities, parse_range
+from lyra_poker.money import Cents
+from lyra_poker.rake import Rake
+
+MOST_PLAYERS: Final = 6
+LONGEST_FIELD: Final = 2000
+_HAND_SIZES: Final = 2, 4, 5, 6
+_ANY_TWO: Final = {"any", "any two", "random"}
+_CARD: Final = re.compile(r"([2-9TJQKA])([CDHS?]?)")
+_SPELLINGS: Final = str.maketrans("♣♦♥❤♠", "cdhhs", "\ufe0f[]")
+
+
+class Analysis(Equities):
+    """The prices are those of the first hand."""
+
+    needed: float | None = None
+    call_ev: Cents | None = None
+    folds_needed: float | None = None
+    """How often `bet` must win at once, as a pure bluff."""
+    stack_to_pot: float | None = None
+
+
+def analyze_spot(
+    hands: Sequence[str],
+    board: str = "",
+    dead: str = "",
+    pot: Cents | None = None,
+    to_call: Cents | None = None,
+    *,
+    bet: Cents | None = None,
+    stack: Cents | None = None,
+    rake: Rake | None = None,
+) -> Analysis:
+    """Hold'em hands or ranges, or Omaha hands. `pot` includes the bet faced.
+
+    Raises `ValueError` with a message for the player.
+
+    >>> spot = analyze_spot(["AhKh", "QsQd"], "2c 7d 9h Ts", pot=15000, to_call=5000)
+    >>> spot.equities, spot.needed, spot.call_ev
+    ((0.136364, 0.863636), 0.25, -2273)
+    """
+    if not 2 <= len(hands) <= MOST_PLAYERS:
+        raise ValueError("Give two to six hands or ranges.")
+    if any(len(field) > LONGEST_FIELD for field in (*hands, board, dead)):
+        raise ValueError(f"A hand, range or board may have {LONGEST_FIELD:,} characters at most.")
+    _check_amounts(pot, to_call, bet, stack)
+    result = _equities([_seat(hand) for hand in hands], _cards(board), _cards(dead))
+    analysis = Analysis(**dict(result))
+    if pot and to_call is not None:
+        analysis = analysis.but(
+            needed=price.equity_needed(pot, to_call, rake),
+            call_ev=price.call_ev(result.equities[0], pot, to_call, rake),
+        )
+    if pot and bet:
+        analysis = analysis.but(folds_needed=price.folds_needed(pot, bet, rake))
+    if pot and stack is not None:
+        analysis = analysis.but(stack_to_pot=round(stack / pot, 2))
+    return analysis
+
+
+def _check_amounts(pot: Cents | None, to_call: Cents | None, *others: Cents | None) -> None:
+    if any(amount and amount < 0 for amount in (pot, to_call, *others)):
+        raise ValueError("An amount cannot be negative.")
+    if pot is not None and to_call is not None and to_call > pot:
+        raise ValueError("The pot includes the bet you face, so it cannot be less than the call.")
+
+
+def _equities(seats: list[Seat], board: list[Card], dead: list[Card]) -> Equities:
+    if len({len(seat[0]) for seat in seats}) > 1:
+        raise ValueError("Every hand needs the same number of cards: two, or four for Omaha.")
+    if len(board) > 5:
+        raise ValueError("A board has five cards at most.")
+    if any(card[1] == UNKNOWN_SUIT for card in dead):
+        raise ValueError("Dead cards need their suits, such as Ah 7c.")
+    named = [card for card in board + dead if card[1] != UNKNOWN_SUIT]
+    if twice := next((card for card in named if named.count(card) > 1), None):
+        raise ValueError(f"The {twice} is there twice.")
+    try:
+        return equities(seats, board, dead)
+    except ValueError as error:
+        raise ValueError("Those hands cannot all be dealt: they need the same cards.") from error
+
+
+def _plain(text: str) -> str:
+    return text.translate(_SPELLINGS).replace("10", "T").strip()
+
+
+def _seat(text: str) -> Seat:
+    plain = "**" if text.strip().lower() in _ANY_TWO else _plain(text).replace(UNKNOWN_SUIT, " ")
+    for size in _HAND_SIZES:
+        with suppress(ValueError):
+            return parse_range(plain, size)
+    raise ValueError(
+        f'"{text[:40]}" is not a hand or a range. Write two different cards, such as AhKh or 77, '
+        "or a range, such as 22+,AQs+."
+    )
+
+
+def _cards(text: str) -> list[Card]:
+    plain = re.sub(r"[\s,-]", "", _plain(text)).upper()
+    if _CARD.sub("", plain):
+        raise ValueError(f'"{text[:40]}" is not a list of cards. Write them as 4h5c3c, or K72.')
+    return [Card(rank + (suit.lower() or UNKNOWN_SUIT)) for rank, suit in _CARD.findall(plain)]
