@@ -1,0 +1,1 @@
+"""Who is meant: references found in a message, and resolved against the files."""

@@ -1,0 +1,60 @@
+"""General facts about first names: the 1990 US census lists, and common short forms."""
+
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Final, Literal
+
+from nicknames import NickNamer
+
+from lyra_scouting.identity.words import vocabulary
+from lyra_shared.looks.english import look_up
+from lyra_shared.looks.lexicon import lexicon
+
+Sex = Literal["man", "woman"]
+
+# Pat and Chris stay undecided at this ratio; Mike and Denise do not.
+LOPSIDED: Final = 20
+
+
+@cache
+def _census(sex: Literal["male", "female"]) -> dict[str, float]:
+    """The percentage of that sex who bear each name."""
+    rows = (files("names") / f"dist.{sex}.first").read_text("ascii").lower().splitlines()
+    return {name: float(share) for name, share, *_ in map(str.split, rows)}
+
+
+@cache
+def _short_forms() -> NickNamer:
+    return NickNamer()
+
+
+def is_given_name(word: str) -> bool:
+    return word in _census("male") or word in _census("female")
+
+
+def sex_of(word: str) -> Sex | None:
+    men, women = _census("male").get(word, 0), _census("female").get(word, 0)
+    if is_ordinary(word) and not men:
+        return None  # "Sunny" and "Diamond" are anyone's nickname.
+    return "man" if men > LOPSIDED * women else "woman" if women > LOPSIDED * men else None
+
+
+def other_forms(word: str) -> set[str]:
+    """Michael for Mike, and Mike for Michael."""
+    return _short_forms().nicknames_of(word) | _short_forms().canonicals_of(word)
+
+
+@lru_cache(maxsize=16384)
+def is_ordinary(word: str) -> bool:
+    """Whether the word has an everyday meaning, so that only context can make it a name."""
+    words = vocabulary()
+    if word in words.only_names:
+        return False
+    lists = words.grammar, words.poker, words.cards, words.people, words.staff, words.wagers
+    return (
+        not word.isalpha()
+        or look_up(word).ordinary
+        or word in lexicon().grammar
+        or any(word in listed for listed in (*lists, words.possessives, words.asides))
+        or lexicon().find([word]) is not None
+    )

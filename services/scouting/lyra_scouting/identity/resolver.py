@@ -1,0 +1,198 @@
+"""Decides who a mention is. Vectors only make the shortlist; traits and names decide."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+from typing import Final
+
+import numpy as np
+
+from lyra_poker.value import Value
+from lyra_scouting.identity.given_names import sex_of
+from lyra_scouting.identity.mentions import Mention
+from lyra_scouting.identity.names import Bearer, Fit, name_words
+from lyra_scouting.identity.roster import Profile, Roster
+from lyra_shared.embedder import Embedder, Vectors
+from lyra_shared.looks.likeness import Comparison, Sighting, compare, sightings
+from lyra_shared.looks.people import paraphrased
+
+# Weights are the looks lexicon's. A goatee, or a hoodie with its colour, is this distinctive;
+# a beard, a tattoo or a hoodie alone is not.
+DISTINCTIVE: Final = 0.5
+# The least that makes somebody worth asking about: "the guy in the cap".
+SUGGESTIVE: Final = 0.15
+# What the best must have over the runner-up: one telling detail, such as a colour.
+MARGIN: Final = 0.2
+# How much may be said that the file lacks, as a share of what it confirms.
+UNCONFIRMED_SHARE: Final = 0.6
+# Descriptors fetched for each one said. It must be enough to bring in every rival.
+SHORTLIST: Final = 24
+MOST_CANDIDATES: Final = 3
+
+
+class Outcome(StrEnum):
+    MATCH = "match"
+    AMBIGUOUS = "ambiguous"
+    GENERIC = "generic"
+    NEW = "new"
+
+
+class Basis(StrEnum):
+    NAME = "name"
+    LOOKS = "looks"
+    PHRASING = "phrasing"
+
+
+class Resolution(Value):
+    """Only a match has a player and a basis. A new man's candidates are his look-alikes."""
+
+    outcome: Outcome
+    player_id: str | None = None
+    basis: Basis | None = None
+    candidates: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class _Suspect:
+    profile: Profile
+    known: list[Sighting]
+    comparison: Comparison
+
+    @property
+    def agreed(self) -> float:
+        return self.comparison.agreed
+
+    @property
+    def convincing(self) -> bool:
+        comparison = self.comparison
+        explained = comparison.unconfirmed <= UNCONFIRMED_SHARE * self.agreed
+        return self.agreed >= DISTINCTIVE - 0.01 and explained and not comparison.doubted
+
+
+def resolve(
+    mention: Mention, venue: str, roster: Roster, embedder: Embedder, now: datetime
+) -> Resolution:
+    """Who is meant, at this venue. A name alone, or a generic description, embeds nothing."""
+    identifying = mention.name or any(not trait.generic for trait in mention.traits)
+    if not identifying:
+        return Resolution(outcome=Outcome.GENERIC)
+    confirmed = roster.confirmed_as(mention.phrasing, venue)
+    if len(confirmed) == 1 and not mention.stranger:
+        return _match(confirmed[0], Basis.PHRASING)
+    resolution = _by_name(mention, venue, roster, now) or _by_looks(
+        mention, venue, roster, embedder, now
+    )
+    if mention.stranger and resolution.outcome == Outcome.MATCH:
+        return Resolution(outcome=Outcome.AMBIGUOUS, candidates=resolution.candidates)
+    return resolution
+
+
+def _by_name(mention: Mention, venue: str, roster: Roster, now: datetime) -> Resolution | None:
+    """None where nobody on file could bear the name."""
+    bearers = roster.names.bearers(mention.name) if mention.name else []
+    # A full name or a nickname travels. A first name only counts in this room.
+    tiers = (
+        [b for b in bearers if b.venue == venue and b.fit >= Fit.PART],
+        [b for b in bearers if b.venue != venue and b.fit == Fit.WHOLE],
+        [b for b in bearers if b.venue == venue and b.fit == Fit.NEAR],
+        [b for b in bearers if b.venue != venue and b.fit == Fit.PART][:SHORTLIST],
+    )
+    for rank, tier in enumerate(tiers):
+        if suspects := _suspects(mention, _profiles(tier, roster), now):
+            best = suspects[0]
+            alone = rank < 2 and len(suspects) == 1 and not best.comparison.doubted
+            needed = SUGGESTIVE if rank < 2 else DISTINCTIVE
+            if alone or (best.agreed >= needed and _stands_out(suspects, SUGGESTIVE)):
+                return _match(best.profile, Basis.NAME)
+            return _undecided(Outcome.AMBIGUOUS, suspects)
+    return None
+
+
+def _profiles(bearers: Iterable[Bearer], roster: Roster) -> list[Profile]:
+    return [roster.profile(bearer.player_id) for bearer in bearers]
+
+
+def _by_looks(
+    mention: Mention, venue: str, roster: Roster, embedder: Embedder, now: datetime
+) -> Resolution:
+    weight = sum(trait.weight for trait in mention.traits if not trait.generic)
+    nobody = Outcome.NEW if mention.name or weight >= DISTINCTIVE - 0.01 else Outcome.GENERIC
+    if weight < SUGGESTIVE:
+        return Resolution(outcome=nobody)
+    vectors = _vectors(mention, embedder)
+
+    def among(profiles: Sequence[Profile]) -> list[_Suspect]:
+        # A man who goes by another name is somebody else.
+        return _suspects(mention, [p for p in profiles if not (mention.name and p.name)], now)
+
+    here = among(roster.nearest(vectors, venue, SHORTLIST))
+    if here and here[0].convincing and _stands_out(here, MARGIN):
+        return _match(here[0].profile, Basis.LOOKS)
+    least = max(SUGGESTIVE, min(weight / 3, DISTINCTIVE)) - 0.01
+    possible = [s for s in here if s.agreed >= least] or [
+        s for s in here if paraphrased(s.comparison, s.known, embedder) >= least
+    ]
+    if possible:
+        return _undecided(Outcome.AMBIGUOUS, possible)
+    if nobody == Outcome.GENERIC:
+        return Resolution(outcome=nobody)
+    travellers = [
+        s for s in among(roster.nearest_elsewhere(vectors, venue, SHORTLIST)) if s.convincing
+    ]
+    return _undecided(nobody, travellers + [s for s in here if s.agreed >= SUGGESTIVE])
+
+
+def _vectors(mention: Mention, embedder: Embedder) -> Vectors:
+    """Each trait as it was said, and in the lexicon's words: "throat ink", "neck tattoo"."""
+    texts = [
+        text
+        for trait in mention.traits
+        if not trait.generic and not trait.negated
+        for text in (trait.text, " ".join(t.name for t in (*trait.details, trait.feature) if t))
+    ]
+    return np.stack([embedder.one(text) for text in dict.fromkeys(texts)])
+
+
+def _suspects(mention: Mention, profiles: Iterable[Profile], now: datetime) -> list[_Suspect]:
+    """Those whom nothing rules out, best first."""
+    traits, phrasing = mention.traits, mention.phrasing
+    suspects = []
+    for profile in profiles:
+        known = _known(profile, now)
+        comparison = compare(traits, known)
+        if not comparison.contradictions and phrasing not in profile.denied:
+            suspects.append(_Suspect(profile, known, comparison))
+    return sorted(
+        suspects,
+        key=lambda s: (-s.agreed, s.comparison.doubted, -s.comparison.generic_agreed, s.profile.id),
+    )
+
+
+def _known(profile: Profile, now: datetime) -> list[Sighting]:
+    known = sightings([*profile.descriptors, *(f"no {text}" for text in profile.lacks)], now)
+    stated = any(s.trait.feature and s.trait.feature.family.name == "sex" for s in known)
+    sexes = (
+        []
+        if stated
+        else [sex for word in name_words(profile.name or "")[:1] if (sex := sex_of(word))]
+    )
+    return known + sightings(sexes)
+
+
+def _stands_out(suspects: Sequence[_Suspect], margin: float) -> bool:
+    best, *rest = suspects
+    clear = all(best.agreed - rival.agreed >= margin - 0.01 for rival in rest)
+    return clear and not best.comparison.doubted
+
+
+def _match(profile: Profile, basis: Basis) -> Resolution:
+    return Resolution(
+        outcome=Outcome.MATCH, player_id=profile.id, basis=basis, candidates=(profile.id,)
+    )
+
+
+def _undecided(outcome: Outcome, suspects: Sequence[_Suspect]) -> Resolution:
+    return Resolution(
+        outcome=outcome, candidates=tuple(s.profile.id for s in suspects[:MOST_CANDIDATES])
+    )

@@ -1,0 +1,46 @@
+"""What the resolver needs to know of the files. The service provides it from its stores."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from lyra_poker.value import Value
+from lyra_scouting.identity.names import Names
+from lyra_shared.embedder import Vectors
+from lyra_shared.looks import Descriptor
+
+
+class Profile(Value):
+    """The part of an opponent's file that says who he is."""
+
+    id: str
+    venue: str
+    name: str | None = None
+    nicknames: tuple[str, ...] = ()
+    descriptors: tuple[Descriptor, ...] = ()
+    # Values of `Mention.phrasing` that the player said are him, and are not him.
+    confirmed: frozenset[str] = frozenset()
+    denied: frozenset[str] = frozenset()
+    # Descriptors that belong to somebody he was mistaken for.
+    lacks: tuple[str, ...] = ()
+
+
+class Roster(Protocol):
+    """Only files that stand on their own: none that was deleted, or merged into another.
+
+    Venues are compared with `==`, so give each room one spelling here, in `names` and to `resolve`.
+    """
+
+    @property
+    def names(self) -> Names: ...
+
+    def profile(self, player_id: str) -> Profile:
+        """The profile of anyone who is in `names`."""
+
+    def confirmed_as(self, phrasing: str, venue: str) -> Sequence[Profile]:
+        """Those at this venue whose `confirmed` holds the phrasing."""
+
+    def nearest(self, vectors: Vectors, venue: str, limit: int) -> Sequence[Profile]:
+        """For each row, the owners of the `limit` nearest descriptors at this venue; each once."""
+
+    def nearest_elsewhere(self, vectors: Vectors, venue: str, limit: int) -> Sequence[Profile]:
+        """The same, from every other venue."""

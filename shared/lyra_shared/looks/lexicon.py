@@ -1,0 +1,154 @@
+"""The vocabulary of looks, loaded from the files in `words/`."""
+
+import tomllib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from lyra_poker.value import Value
+from lyra_shared.looks.english import infinitive, singular
+
+
+class Family(Value):
+    """One table of features.toml or details.toml, which explain the fields."""
+
+    name: str
+    detail: bool
+    weight: float
+    exclusive: bool = False
+    worn: bool = False
+    plain: bool = False
+    generic: bool = False
+    opposites: tuple[frozenset[str], ...] = ()
+    weights: dict[str, float] = {}
+    kinds: dict[str, str] = {}
+    others: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    """One meaning, however it was worded. Its path runs from the general to the particular."""
+
+    family: Family = field(compare=False, repr=False)
+    path: tuple[str, ...]
+
+    @property
+    def name(self) -> str:
+        return self.path[-1]
+
+    @property
+    def weight(self) -> float:
+        return self.family.weights.get("/".join(self.path), self.family.weight)
+
+    def covers(self, other: "Term") -> bool:
+        """Whether `other` is this, or a kind of it: a hat covers a fedora."""
+        return self.family is other.family and other.path[: len(self.path)] == self.path
+
+    def overlaps(self, other: "Term") -> bool:
+        return self.covers(other) or other.covers(self)
+
+    def excludes(self, other: "Term") -> bool:
+        """Whether one man cannot have both at once."""
+        if self.family is not other.family or self.overlaps(other):
+            return False
+        return self.family.exclusive or {self.name, other.name} in self.family.opposites
+
+
+@dataclass(slots=True)
+class _Node:
+    """A trie over words, so that the longest phrase wins: "bow tie" before "tie"."""
+
+    after: dict[str, "_Node"] = field(default_factory=dict)
+    terms: tuple[Term, ...] = ()
+    means: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A phrase found in the lexicon: its meanings, or the wording to read in its place."""
+
+    length: int
+    terms: tuple[Term, ...]
+    means: str | None
+
+
+def word_list(text: str) -> list[str]:
+    """The entries of a comma-separated list in a vocabulary file."""
+    return [" ".join(entry.split()) for entry in text.split(",") if entry.strip()]
+
+
+class Lexicon:
+    def __init__(self) -> None:
+        phrasing = _load("phrasing")
+        self.skipped = frozenset(word_list(phrasing["skipped"]))
+        self.negations = frozenset(word_list(phrasing["negations"]))
+        self.breaks = frozenset(word_list(phrasing["breaks"]))
+        self.links = frozenset(word_list(phrasing["links"]))
+        self.filler = frozenset(word_list(phrasing["filler"]))
+        self.grammar = self.skipped | self.negations | self.breaks | self.links | self.filler
+        self.alone: dict[str, str] = phrasing["alone"]
+        self.families = {
+            name: Family(name=name, detail=source == "details", **table)
+            for source in ("features", "details")
+            for name, table in _load(source).items()
+        }
+        self._root = _Node()
+        for family in self.families.values():
+            for phrase, term in _wordings(family):
+                node = self._node(phrase)
+                node.terms = (*(t for t in node.terms if t.family is not family), term)
+        for phrase, means in phrasing["means"].items():
+            self._node(phrase).means = means
+
+    def term(self, name: str) -> Term:
+        """The term that goes by this name."""
+        return self._node(name).terms[0]
+
+    def find(self, words: Sequence[str], start: int = 0) -> Entry | None:
+        """The longest phrase that begins at `start`, in any inflection."""
+        first = words[start]
+        found = [
+            entry
+            for form in dict.fromkeys((first, singular(first), f"to {infinitive(first)}"))
+            if (node := self._root.after.get(form))
+            for entry in self._walk(node, words, start + 1, 1)
+            # "Watches" is a filler verb before it is the plural of a wristwatch.
+            if form == first or entry.length > 1 or first not in self.filler
+        ]
+        return max(found, key=lambda entry: entry.length, default=None)
+
+    def _walk(self, node: _Node, words: Sequence[str], at: int, length: int) -> Iterator[Entry]:
+        if node.terms or node.means:
+            yield Entry(length, node.terms, node.means)
+        if node.after and at < len(words):
+            if words[at] in self.skipped and at + 1 < len(words):
+                at, length = at + 1, length + 1
+            if after := node.after.get(words[at]) or node.after.get(singular(words[at])):
+                yield from self._walk(after, words, at + 1, length + 1)
+
+    def _node(self, phrase: str) -> _Node:
+        words = phrase.split()
+        if words[0] == "to":
+            words[:2] = [f"to {words[1]}"]
+        node = self._root
+        for word in words:
+            node = node.after.setdefault(word, _Node())
+        return node
+
+
+def _wordings(family: Family) -> Iterator[tuple[str, Term]]:
+    for path, synonyms in (dict.fromkeys(word_list(family.others), "") | family.kinds).items():
+        term = Term(family, tuple(path.split("/")))
+        for phrase in (term.name, *word_list(synonyms)):
+            yield phrase, term
+
+
+def _load(name: str) -> dict[str, Any]:
+    return tomllib.loads((files("lyra_shared.looks") / "words" / f"{name}.toml").read_text("utf-8"))
+
+
+@cache
+def lexicon() -> Lexicon:
+    return Lexicon()

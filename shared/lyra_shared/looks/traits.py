@@ -1,0 +1,230 @@
+"""Reads a description into traits: "koi inked on his arm" is a tattoo, of a koi, on an arm."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import Final
+
+from lyra_shared.looks.english import fold, look_up, root, tokenize
+from lyra_shared.looks.lexicon import Term, lexicon
+
+_HEIGHT: Final = re.compile(r"\b([4-7]|five|six|seven)(?:['’]|[ -]?(?:foot|feet|ft)\b)[ -]?(\w*)")
+_AGE: Final = re.compile(r"\b([1-9]\d)(?:['’]?s|ish|yo|[ -]?(?:years?|yrs?)[ -]old)?\b")
+_NUMBERS: Final = "zero one two three four five six seven eight nine ten eleven".split()  # noqa: SIM905
+
+
+@dataclass(frozen=True, slots=True)
+class Trait:
+    """One thing about a person. Without a feature it is only its details: "the Steelers guy"."""
+
+    feature: Term | None
+    details: tuple[Term, ...] = ()
+    negated: bool = False
+    text: str = field(default="", compare=False)
+
+    @property
+    def generic(self) -> bool:
+        """Age, race, sex and plain glasses."""
+        marked = any(detail.family.name != "size" for detail in self.details)
+        return self.feature is not None and self.feature.family.generic and not marked
+
+    @property
+    def worn(self) -> bool:
+        return self.feature is not None and self.feature.family.worn
+
+    @property
+    def weight(self) -> float:
+        """How far it singles someone out, from 0 to 1."""
+        if self.negated:
+            return 0.0
+        return min(1.0, sum(t.weight for t in (self.feature, *self.details) if t is not None))
+
+
+def is_unknown(term: Term) -> bool:
+    """Whether this is a word that the lexicon lacks, which stands for itself."""
+    return term.family.name in ("thing", "quality")
+
+
+@lru_cache(maxsize=32768)
+def read(description: str) -> tuple[Trait, ...]:
+    """The traits in a stored descriptor, or in a whole referring phrase.
+
+    >>> [trait.text for trait in read("the big dude with ink on his throat")]
+    ['heavyset', 'man', 'ink on his throat']
+    """
+    reader = _Reader()
+    for piece in _pieces(_spell_out_numbers(description)):
+        reader.take(piece)
+    return tuple(dict.fromkeys(reader.finish()))
+
+
+@dataclass(frozen=True, slots=True)
+class _Piece:
+    """A word or lexicon phrase, and its possible meanings: "eyebrow" is a place, or a feature."""
+
+    text: str
+    word: str
+    terms: tuple[Term, ...] = ()
+
+    @property
+    def feature(self) -> Term | None:
+        return next((term for term in self.terms if not term.family.detail), None)
+
+    @property
+    def detail(self) -> Term | None:
+        return next((term for term in self.terms if term.family.detail), None)
+
+
+def _pieces(text: str, rewrite: bool = True) -> Iterator[_Piece]:
+    vocabulary = lexicon()
+    tokens = tokenize(text)
+    words = [fold(token[0]) for token in tokens]
+    at = 0
+    while at < len(words):
+        entry = vocabulary.find(words, at)
+        end = at + (entry.length if entry else 1)
+        said = text[tokens[at].start() : tokens[end - 1].end()]
+        if entry and entry.means and rewrite:
+            yield from _reworded(said, entry.means)
+        else:
+            yield _Piece(
+                said, " ".join(words[at:end]), entry.terms if entry else _unknown(words[at])
+            )
+        at = end
+
+
+def _reworded(said: str, means: str) -> list[_Piece]:
+    """The pieces of what a phrase means, in the player's own words where it is one feature."""
+    pieces = list(_pieces(means, rewrite=False))
+    features = [piece.feature for piece in pieces if piece.feature and not piece.detail]
+    if len(features) != 1 or features[0].family.generic:
+        return pieces
+    return [replace(piece, text=said if piece is pieces[-1] else "") for piece in pieces]
+
+
+def _unknown(word: str) -> tuple[Term, ...]:
+    vocabulary = lexicon()
+    if not word.isalpha() or len(word) < 3 or word in vocabulary.grammar:
+        return ()
+    known = look_up(word)
+    quality = known.adjective or known.adverb or (known.verb is not None and known.noun is None)
+    return (Term(vocabulary.families["quality" if quality else "thing"], (root(word),)),)
+
+
+class _Reader:
+    """Gathers pieces into traits. Details wait for their feature, or join the one before."""
+
+    def __init__(self) -> None:
+        self._traits: list[Trait] = []
+        self._pieces: list[_Piece] = []
+        self._feature: Term | None = None
+        self._feature_at = 0
+        self._negated = False
+
+    def take(self, piece: _Piece) -> None:
+        vocabulary = lexicon()
+        if piece.word in vocabulary.negations:
+            self._close()
+            self._negated = True
+        elif piece.word in vocabulary.breaks or not piece.word[:1].isalnum():
+            self._close()
+        elif piece.feature and not piece.detail:
+            self._take_feature(piece, piece.feature)
+        else:
+            self._pieces.append(piece)
+
+    def finish(self) -> list[Trait]:
+        self._close()
+        return self._traits
+
+    def _take_feature(self, piece: _Piece, feature: Term) -> None:
+        if self._feature and self._feature.overlaps(feature):
+            # One thing named twice: "polo shirt", "hair in a bun".
+            self._feature = feature if self._feature.covers(feature) else self._feature
+        elif feature.family.plain:
+            self._close()
+            self._feature = feature
+        else:
+            carried = self._split_off_details()
+            self._close()
+            self._pieces, self._feature = carried, feature
+        self._pieces.append(piece)
+        self._feature_at = len(self._pieces)
+        if feature.family.plain:
+            self._close()
+
+    def _split_off_details(self) -> list[_Piece]:
+        """Take the waiting details that describe the next feature, not the last one."""
+        start = self._feature_at if self._feature else 0
+        if self._feature:
+            # In "scar on chin red cap", the place belongs with the scar.
+            for at in range(start + 1, len(self._pieces)):
+                detail = self._pieces[at].detail
+                linked = any(p.word in lexicon().links for p in self._pieces[start:at])
+                if linked and detail and detail.family.name == "place":
+                    start = at + 1
+        carried, self._pieces = self._pieces[start:], self._pieces[:start]
+        return carried
+
+    def _close(self) -> None:
+        pieces, feature = self._pieces, self._feature
+        self._pieces, self._feature = [], None
+        if not any(piece.terms for piece in pieces):
+            return
+        if feature is None:
+            feature = next((p.feature for p in reversed(pieces) if p.feature), None)
+        if feature is None:
+            pieces = self._take_lone_details(pieces)
+        named = [p for p in pieces if p.feature is None or p.feature != feature]
+        details = tuple(dict.fromkeys(p.detail for p in named if p.detail))
+        if feature is None and any(detail.family.name == "origin" for detail in details):
+            feature = lexicon().term("accent")
+        if feature or any(d.family.name not in ("size", "side", "place") for d in details):
+            self._add(Trait(feature, details, text=_wording(pieces, feature)))
+        self._negated = False
+
+    def _take_lone_details(self, pieces: list[_Piece]) -> list[_Piece]:
+        """Read the details that describe the man himself, and return the rest."""
+        alone = lexicon().alone
+        if any(p.detail and p.detail.family.name in ("thing", "emblem") for p in pieces):
+            return pieces
+        for piece in pieces:
+            if piece.word in alone:
+                for trait in read(alone[piece.word]):
+                    self._add(replace(trait, text=piece.text) if trait.generic else trait)
+        return [piece for piece in pieces if piece.word not in alone]
+
+    def _add(self, trait: Trait) -> None:
+        if self._negated:
+            trait = replace(trait, negated=True, text=f"no {trait.text}")
+        self._traits.append(trait)
+
+
+def _wording(pieces: Sequence[_Piece], feature: Term | None) -> str:
+    """The words as a file would store them, without the small talk at either end."""
+    if feature and feature.family.name == "sex":
+        return feature.name
+    meant = [at for at, piece in enumerate(pieces) if piece.terms]
+    return " ".join(piece.text for piece in pieces[meant[0] : meant[-1] + 1] if piece.text)
+
+
+def _spell_out_numbers(text: str) -> str:
+    return _AGE.sub(_age, _HEIGHT.sub(_height, text))
+
+
+def _age(match: re.Match[str]) -> str:
+    years = int(match[1])
+    bands = ((30, "young"), (40, "thirties"), (60, "middle-aged"), (100, "old"))
+    return next(band for limit, band in bands if years < limit) if years >= 18 else match[0]
+
+
+def _height(match: re.Match[str]) -> str:
+    feet, inches = (
+        int(part) if part.isdecimal() else _NUMBERS.index(part) if part in _NUMBERS else None
+        for part in match.groups()
+    )
+    total = 12 * (feet or 0) + (inches or 0)
+    bands = ((66, "short stature"), (73, ""), (77, "tall"))
+    band = next((band for limit, band in bands if total < limit), "very tall")
+    return band if inches is not None else f"{band} {match[2]}"
