@@ -46,7 +46,8 @@ class Embedder:
         """One row for each text."""
         rows = np.array(list(self._model.embed(texts, batch_size=32)), dtype=np.float32)
         rows = rows.reshape(len(texts), self.size)
-        return rows / np.linalg.norm(rows, axis=1, keepdims=True)
+        rows /= np.linalg.norm(rows, axis=1, keepdims=True)
+        return rows
 
     def _embed_one(self, text: str) -> Vectors:
-        return np.asarray(self.many([text])[0])
+        return self.many([text]).ravel()

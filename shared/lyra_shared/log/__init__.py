@@ -1,0 +1,11 @@
+"""The log, and the one way in which services follow it, decide on it and ask each other.
+
+- `messages`: requests, events, queries and answers, and how they are written down.
+- `stream`: appending to the JetStream stream and following it.
+- `store`: a service's SQLite read model, with its checkpoint.
+- `rules`: a domain as pure functions, with no bus in sight.
+- `follower`: folds the log into a store, and knows which requests are still open.
+- `decider`: gives each open request exactly one outcome.
+- `service`: runs all of these as a process.
+- `client`: writes to services and reads from them.
+"""

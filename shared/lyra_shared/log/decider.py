@@ -1,0 +1,75 @@
+"""Gives each open request exactly one outcome, one request at a time."""
+
+import asyncio
+import sqlite3
+from typing import Generic, TypeVar
+
+import structlog
+
+from lyra_shared.log import subjects
+from lyra_shared.log.follower import Follower
+from lyra_shared.log.messages import Envelope, Event, Refusal, Stamp
+from lyra_shared.log.rules import Rules
+from lyra_shared.log.store import Store
+from lyra_shared.log.stream import Log, Overtaken, Record
+from lyra_shared.refusals import Reason, Refused, invalid
+
+S = TypeVar("S", bound=Store)
+
+logger = structlog.get_logger()
+
+
+class Decider(Generic[S]):
+    def __init__(
+        self, name: str, log: Log, state: S, rules: Rules[S], follower: Follower[S]
+    ) -> None:
+        self._subject = subjects.events(name)
+        self._log, self._state, self._rules, self._follower = log, state, rules, follower
+        self._kinds = {kind.__name__: kind for kind in rules.decisions}
+
+    async def run(self) -> None:
+        follower = self._follower
+        while True:
+            await follower.until(lambda: follower.caught_up and follower.open_requests)
+            id, request = next(iter(follower.open_requests.items()))
+            with structlog.contextvars.bound_contextvars(request_id=id, cause=None):
+                try:
+                    sequence = await self._append(id, self._decide(request))
+                except Overtaken:
+                    sequence = await self._log.end()
+                except Refused:  # The bus is away or full. The outcome may have landed even so.
+                    await asyncio.sleep(0.25)
+                    sequence = await self._log.end()
+            await follower.reach(sequence)
+
+    def _decide(self, record: Record) -> Event:
+        try:
+            envelope = Envelope.model_validate_json(record.body)
+            kind = self._kinds[envelope.type]
+            request = envelope.open(kind)
+        except (KeyError, ValueError):
+            return Refusal.of(invalid("malformed_request", "Lyra could not read that request."))
+        structlog.contextvars.bind_contextvars(cause=envelope.cause)
+        stamp = Stamp(request_id=envelope.request_id, at=envelope.at)
+        try:
+            return self._rules.decisions[kind](self._state, request, stamp)
+        except Refused as refused:
+            return Refusal.of(refused)
+        except sqlite3.Error:  # The request is not at fault, so it must stay open.
+            raise
+        except Exception:  # One fault in a rule must not hold up every later write.
+            logger.exception("a decision failed")
+            return Refusal.of(invalid("failed", "Lyra failed at that, and changed nothing."))
+
+    async def _append(self, id: str, outcome: Event) -> int:
+        body = Envelope.around(outcome, id).model_dump_json().encode()
+        try:
+            sequence = await self._log.append(
+                self._subject, body, f"outcome-{id}", after=self._follower.last_outcome
+            )
+        except Refused as refused:
+            if refused.reason is Reason.TOO_LARGE:
+                return await self._append(id, Refusal.of(refused))
+            raise
+        logger.info("decided", outcome=type(outcome).__name__)
+        return sequence

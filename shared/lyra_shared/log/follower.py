@@ -1,0 +1,182 @@
+"""Folds the log into a service's store, and keeps track of which requests have an outcome."""
+
+import asyncio
+from collections.abc import Callable, Collection
+from contextlib import aclosing, suppress
+from pathlib import Path
+from typing import Final, Generic, TypeVar
+
+import structlog
+from pydantic import ValidationError
+
+from lyra_poker.value import Value
+from lyra_shared.log import subjects
+from lyra_shared.log.messages import Envelope, Event, Refusal, request_id
+from lyra_shared.log.replies import Reply
+from lyra_shared.log.rules import Rules
+from lyra_shared.log.store import Store, Table
+from lyra_shared.log.stream import Log, Place, Record
+from lyra_shared.refusals import Halt
+
+S = TypeVar("S", bound=Store)
+
+_SKIP_AGAIN: Final = 1000
+"""Records that change nothing cost no write: up to this many are read again after a restart."""
+
+logger = structlog.get_logger()
+
+
+class Checkpoint(Value):
+    place: Place
+    last_outcome: int = 0
+    """The sequence of this service's latest event, which its next one must follow."""
+    open_requests: dict[str, int] = {}
+    """Where in the log each request without an outcome is, oldest first."""
+
+
+class Outcome(Value):
+    request_id: str
+    sequence: int
+    reply: Reply | None = None
+    """What the writer was told. A replay leaves it out, since few are ever asked for again."""
+
+
+class UnreadableEvent(Halt):
+    def __init__(self, record: Record) -> None:
+        super().__init__(
+            f"Event {record.sequence} on {record.subject} cannot be understood. It may come from "
+            "a newer Lyra; nothing after it was read."
+        )
+
+
+class Follower(Generic[S]):
+    def __init__(
+        self, name: str, log: Log, state: S, rules: Rules[S], follows: Collection[str]
+    ) -> None:
+        if strangers := {kind.owner for kind in rules.foldings} - {name, *follows}:
+            raise TypeError(f"{name} folds the events of {strangers} without following them")
+        self._name, self._log, self._state, self._rules = name, log, state, rules
+        self._requests, self._events = subjects.requests(name), subjects.events(name)
+        self._followed = {subjects.events(owner) for owner in follows}
+        self._kinds: dict[tuple[str, str], type[Event]] = {
+            (subjects.events(kind.owner), kind.__name__): kind for kind in rules.foldings
+        } | {(self._events, Refusal.__name__): Refusal}
+        self._checkpoints = Table(state, "checkpoint", Checkpoint, key=lambda _: 0)
+        self._outcomes = Table(state, "outcomes", Outcome, key=lambda one: one.request_id)
+        self._moved = asyncio.Event()
+        self._end_at_start: int | None = None
+        self._committed = 0
+        self.position = 0
+        self.changes = 0
+        """Goes up whenever an event is folded."""
+        self.last_outcome = 0
+        self.open_requests: dict[str, Record] = {}
+
+    @property
+    def caught_up(self) -> bool:
+        return self._end_at_start is not None and self.position >= self._end_at_start
+
+    async def until(self, holds: Callable[[], object]) -> None:
+        """Wait for something that folding will make true."""
+        while not holds():
+            await self._moved.wait()
+
+    async def reach(self, sequence: int) -> None:
+        await self.until(lambda: self.caught_up and self.position >= sequence)
+
+    async def run(self, path: Path) -> None:
+        self._state.open(path)
+        place = await self._resume()
+        self._end_at_start = await self._log.end()
+        self._announce()
+        async with aclosing(self._log.follow(place)) as batches:
+            async for batch in batches:
+                place = place.at(batch[-1])
+                changes = self.changes
+                for record in batch:
+                    self._take(record)
+                    self.position = record.sequence
+                if self.changes > changes or self.position - self._committed > _SKIP_AGAIN:
+                    self._commit(place)
+                self._announce()
+
+    async def reply_to(self, id: str) -> Reply | None:
+        """What came of a request, if anything has."""
+        if (outcome := self._outcomes.get(id)) is None:
+            return None
+        if outcome.reply:
+            return outcome.reply
+        _, event = self._read(await self._log.read(outcome.sequence))
+        return self._reply(event, outcome.sequence)
+
+    def has_outcome(self, id: str) -> bool:
+        return self._outcomes.get(id) is not None
+
+    async def _resume(self) -> Place:
+        checkpoint = self._checkpoints.get(0)
+        if checkpoint is None:
+            return self._log.start
+        if not await self._log.holds(checkpoint.place):
+            logger.warning("read model belongs to another log; rebuilding it")
+            self._state.clear()
+            return self._log.start
+        self.position, self.last_outcome = checkpoint.place.sequence, checkpoint.last_outcome
+        for id, sequence in checkpoint.open_requests.items():
+            self.open_requests[id] = await self._log.read(sequence)
+        return checkpoint.place
+
+    def _take(self, record: Record) -> None:
+        if record.subject == self._requests:
+            id = self._id_of(record)
+            if not self.has_outcome(id):
+                self.open_requests.setdefault(id, record)
+        elif record.subject == self._events:
+            id, event = self._read(record)
+            self._fold(event)
+            reply = self._reply(event, record.sequence) if self.caught_up else None
+            self._outcomes.put(Outcome(request_id=id, sequence=record.sequence, reply=reply))
+            self.open_requests.pop(id, None)
+            self.last_outcome = record.sequence
+        elif record.subject in self._followed:
+            with suppress(_NotFolded):
+                self._fold(self._read(record)[1])
+
+    def _id_of(self, request: Record) -> str:
+        try:
+            return Envelope.model_validate_json(request.body).request_id
+        except ValidationError:  # It still gets its refusal.
+            return request_id(self._name, request.body)
+
+    def _read(self, record: Record) -> tuple[str, Event]:
+        try:
+            envelope = Envelope.model_validate_json(record.body)
+            kind = self._kinds.get((record.subject, envelope.type))
+            if kind:
+                return envelope.request_id, envelope.open(kind)
+        except ValueError as error:
+            raise UnreadableEvent(record) from error
+        raise UnreadableEvent(record) if record.subject == self._events else _NotFolded
+
+    def _fold(self, event: Event) -> None:
+        self._rules.fold(self._state, event)
+        self.changes += 1
+
+    def _reply(self, event: Event, sequence: int) -> Reply:
+        said = event if isinstance(event, Refusal) else self._rules.present(self._state, event)
+        return Reply.of(said, sequence)
+
+    def _commit(self, place: Place) -> None:
+        waiting = {id: record.sequence for id, record in self.open_requests.items()}
+        self._checkpoints.put(
+            Checkpoint(place=place, last_outcome=self.last_outcome, open_requests=waiting)
+        )
+        self._state.commit()
+        self._committed = place.sequence
+
+    def _announce(self) -> None:
+        self._moved.set()
+        self._moved = asyncio.Event()
+
+
+class _NotFolded(Exception):
+    """Another service's event, of a kind that means nothing to this one."""

@@ -1,0 +1,182 @@
+"""Runs a domain's rules as a process: follows the log, decides, answers and works."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection
+from contextlib import suppress
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+import nats
+import structlog
+from faststream import FastStream
+from faststream.nats import NatsBroker
+from faststream.specification import AsyncAPI
+from nats.aio.msg import Msg
+
+from lyra_shared.log import subjects
+from lyra_shared.log.client import Client
+from lyra_shared.log.decider import Decider
+from lyra_shared.log.follower import Follower
+from lyra_shared.log.messages import Answer, Query, Refusal
+from lyra_shared.log.replies import (
+    Asked,
+    Condition,
+    GetHealth,
+    GetOutcome,
+    Health,
+    Reply,
+    Undecided,
+)
+from lyra_shared.log.rules import Rules, messages_taken
+from lyra_shared.log.store import Store
+from lyra_shared.log.stream import LARGEST_MESSAGE, Log
+from lyra_shared.refusals import Refused, unavailable
+from lyra_shared.settings import Settings
+
+S = TypeVar("S", bound=Store)
+Q = TypeVar("Q", bound=Query[Any])
+
+logger = structlog.get_logger()
+
+
+class Service(Generic[S]):
+    def __init__(
+        self,
+        name: str,
+        state: S,
+        rules: Rules[S],
+        settings: Settings,
+        follows: Collection[str] = (),
+    ) -> None:
+        self.name, self.state, self.settings = name, state, settings
+        self.log = Log(settings)
+        self.client = Client(self.log)
+        self.follower = Follower(name, self.log, state, rules, follows)
+        self.condition = Condition.READY
+        """What `/health` says once caught up. A service with something to load changes it."""
+        self._decider = Decider(name, self.log, state, rules, self.follower)
+        self._workers: list[Callable[[], Awaitable[None]]] = []
+        self._broker = NatsBroker(**self.log.connection_options, logger=None, graceful_timeout=1)
+        self.app = FastStream(
+            self._broker,
+            logger=None,
+            on_startup=[self._start],
+            specification=AsyncAPI(title=f"Lyra {name}"),
+        )
+        for kind, rule in rules.queries.items():
+            self._subscribe(kind, partial(self._from_state, rule))
+
+    def answers(self, handler: Callable[[Q], Awaitable[Answer]]) -> None:
+        """Answer the query that `handler` is annotated with, where the state is not enough."""
+        for kind in messages_taken(handler, 0):
+            self._subscribe(kind, handler)
+
+    def works(self, worker: Callable[[], Awaitable[None]]) -> None:
+        """Run `worker` once caught up. If it raises, the service stops, to be started again."""
+        self._workers.append(worker)
+
+    async def changes(self) -> AsyncIterator[None]:
+        """Yields now, and again whenever events have been folded since: a worker's heartbeat."""
+        while True:
+            known = self.follower.changes
+            self.client.saw(self.follower.position)
+            yield
+            await self.follower.until(lambda known=known: self.follower.changes > known)  # type: ignore[misc]
+
+    async def run(self) -> None:
+        """Serve until SIGINT or SIGTERM, or until something fails."""
+        try:
+            async with asyncio.TaskGroup() as self._tasks:
+                await self.app.run()
+                raise _Stopped
+        except* _Stopped:
+            pass
+        except* sqlite3.DatabaseError as failures:
+            if any(type(failure) is sqlite3.DatabaseError for failure in failures.exceptions):
+                self.state.discard()  # Damaged, as against busy or full. The next start rebuilds.
+            raise
+        finally:
+            self.state.close()
+            await self.log.close()
+
+    async def _start(self) -> None:
+        connection = await self._broker.connect()
+        await self.log.open(connection)
+        self._tasks.create_task(self.follower.run(self.settings.derived / f"{self.name}.db"))
+        self._tasks.create_task(self._decider.run())
+        for worker in self._workers:
+            self._tasks.create_task(self._work(worker))
+        # These two are on every write's path or must answer at once, so they skip FastStream.
+        for kind, handle in (GetOutcome, self._on_outcome), (GetHealth, self._on_health):
+            await connection.subscribe(subjects.query(self.name, kind.__name__), self.name, handle)
+
+    async def _work(self, worker: Callable[[], Awaitable[None]]) -> None:
+        await self.follower.reach(0)
+        await worker()
+
+    async def _on_health(self, message: Msg) -> None:
+        condition = self.condition if self.follower.caught_up else Condition.CATCHING_UP
+        await message.respond(Reply.of(Health(condition=condition), 0).model_dump_json().encode())
+
+    async def _on_outcome(self, message: Msg) -> None:
+        async def respond() -> None:
+            reply = await self._reply(self._outcome(asked), asked.cause)
+            with suppress(nats.errors.Error):  # The caller will ask again.
+                await message.respond(reply)
+
+        asked = Asked[GetOutcome].model_validate_json(message.data)
+        self._tasks.create_task(respond())
+
+    async def _outcome(self, asked: Asked[GetOutcome]) -> Reply:
+        follower, id = self.follower, asked.query.request_id
+        with suppress(TimeoutError):
+            async with asyncio.timeout(asked.query.wait):
+                await follower.until(lambda: follower.caught_up and follower.has_outcome(id))
+        if follower.caught_up and (reply := await follower.reply_to(id)):
+            return reply
+        behind = not follower.caught_up or follower.position < asked.seen
+        return Reply.of(Undecided(in_log=behind or id in follower.open_requests), 0)
+
+    def _subscribe(self, kind: type[Q], handler: Callable[[Q], Awaitable[Answer]]) -> None:
+        async def answer(asked: Asked[Q]) -> Reply:
+            await self.follower.reach(asked.seen)
+            self.client.saw(asked.seen)
+            return Reply.of(await handler(asked.query), self.follower.position)
+
+        async def handle(asked: Asked[kind]) -> bytes:  # type: ignore[valid-type]
+            return await self._reply(answer(asked), asked.cause)
+
+        subject = subjects.query(self.name, kind.__name__)
+        self._broker.subscriber(
+            subject, self.name, max_workers=16, title=kind.__name__, description=kind.__doc__
+        )(handle)
+
+    async def _from_state(self, rule: Callable[[S, Q], Answer], query: Q) -> Answer:
+        return rule(self.state, query)
+
+    async def _reply(self, replying: Awaitable[Reply], cause: str | None) -> bytes:
+        """A caller always hears something, since to him silence looks like a dead service."""
+        with structlog.contextvars.bound_contextvars(request_id=cause):
+            try:
+                reply = await replying
+            except Refused as refused:
+                reply = Reply.of(Refusal.of(refused), 0)
+            except Exception as error:
+                logger.exception("a query failed")
+                if isinstance(error, sqlite3.DatabaseError):
+                    self._tasks.create_task(_fail(error))
+                reply = Reply.of(Refusal.of(unavailable("Lyra failed at that. Try again.")), 0)
+        body = reply.model_dump_json().encode()
+        if len(body) <= LARGEST_MESSAGE:
+            return body
+        pointer = Reply(type=reply.type, shelved=await self.client.shelf.put(body))
+        return pointer.model_dump_json().encode()
+
+
+class _Stopped(Exception):
+    """Ends the service's tasks once it has been told to stop."""
+
+
+async def _fail(error: Exception) -> None:
+    raise error

@@ -1,0 +1,179 @@
+"""A service's read model: tables of values in one SQLite file, which the log can always rebuild."""
+
+import json
+import sqlite3
+import zlib
+from collections.abc import Callable
+from datetime import datetime
+from pathlib import Path
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+import structlog
+
+from lyra_poker.value import Value
+from lyra_shared.refusals import Halt
+
+V = TypeVar("V", bound=Value)
+Key = str | int
+Cell = str | int | float | datetime | None
+
+logger = structlog.get_logger()
+
+
+class StoreInUse(Halt):
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"Another copy of this service is using {path}.")
+
+
+class Table(Generic[V]):
+    """Values by key, with an indexed column for each way in which they are looked up.
+
+    Changes wait in memory until the store commits, so that a value which changes thirty times in
+    one batch of events is written once.
+    """
+
+    def __init__(
+        self,
+        store: "Store",
+        name: str,
+        kind: type[V],
+        key: Callable[[V], Key],
+        **columns: Callable[[V], Cell],
+    ) -> None:
+        self._store, self._name, self._kind = store, name, kind
+        self._key, self._columns = key, columns
+        self._changed: dict[Key, V | None] = {}
+        store.tables.append(self)
+
+    def get(self, key: Key) -> V | None:
+        if key in self._changed:
+            return self._changed[key]
+        return next(iter(self._read("WHERE key = ?", key)), None)
+
+    def put(self, value: V) -> None:
+        self._changed[self._key(value)] = value
+
+    def delete(self, key: Key) -> None:
+        self._changed[key] = None
+
+    def select(self, clause: str = "ORDER BY key", *parameters: Cell) -> list[V]:
+        """The values that `SELECT … FROM table <clause>` finds. Text goes in `parameters`."""
+        self.flush()
+        return self._read(clause, *parameters)
+
+    def where(self, **cells: Cell) -> list[V]:
+        """The values whose columns equal these, in key order."""
+        tests = " AND ".join(f'"{column}" IS ?' for column in cells)
+        return self.select(f"WHERE {tests} ORDER BY key", *cells.values())
+
+    def first(self, clause: str, *parameters: Cell) -> V | None:
+        return next(iter(self.select(f"{clause} LIMIT 1", *parameters)), None)
+
+    def column(self, expression: str, clause: str = "", *parameters: Cell) -> list[Any]:
+        """An expression over the indexed columns, such as `count(*)`, without reading values."""
+        self.flush()
+        return [cell for (cell,) in self._run(expression, clause, parameters)]
+
+    def next_number(self) -> int:
+        """One more than the highest key, for tables that are keyed by number."""
+        (stored,) = self._run("coalesce(max(key), 0)", "", ()).fetchone()
+        return int(max([stored, *self._changed])) + 1
+
+    def flush(self) -> None:
+        if not self._changed:
+            return
+        gone = [(key,) for key, value in self._changed.items() if value is None]
+        rows = [
+            (key, value.model_dump_json(), *(_bind(cell(value)) for cell in self._columns.values()))
+            for key, value in self._changed.items()
+            if value is not None
+        ]
+        marks = ", ?" * len(self._columns)
+        self._store.db.executemany(f'DELETE FROM "{self._name}" WHERE key = ?', gone)
+        self._store.db.executemany(f'REPLACE INTO "{self._name}" VALUES (?, ?{marks})', rows)
+        self._changed.clear()
+
+    def definition(self) -> str:
+        name = self._name
+        columns = "".join(f', "{column}"' for column in self._columns)
+        indexes = (f'CREATE INDEX "{name}_{c}" ON "{name}" ("{c}");' for c in self._columns)
+        return f'CREATE TABLE "{name}" (key PRIMARY KEY, body{columns});' + "".join(indexes)
+
+    def layout(self) -> str:
+        return self.definition() + json.dumps(self._kind.model_json_schema())
+
+    def _read(self, clause: str, *parameters: Cell) -> list[V]:
+        rows = self._run("body", clause, parameters)
+        return [self._kind.model_validate_json(body) for (body,) in rows]
+
+    def _run(self, expression: str, clause: str, parameters: tuple[Cell, ...]) -> sqlite3.Cursor:
+        query = f'SELECT {expression} FROM "{self._name}" {clause}'
+        return self._store.db.execute(query, [_bind(parameter) for parameter in parameters])
+
+
+def _bind(cell: Cell) -> str | int | float | None:
+    if isinstance(cell, datetime):
+        return cell.timestamp()
+    # SQLite raises on a number past 64 bits; as a float it simply matches nothing.
+    return float(cell) if isinstance(cell, int) and cell.bit_length() > 63 else cell
+
+
+class Store:
+    """Subclass it, and make the tables in `__init__`. Use it from the event loop's thread only."""
+
+    revision: ClassVar[int] = 1
+    """Raise it when a fold changes. A change to a table or its values is noticed without."""
+
+    def __init__(self) -> None:
+        self.tables: list[Table[Any]] = []
+        self.path: Path | None = None
+        self.db = sqlite3.connect(":memory:")
+
+    def open(self, path: Path | None = None) -> Self:
+        """Open the file, or memory. One that is damaged, or laid out otherwise, starts afresh."""
+        self.path = path
+        try:
+            self._connect()
+            if self.db.execute("PRAGMA user_version").fetchone()[0] == self._layout():
+                return self
+        except sqlite3.DatabaseError as error:
+            if path and error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                raise StoreInUse(path) from error
+            logger.warning("read model is damaged; rebuilding it")
+        self.clear()
+        return self
+
+    def clear(self) -> None:
+        self.discard()
+        self._connect()
+        definitions = "".join(table.definition() for table in self.tables)
+        self.db.executescript(f"{definitions} PRAGMA user_version = {self._layout()};")
+
+    def close(self) -> None:
+        """What was not committed is dropped."""
+        self.db.close()
+
+    def discard(self) -> None:
+        self.close()
+        for suffix in ("", "-wal") if self.path else ():
+            Path(f"{self.path}{suffix}").unlink(missing_ok=True)
+
+    def commit(self) -> None:
+        """Write every change since the last commit, or none of them."""
+        for table in self.tables:
+            table.flush()
+        self.db.commit()
+
+    def _connect(self) -> None:
+        if self.path:
+            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        self.db = sqlite3.connect(self.path or ":memory:", timeout=1)
+        # The log is what must survive a power cut; this file need only stay consistent.
+        self.db.executescript(
+            "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL;"
+            "PRAGMA synchronous = NORMAL;"
+        )
+
+    def _layout(self) -> int:
+        layout = f"{self.revision}{[table.layout() for table in self.tables]}"
+        return zlib.crc32(layout.encode()) >> 1

@@ -1,0 +1,224 @@
+"""The one JetStream stream that is Lyra's truth."""
+
+import asyncio
+import zlib
+from collections.abc import AsyncGenerator, Awaitable, Callable
+from contextlib import suppress
+from typing import Any, Final, NamedTuple, Self
+
+import nats
+import structlog
+from nats.aio.client import Client as Connection
+from nats.aio.msg import Msg
+from nats.aio.subscription import Subscription
+from nats.js import api
+from nats.js.errors import APIError, NotFoundError
+
+from lyra_poker.value import Value
+from lyra_shared.log import subjects
+from lyra_shared.refusals import Halt, too_large, unavailable
+from lyra_shared.settings import Settings
+
+STREAM: Final = "LYRA"
+PATIENCE: Final = 2.0
+"""Seconds to wait on the bus before saying that it is away."""
+RETRY: Final = 0.1
+LARGEST_MESSAGE: Final = 1024 * 1024 - 1024
+"""The server's limit of 1 MiB, less room for headers."""
+_WRONG_LAST_SEQUENCE: Final = 10071
+
+logger = structlog.get_logger()
+
+
+class Record(NamedTuple):
+    sequence: int
+    subject: str
+    body: bytes
+
+
+class Place(Value):
+    """A place in one particular log. A restore or a power cut can put another in its stead."""
+
+    created: str
+    sequence: int = 0
+    digest: int = 0
+
+    def at(self, record: Record) -> Self:
+        return self.but(sequence=record.sequence, digest=zlib.crc32(record.body))
+
+
+class Overtaken(Exception):
+    """Another writer appended to the subject first."""
+
+
+class LogReplaced(Halt):
+    def __init__(self) -> None:
+        super().__init__("The log was replaced. Starting again rebuilds from the new one.")
+
+
+class Log:
+    start: Place
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self.connection = Connection()
+        self._followers: set[asyncio.Event] = set()
+
+    @property
+    def connection_options(self) -> dict[str, Any]:
+        """Clients give up after two minutes unless told otherwise, and then stay deaf."""
+        return {
+            "servers": self._settings.nats_url.get_secret_value().split(","),
+            "max_reconnect_attempts": -1,
+            "reconnect_time_wait": 0.25,
+            "reconnected_cb": self._wake_followers,
+            "error_cb": _note_trouble,
+        }
+
+    async def open(self, connection: Connection | None = None) -> Self:
+        """Connect, unless given a connection made with `connection_options`."""
+        self.connection = connection or await nats.connect(**self.connection_options)
+        self.jetstream = self.connection.jetstream(timeout=PATIENCE)
+        while True:
+            try:
+                self.start = await self._declare()
+            except nats.errors.Error as error:  # A cluster takes a moment to choose its leader.
+                await _note_trouble(error)
+                await asyncio.sleep(1)
+            else:
+                return self
+
+    async def close(self) -> None:
+        if self.connection.is_connected or self.connection.is_reconnecting:
+            await self.connection.close()
+
+    async def _declare(self) -> Place:
+        try:
+            info = await self.jetstream.stream_info(STREAM)
+        except NotFoundError:
+            info = await self.jetstream.add_stream(
+                name=STREAM,
+                subjects=[subjects.requests(">"), subjects.events(">")],
+                storage=api.StorageType.FILE,
+                num_replicas=self._settings.nats_replicas,
+                deny_delete=True,
+                deny_purge=True,
+            )
+        return _start_of(info)
+
+    async def end(self) -> int:
+        """The last sequence. Waits for the bus if it is away."""
+        while True:
+            with suppress(nats.errors.Error):
+                return (await self.jetstream.stream_info(STREAM)).state.last_seq
+            await asyncio.sleep(RETRY)
+
+    async def read(self, sequence: int) -> Record:
+        stored = await self.jetstream.get_msg(STREAM, sequence)
+        return Record(sequence, stored.subject or "", stored.data or b"")
+
+    async def holds(self, place: Place) -> bool:
+        """Whether the log that led to `place` is this one."""
+        try:
+            start = _start_of(await self.jetstream.stream_info(STREAM))
+            return place == (start.at(await self.read(place.sequence)) if place.sequence else start)
+        except NotFoundError:
+            return False
+
+    async def append(self, subject: str, body: bytes, id: str, after: int | None = None) -> int:
+        """Append once for each `id`; with `after`, only if that is the subject's last sequence.
+
+        An append that is refused as unavailable may still land, so try again with the same id.
+        """
+        if len(body) > LARGEST_MESSAGE:
+            raise too_large("That is too much to store at once: the limit is 1 MiB.")
+        headers = {api.Header.MSG_ID.value: id}
+        if after is not None:
+            headers[api.Header.EXPECTED_LAST_SUBJECT_SEQUENCE.value] = str(after)
+        try:
+            await self._connected()
+            return (await self.jetstream.publish(subject, body, headers=headers)).seq
+        except APIError as error:
+            if error.err_code == _WRONG_LAST_SEQUENCE:
+                raise Overtaken from error
+            logger.error("append refused", why=error.description)
+            raise unavailable("Lyra could not save that. Is the server's disk full?") from error
+        except (nats.errors.Error, TimeoutError) as error:
+            raise unavailable("Lyra's log is not answering. Try again in a moment.") from error
+
+    async def _connected(self) -> None:
+        """Publishing while away would be buffered, and land long after the caller was told no."""
+        if not self.connection.is_connected:
+            async with asyncio.timeout(PATIENCE):
+                while not self.connection.is_connected:  # noqa: ASYNC110
+                    await asyncio.sleep(RETRY)
+
+    async def follow(self, place: Place) -> AsyncGenerator[list[Record]]:
+        """Every record after `place`, in order and once, in batches, for ever."""
+        arrived: list[Msg] = []
+        stirred = asyncio.Event()
+
+        async def receive(message: Msg) -> None:
+            arrived.append(message)
+            stirred.set()
+
+        self._followers.add(stirred)
+        try:
+            while True:
+                # The ordered consumer resumes by itself, but late, and it can forget its start.
+                reconnects = self.connection.stats["reconnects"]
+                subscription = await self._subscribe(place, receive)
+                try:
+                    while reconnects == self.connection.stats["reconnects"]:
+                        await stirred.wait()
+                        stirred.clear()
+                        batch = _records_after(place.sequence, arrived)
+                        arrived.clear()
+                        if batch:
+                            place = place.at(batch[-1])
+                            yield batch
+                finally:
+                    with suppress(nats.errors.Error):
+                        await subscription.unsubscribe()
+                    arrived.clear()
+        finally:
+            self._followers.discard(stirred)
+
+    async def _subscribe(
+        self, place: Place, receive: Callable[[Msg], Awaitable[None]]
+    ) -> Subscription:
+        while True:
+            with suppress(nats.errors.Error):
+                if not await self.holds(place):
+                    raise LogReplaced
+                return await self.jetstream.subscribe(
+                    "",
+                    stream=STREAM,
+                    cb=receive,
+                    ordered_consumer=True,
+                    idle_heartbeat=1,
+                    deliver_policy=api.DeliverPolicy.BY_START_SEQUENCE,
+                    config=api.ConsumerConfig(opt_start_seq=place.sequence + 1),
+                )
+            await asyncio.sleep(RETRY)
+
+    async def _wake_followers(self) -> None:
+        for stirred in self._followers:
+            stirred.set()
+
+
+def _start_of(info: api.StreamInfo) -> Place:
+    return Place(created=f"{info.created:%Y%m%dT%H%M%S%f}")
+
+
+def _records_after(sequence: int, messages: list[Msg]) -> list[Record]:
+    records = []
+    for message in messages:
+        if message.metadata.sequence.stream > sequence:
+            sequence = message.metadata.sequence.stream
+            records.append(Record(sequence, message.subject, message.data))
+    return records
+
+
+async def _note_trouble(error: Exception) -> None:
+    logger.debug("bus trouble", error=type(error).__name__)

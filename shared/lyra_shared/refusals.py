@@ -1,0 +1,45 @@
+"""The ways in which Lyra says no. A refusal's message is fit to show to the player."""
+
+from enum import StrEnum
+
+
+class Reason(StrEnum):
+    NOT_FOUND = "not_found"
+    CONFLICT = "conflict"
+    TOO_LARGE = "too_large"
+    INVALID = "invalid"
+    UNAVAILABLE = "unavailable"
+
+
+class Refused(Exception):
+    def __init__(self, reason: Reason, code: str, message: str) -> None:
+        super().__init__(message)
+        self.reason = reason
+        self.code = code
+        self.message = message
+
+
+def not_found(thing: str) -> Refused:
+    return Refused(Reason.NOT_FOUND, "not_found", f"There is no such {thing}.")
+
+
+def conflict(code: str, message: str) -> Refused:
+    """The request is sound, but not as things stand."""
+    return Refused(Reason.CONFLICT, code, message)
+
+
+def invalid(code: str, message: str) -> Refused:
+    return Refused(Reason.INVALID, code, message)
+
+
+def too_large(message: str) -> Refused:
+    return Refused(Reason.TOO_LARGE, "too_large", message)
+
+
+def unavailable(message: str) -> Refused:
+    """Worth trying again later."""
+    return Refused(Reason.UNAVAILABLE, "unavailable", message)
+
+
+class Halt(Exception):
+    """Stops a process, with one sentence that tells whoever runs it why, or what to do."""

@@ -1,0 +1,51 @@
+"""Every setting, read from `LYRA_*` environment variables or a `.env` file."""
+
+from pathlib import Path
+from typing import Annotated, Final, Literal
+from zoneinfo import ZoneInfo
+
+from platformdirs import user_data_path
+from pydantic import Field, SecretStr, StringConstraints
+from pydantic_settings import BaseSettings, SettingsConfigDict
+from tzlocal import get_localzone
+
+_SYMBOLS: Final = {"USD": "$", "CAD": "$", "AUD": "$", "NZD": "$", "EUR": "€", "GBP": "£"}
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="LYRA_", env_file=".env", env_ignore_empty=True, extra="ignore", frozen=True
+    )
+
+    data: Path = user_data_path("lyra")
+    host: str = "127.0.0.1"
+    port: int = Field(8420, ge=1, le=65535)
+    public_url: str | None = None
+    token: SecretStr | None = None
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+
+    time_zone: ZoneInfo = Field(default_factory=get_localzone)
+    currency: Annotated[str, StringConstraints(pattern="^[A-Za-z]{3}$", to_upper=True)] = "USD"
+    dream_hour: int = Field(7, ge=0, le=23)
+
+    nats_url: SecretStr = SecretStr("nats://127.0.0.1:4222")
+    nats_replicas: int = Field(1, ge=1, le=5)
+    qdrant_url: str | None = None
+    embedder: str = "Xenova/all-MiniLM-L6-v2"
+    embedder_folder: Path | None = None
+
+    llm_model: str | None = None
+    llm_base_url: str | None = None
+    llm_api_key: SecretStr | None = None
+    llm_timeout: float = Field(30, gt=0)
+    llm_context: int = Field(4000, ge=1000)
+
+    @property
+    def symbol(self) -> str:
+        """What is written before an amount."""
+        return _SYMBOLS.get(self.currency, f"{self.currency} ")
+
+    @property
+    def derived(self) -> Path:
+        """Holds the read models and indexes. All of it comes back from the log if deleted."""
+        return self.data / "derived"

@@ -1,0 +1,10 @@
+"""When two spellings mean the same card room."""
+
+
+def venue_key(name: str) -> str:
+    """The same for every spelling of a venue.
+
+    >>> venue_key("The  MEADOWS ") == venue_key("meadows")
+    True
+    """
+    return " ".join(name.casefold().split()).removeprefix("the ")
