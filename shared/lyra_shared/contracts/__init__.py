@@ -1,1 +1,1 @@
-"""What the services say to each other: requests, events, queries and their answers, by owner."""
+"""What the services say to each other: requests, events, queries and answers, by topic."""

@@ -1,0 +1,92 @@
+"""Capture's state, and how a request finds the session that it means."""
+
+from datetime import datetime, timedelta
+from typing import Any, Final
+
+from lyra_capture.sessions.session import Session
+from lyra_poker.value import Value
+from lyra_shared.contracts.notes import Note
+from lyra_shared.contracts.sessions import SessionRequest
+from lyra_shared.contracts.venues import VenueView
+from lyra_shared.log.messages import Stamp
+from lyra_shared.log.store import Store, Table
+from lyra_shared.refusals import Refused, conflict, invalid, not_found
+from lyra_shared.venues import venue_key
+
+CLOCK_DRIFT: Final = timedelta(minutes=10)
+"""How far ahead of the server a phone's clock may be. A later entry would mask every true one."""
+
+
+class Receipt(Value):
+    """Says which session holds a money entry. Receipts are numbered in the order recorded."""
+
+    number: int
+    entry_id: str
+    session_id: str
+
+
+class Logbook(Store):
+    def __init__(self) -> None:
+        super().__init__()
+        self.sessions = Table(
+            self,
+            "sessions",
+            Session,
+            key=lambda session: session.id,
+            live=lambda session: session.live,
+            started_at=lambda session: session.started_at,
+        )
+        self.receipts = Table(
+            self,
+            "receipts",
+            Receipt,
+            key=lambda receipt: receipt.number,
+            entry_id=lambda receipt: receipt.entry_id,
+            session_id=lambda receipt: receipt.session_id,
+        )
+        self.venues = Table(self, "venues", VenueView, key=lambda venue: venue_key(venue.name))
+        self.notes = Table(self, "notes", Note, key=lambda note: note.id, at=lambda note: note.at)
+
+    def session(self, id: str) -> Session:
+        if session := self.sessions.get(id):
+            return session
+        raise not_found("session")
+
+    def open_session(self) -> Session | None:
+        """The session without a cash-out, however long it has been idle."""
+        return self.sessions.first("WHERE live = 1")
+
+    def session_at(self, id: str | None, moment: datetime) -> Session | None:
+        """The session named, or else the live one, unless it was forgotten before `moment`."""
+        if id:
+            return self.session(id)
+        session = self.open_session()
+        return session if session and not session.forgotten_by(moment) else None
+
+    def target(self, request: SessionRequest[Any], stamp: Stamp) -> tuple[Session, datetime]:
+        """The session that a request is about, and when the thing happened."""
+        at = happened_at(request.at, stamp)
+        if session := self.session_at(request.session_id, at):
+            return session, at
+        if forgotten := self.open_session():
+            raise conflict(
+                "no_live_session",
+                f"Your session at {forgotten.venue} has been idle for over six hours. "
+                "Cash it out, or start tonight's session, and then log this.",
+            )
+        raise no_live_session()
+
+    def venue(self, name: str) -> VenueView:
+        """The venue as it was first spelled."""
+        return self.venues.get(venue_key(name)) or VenueView(name=name)
+
+
+def happened_at(claimed: datetime | None, stamp: Stamp) -> datetime:
+    """The server stamps a write, unless it carries a time of its own."""
+    if claimed and claimed > stamp.at + CLOCK_DRIFT:
+        raise invalid("in_the_future", "That time is in the future. Is the phone's clock right?")
+    return claimed or stamp.at
+
+
+def no_live_session() -> Refused:
+    return conflict("no_live_session", "No session is live. Start one first.")

@@ -1,0 +1,14 @@
+"""Wires capture together."""
+
+from lyra_capture import notes, venues
+from lyra_capture.logbook import Logbook
+from lyra_capture.sessions import breaks, ledger, lifecycle
+from lyra_shared.log.rules import Rules
+from lyra_shared.log.service import Service
+from lyra_shared.settings import Settings
+
+rules = Rules(lifecycle.rules, ledger.rules, breaks.rules, venues.rules, notes.rules)
+
+
+def build(settings: Settings) -> Service[Logbook]:
+    return Service("capture", Logbook(), rules, settings)

@@ -1,0 +1,180 @@
+"""A session from its start to its cash-out, and corrections afterwards."""
+
+from datetime import UTC, datetime
+
+from lyra_capture.logbook import Logbook, happened_at, no_live_session
+from lyra_capture.sessions.breaks import check_breaks
+from lyra_capture.sessions.ledger import check_entry, check_times, record
+from lyra_capture.sessions.session import Session
+from lyra_poker.money import Cents
+from lyra_shared.contracts.sessions import (
+    AmendSession,
+    ChangeStakes,
+    DeleteSession,
+    Entry,
+    EntryKind,
+    EntryUndone,
+    GetSession,
+    GetSituation,
+    ListSessions,
+    OneSession,
+    SessionAmended,
+    SessionDeleted,
+    Sessions,
+    SessionStarted,
+    Situation,
+    StakesChanged,
+    StakesFrom,
+    StartSession,
+)
+from lyra_shared.log.messages import Stamp
+from lyra_shared.log.rules import Rules
+from lyra_shared.refusals import conflict, invalid
+
+rules = Rules[Logbook]()
+
+
+@rules.decides
+def start(book: Logbook, request: StartSession, stamp: Stamp) -> SessionStarted:
+    at = happened_at(request.at, stamp)
+    if request.id and book.sessions.get(request.id):
+        raise conflict("session_exists", "That session has already been started.")
+    previous = book.open_session()
+    if previous and not (request.close_previous or previous.forgotten_by(at)):
+        raise conflict(
+            "session_already_live",
+            f"Your session at {previous.venue} is still live. What did you cash out for?",
+        )
+    return SessionStarted(
+        session_id=request.id or stamp.id,
+        venue=book.venue(request.venue).name,
+        stakes=request.stakes,
+        buy_in=check_entry(Entry(id=stamp.id, kind=EntryKind.BUYIN, at=at, amount=request.buy_in)),
+        closes=previous.id if previous else None,
+    )
+
+
+@rules.decides
+def amend(book: Logbook, request: AmendSession, stamp: Stamp) -> SessionAmended:
+    session, at = book.target(request, stamp)
+    details = request.details
+    for moment in details.started_at, request.ended_at:
+        happened_at(moment, stamp)
+    if details.venue:
+        details = details.but(venue=book.venue(details.venue).name)
+    if details.breaks:
+        check_breaks(details.breaks)
+    session = session.with_details(details)
+    entries = []
+    if request.buy_in_total is not None:
+        entries.append(_opening_for_total(session, request.buy_in_total))
+    if request.cash_out is not None or request.ended_at:
+        entries.append(_cash_out(session, request, stamp.id, at))
+    check_times(session.with_entries(*entries))
+    return SessionAmended(session_id=session.id, details=details, entries=tuple(entries))
+
+
+def _opening_for_total(session: Session, total: Cents) -> Entry:
+    later = session.stack().buy_in_total - session.opening.amount
+    if total <= later:
+        raise invalid("total_too_small", "That is no more than the rebuys. Correct those first.")
+    return session.opening.but(amount=total - later)
+
+
+def _cash_out(session: Session, request: AmendSession, id: str, now: datetime) -> Entry:
+    if earlier := session.cash_out:
+        amount = earlier.amount if request.cash_out is None else request.cash_out
+        return earlier.but(amount=amount, at=request.ended_at or earlier.at)
+    if request.cash_out is None:
+        raise invalid("no_cash_out", "A session ends with its cash-out. Give that too.")
+    # Told days later, it must not stretch that night to today.
+    at = request.ended_at or request.at or session.ended_at or max(now, session.started_at)
+    return Entry(id=id, kind=EntryKind.CASH_OUT, at=at, amount=request.cash_out)
+
+
+@rules.decides
+def change_stakes(book: Logbook, request: ChangeStakes, stamp: Stamp) -> StakesChanged:
+    session, at = book.target(request, stamp)
+    return StakesChanged(session_id=session.id, change=StakesFrom(at=at, stakes=request.stakes))
+
+
+@rules.decides
+def delete(book: Logbook, request: DeleteSession, _stamp: Stamp) -> SessionDeleted:
+    return SessionDeleted(session_id=book.session(request.session_id).id)
+
+
+@rules.folds
+def started(book: Logbook, event: SessionStarted) -> None:
+    if event.closes:
+        book.sessions.put(book.session(event.closes).but(abandoned=True))
+    stakes = StakesFrom(at=event.buy_in.at, stakes=event.stakes)
+    session = Session(id=event.session_id, venue=event.venue, stakes=(stakes,), entries=())
+    record(book, session, event.buy_in)
+    book.venues.put(book.venue(event.venue))
+
+
+@rules.folds
+def amended(book: Logbook, event: SessionAmended) -> None:
+    session = book.session(event.session_id).with_details(event.details)
+    record(book, session, *event.entries)
+    book.venues.put(book.venue(session.venue))
+
+
+@rules.folds
+def stakes_changed(book: Logbook, event: StakesChanged) -> None:
+    book.sessions.put(book.session(event.session_id).with_stakes(event.change))
+
+
+@rules.folds
+def deleted(book: Logbook, event: SessionDeleted) -> None:
+    book.sessions.delete(event.session_id)
+    for receipt in book.receipts.where(session_id=event.session_id):
+        book.receipts.delete(receipt.number)
+
+
+@rules.presents
+def session_now(
+    book: Logbook, event: SessionStarted | SessionAmended | StakesChanged | EntryUndone
+) -> OneSession:
+    entry_id: str | None
+    match event:
+        case SessionStarted(buy_in=entry) | SessionAmended(entries=(*_, entry)):
+            entry_id = entry.id
+        case EntryUndone():
+            entry_id = event.entry_id
+        case _:
+            entry_id = None
+    session = book.session(event.session_id)
+    return OneSession(session=session.view(datetime.now(UTC)), entry_id=entry_id)
+
+
+@rules.answers
+def get_session(book: Logbook, query: GetSession) -> OneSession:
+    session = book.session(query.session_id) if query.session_id else book.open_session()
+    if session is None:
+        raise no_live_session()
+    return OneSession(session=session.view(datetime.now(UTC)))
+
+
+@rules.answers
+def list_sessions(book: Logbook, query: ListSessions) -> Sessions:
+    now = datetime.now(UTC)
+    sessions = book.sessions.select(
+        "WHERE ?1 IS NULL OR started_at >= ?1 ORDER BY started_at DESC, key LIMIT ?2 OFFSET ?3",
+        query.since,
+        query.limit or -1,
+        query.offset,
+    )
+    return Sessions(sessions=tuple(session.view(now) for session in sessions))
+
+
+@rules.answers
+def situation(book: Logbook, query: GetSituation) -> Situation:
+    at = query.at or datetime.now(UTC)
+    session = book.session_at(query.session_id, at)
+    if session is None:
+        forgotten = book.open_session()
+        return Situation(forgotten=forgotten.view(at) if forgotten else None)
+    return Situation(
+        session=session.view(at), stakes=session.stakes_at(at), venue=book.venue(session.venue)
+    )

@@ -1,0 +1,148 @@
+"""One night at the table. Every figure is worked out from its entries, and none is stored."""
+
+from datetime import datetime, timedelta
+from typing import Final, Self
+
+from lyra_poker.money import Cents
+from lyra_poker.stakes import Stakes
+from lyra_poker.value import Value
+from lyra_shared.contracts.sessions import (
+    Break,
+    Details,
+    Entry,
+    EntryKind,
+    Point,
+    SessionView,
+    StackView,
+    StakesFrom,
+)
+from lyra_shared.log.messages import Moment
+
+FORGOTTEN_AFTER: Final = timedelta(hours=6)
+
+
+class Session(Value):
+    id: str
+    venue: str
+    stakes: tuple[StakesFrom, ...]
+    """In time order. The first is in force from the start."""
+    entries: tuple[Entry, ...]
+    """In the order recorded. The first is the opening buy-in."""
+    breaks: tuple[Break, ...] = ()
+    game: str = "NLH"
+    notes: str = ""
+    expenses: Cents = 0
+    last_hand_at: Moment | None = None
+    abandoned: bool = False
+    """Closed by the next session's start, and not by a cash-out."""
+
+    @property
+    def opening(self) -> Entry:
+        return self.entries[0]
+
+    @property
+    def started_at(self) -> datetime:
+        return self.opening.at
+
+    @property
+    def cash_out(self) -> Entry | None:
+        return next((entry for entry in self.entries if entry.kind is EntryKind.CASH_OUT), None)
+
+    @property
+    def live(self) -> bool:
+        return not self.abandoned and self.cash_out is None
+
+    @property
+    def last_active(self) -> datetime:
+        moments = [entry.at for entry in self.entries] + [change.at for change in self.stakes[1:]]
+        moments += [pause.ended_at or pause.started_at for pause in self.breaks]
+        return max(*moments, self.last_hand_at or self.started_at)
+
+    @property
+    def ended_at(self) -> datetime | None:
+        if self.cash_out:
+            return self.cash_out.at
+        return self.last_active if self.abandoned else None
+
+    def forgotten_by(self, moment: datetime) -> bool:
+        return self.cash_out is None and (
+            self.abandoned or moment - self.last_active >= FORGOTTEN_AFTER
+        )
+
+    def stakes_at(self, moment: datetime) -> Stakes:
+        begun = [change for change in self.stakes if change.at <= moment] or self.stakes[:1]
+        return begun[-1].stakes
+
+    def hours(self, now: datetime) -> float:
+        """Time at the table, breaks aside. A session that was forgotten stops at its last entry."""
+        end = self.ended_at or (self.last_active if self.forgotten_by(now) else now)
+        played = end - self.started_at
+        for pause in self.breaks:
+            away = min(pause.ended_at or end, end) - max(pause.started_at, self.started_at)
+            played -= max(away, timedelta())
+        return max(played, timedelta()) / timedelta(hours=1)
+
+    def timeline(self) -> list[Entry]:
+        """Entries as they happened. Whatever the clocks said, he bought in first and left last."""
+        opening, *later = self.entries
+        return [opening, *sorted(later, key=lambda e: (e.kind is EntryKind.CASH_OUT, e.at))]
+
+    def stack(self) -> StackView:
+        current = bought = 0
+        series = []
+        for entry in self.timeline():
+            if entry.kind is EntryKind.BUYIN:
+                before = current if entry.stack_before is None else entry.stack_before
+                current, bought = before + entry.amount, bought + entry.amount
+            else:
+                current = entry.amount
+            series.append(Point(at=entry.at, amount=current))
+        return StackView(
+            current=current, buy_in_total=bought, net=current - bought, series=tuple(series)
+        )
+
+    def entry(self, id: str) -> Entry:
+        return next(entry for entry in self.entries if entry.id == id)
+
+    def with_entries(self, *entries: Entry) -> Self:
+        """Each takes the place of the entry with its id, or is added."""
+        by_id = {entry.id: entry for entry in (*self.entries, *entries)}
+        return self.but(entries=tuple(by_id.values()))
+
+    def without_entry(self, id: str) -> Self:
+        return self.but(entries=tuple(entry for entry in self.entries if entry.id != id))
+
+    def with_details(self, details: Details) -> Self:
+        changes = {field: value for field, value in details if value is not None}
+        if started_at := changes.pop("started_at", None):
+            changes["entries"] = (self.opening.but(at=started_at), *self.entries[1:])
+        if stakes := changes.pop("stakes", None):
+            changes["stakes"] = (*self.stakes[:-1], self.stakes[-1].but(stakes=stakes))
+        return self.but(**changes)
+
+    def with_stakes(self, change: StakesFrom) -> Self:
+        first, *later = *self.stakes, change
+        return self.but(stakes=(first, *sorted(later, key=lambda change: change.at)))
+
+    def view(self, now: datetime) -> SessionView:
+        stack, cash_out, ended_at = self.stack(), self.cash_out, self.ended_at
+        suggestion = Point(at=self.last_active, amount=stack.current)
+        return SessionView(
+            id=self.id,
+            venue=self.venue,
+            stakes=str(self.stakes[-1].stakes),
+            started_at=self.started_at,
+            ended_at=ended_at,
+            buy_in_total=stack.buy_in_total,
+            cash_out=cash_out.amount if cash_out else None,
+            net=stack.net if cash_out or self.live else None,
+            hours=round(self.hours(now), 4),
+            stack=stack,
+            entries=tuple(self.timeline()),
+            stakes_changes=self.stakes[1:],
+            breaks=tuple(pause.but(ended_at=pause.ended_at or ended_at) for pause in self.breaks),
+            game=self.game,
+            notes=self.notes,
+            expenses=self.expenses,
+            cash_out_due=suggestion if self.forgotten_by(now) else None,
+        )

@@ -1,0 +1,33 @@
+"""Card rooms and their house rules."""
+
+from lyra_capture.logbook import Logbook
+from lyra_shared.contracts.venues import GetVenue, ListVenues, OneVenue, SetVenue, Venues, VenueSet
+from lyra_shared.log.messages import Stamp
+from lyra_shared.log.rules import Rules
+
+rules = Rules[Logbook]()
+
+
+@rules.decides
+def set_venue(book: Logbook, request: SetVenue, _stamp: Stamp) -> VenueSet:
+    return VenueSet(venue=request.venue.but(name=book.venue(request.venue.name).name))
+
+
+@rules.folds
+def venue_set(book: Logbook, event: VenueSet) -> None:
+    book.venues.put(event.venue)
+
+
+@rules.presents
+def one_venue(_book: Logbook, event: VenueSet) -> OneVenue:
+    return OneVenue(venue=event.venue)
+
+
+@rules.answers
+def get_venue(book: Logbook, query: GetVenue) -> OneVenue:
+    return OneVenue(venue=book.venue(query.name))
+
+
+@rules.answers
+def list_venues(book: Logbook, _query: ListVenues) -> Venues:
+    return Venues(venues=tuple(book.venues.select()))

@@ -1,0 +1,41 @@
+"""The pattern desk, which scouting owns: the player's own past, recalled when it repeats."""
+
+from enum import StrEnum
+
+from lyra_poker.value import Value
+from lyra_shared.contracts.mind import MessageType
+from lyra_shared.log.messages import Answer, Moment, Query
+
+
+class MemoryKind(StrEnum):
+    NOTE = "note"
+    HAND = "hand"
+    RECAP = "recap"
+    EXCHANGE = "exchange"
+
+
+class Recalled(Value):
+    kind: MemoryKind
+    id: str | int
+    """A hand's is its number."""
+    at: Moment
+    text: str
+    leak: str | None = None
+    """The title of the mistake that it shares with the message, if that is why it came back."""
+
+
+class Recollection(Answer):
+    recalled: tuple[Recalled, ...] = ()
+
+
+class Recall(Query[Recollection], owner="scouting"):
+    """The notes, hands, recaps and exchanges that a message repeats. Usually none."""
+
+    text: str
+    type: MessageType
+    at: Moment
+    """Only what came before this is recalled."""
+    leaks: tuple[str, ...] = ()
+    """The review's leak codes, where the message is a hand."""
+    hand_id: int | None = None
+    """That hand, which must not recall itself."""

@@ -1,0 +1,247 @@
+"""Sessions and their money, which capture owns."""
+
+from enum import StrEnum
+from typing import Generic
+
+from lyra_poker.money import Cents
+from lyra_poker.stakes import Stakes
+from lyra_poker.value import Value
+from lyra_shared.contracts.venues import VenueView
+from lyra_shared.log.messages import A, Answer, Done, Event, Moment, Query, Request
+
+
+class EntryKind(StrEnum):
+    STACK = "stack"
+    BUYIN = "buyin"
+    CASH_OUT = "cash_out"
+
+
+class Entry(Value):
+    id: str
+    kind: EntryKind
+    at: Moment
+    amount: Cents
+    stack_before: Cents | None = None
+    """For a buy-in: 0 after busting, and `None` for whatever was last logged."""
+
+
+class StakesFrom(Value):
+    at: Moment
+    stakes: Stakes
+
+
+class Break(Value):
+    started_at: Moment
+    ended_at: Moment | None = None
+
+
+class Details(Value):
+    """What can be corrected about a session, besides its money. `None` leaves a field as it is."""
+
+    venue: str | None = None
+    stakes: Stakes | None = None
+    started_at: Moment | None = None
+    game: str | None = None
+    notes: str | None = None
+    expenses: Cents | None = None
+    breaks: tuple[Break, ...] | None = None
+
+
+# What is shown
+
+
+class Point(Value):
+    at: Moment
+    amount: Cents
+
+
+class StackView(Value):
+    current: Cents
+    buy_in_total: Cents
+    net: Cents
+    series: tuple[Point, ...]
+
+
+class SessionView(Value):
+    id: str
+    venue: str
+    stakes: str | None
+    """As last in force."""
+    started_at: Moment
+    ended_at: Moment | None
+    buy_in_total: Cents
+    cash_out: Cents | None
+    net: Cents | None
+    """`None` where the cash-out was never told."""
+    hours: float | None
+    stack: StackView
+    entries: tuple[Entry, ...]
+    """In the order that they happened."""
+    stakes_changes: tuple[StakesFrom, ...]
+    breaks: tuple[Break, ...]
+    game: str
+    notes: str
+    expenses: Cents
+    cash_out_due: Point | None
+    """Where the cash-out seems forgotten, the one to suggest: the last stack, at the last time."""
+
+    @property
+    def on_break(self) -> bool:
+        return any(pause.ended_at is None for pause in self.breaks)
+
+
+class OneSession(Answer):
+    session: SessionView
+    entry_id: str | None = None
+    """The money entry that a write made or changed."""
+
+
+class Sessions(Answer):
+    sessions: tuple[SessionView, ...]
+
+
+class Logged(Answer):
+    entry_id: str
+    session_id: str
+    at: Moment
+    buy_in_total: Cents
+    stack: StackView
+
+
+class Situation(Answer):
+    """Where the player was at some moment. With no session then, every field is empty."""
+
+    session: SessionView | None = None
+    stakes: Stakes | None = None
+    venue: VenueView | None = None
+    forgotten: SessionView | None = None
+    """A session that is still open, but has been idle too long to be this one."""
+
+
+# Requests
+
+
+class SessionRequest(Request[A], Generic[A], owner="capture"):
+    """Something done during a session. A write made offline names its session and its time."""
+
+    session_id: str | None = None
+    at: Moment | None = None
+
+
+class StartSession(Request[OneSession], owner="capture"):
+    id: str | None = None
+    at: Moment | None = None
+    venue: str
+    stakes: Stakes
+    buy_in: Cents
+    close_previous: bool = False
+    """Close a session that is still live, with its result unknown."""
+
+
+class LogStack(SessionRequest[Logged]):
+    amount: Cents
+
+
+class BuyIn(SessionRequest[Logged]):
+    amount: Cents
+    stack_before: Cents | None = None
+
+
+class AmendSession(SessionRequest[OneSession]):
+    """A first `cash_out` ends the session."""
+
+    cash_out: Cents | None = None
+    ended_at: Moment | None = None
+    buy_in_total: Cents | None = None
+    details: Details = Details()
+
+
+class ChangeStakes(SessionRequest[OneSession]):
+    stakes: Stakes
+
+
+class StartBreak(SessionRequest[OneSession]):
+    pass
+
+
+class EndBreak(SessionRequest[OneSession]):
+    pass
+
+
+class CorrectEntry(Request[OneSession], owner="capture"):
+    entry_id: str
+    amount: Cents | None = None
+    stack_before: Cents | None = None
+    at: Moment | None = None
+
+
+class UndoEntry(Request[OneSession], owner="capture"):
+    """With no `entry_id`, the money entry last recorded, in `session_id` if that is given."""
+
+    entry_id: str | None = None
+    session_id: str | None = None
+
+
+class DeleteSession(Request[Done], owner="capture"):
+    session_id: str
+
+
+# Events
+
+
+class SessionEvent(Event, owner="capture"):
+    session_id: str
+
+
+class SessionStarted(SessionEvent):
+    venue: str
+    stakes: Stakes
+    buy_in: Entry
+    closes: str | None = None
+    """The session before, if it was still open. It ends with its result unknown."""
+
+
+class EntryRecorded(SessionEvent):
+    entry: Entry
+
+
+class SessionAmended(SessionEvent):
+    details: Details = Details()
+    entries: tuple[Entry, ...] = ()
+    """Each replaces the entry with its id, or is new."""
+
+
+class StakesChanged(SessionEvent):
+    change: StakesFrom
+
+
+class EntryUndone(SessionEvent):
+    entry_id: str
+
+
+class SessionDeleted(SessionEvent):
+    pass
+
+
+# Queries
+
+
+class GetSession(Query[OneSession], owner="capture"):
+    """One session, by default the live one."""
+
+    session_id: str | None = None
+
+
+class ListSessions(Query[Sessions], owner="capture"):
+    """Sessions, newest first."""
+
+    since: Moment | None = None
+    limit: int | None = None
+    offset: int = 0
+
+
+class GetSituation(Query[Situation], owner="capture"):
+    """The session, stakes and venue in force at a moment: by default the live session's, now."""
+
+    session_id: str | None = None
+    at: Moment | None = None

@@ -1,0 +1,38 @@
+"""Card rooms and their house rules, which capture owns."""
+
+from lyra_poker.rake import Rake
+from lyra_poker.value import Value
+from lyra_shared.log.messages import Answer, Event, Query, Request
+
+
+class VenueView(Value):
+    name: str
+    rake: Rake | None = None
+    log_only: bool = False
+    """The room bars help at the table, so reviews and desk notes wait for a break."""
+
+
+class OneVenue(Answer):
+    venue: VenueView
+
+
+class Venues(Answer):
+    venues: tuple[VenueView, ...]
+
+
+class SetVenue(Request[OneVenue], owner="capture"):
+    venue: VenueView
+
+
+class VenueSet(Event, owner="capture"):
+    venue: VenueView
+
+
+class GetVenue(Query[OneVenue], owner="capture"):
+    """A venue under any spelling. One that is new has no house rules."""
+
+    name: str
+
+
+class ListVenues(Query[Venues], owner="capture"):
+    """Every venue played at or given house rules."""
