@@ -1,0 +1,69 @@
+"""Wires the gateway together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib import import_module
+from importlib.metadata import version
+from pkgutil import iter_modules
+
+import uvicorn
+from fastapi import FastAPI
+from starlette.middleware.gzip import GZipMiddleware
+
+from lyra_gateway import routes
+from lyra_gateway.access import Access
+from lyra_gateway.errors import DOCUMENTED, handle_errors
+from lyra_gateway.gate import Gate
+from lyra_gateway.shell import Shell
+from lyra_shared.log.client import Client
+from lyra_shared.log.stream import Log
+from lyra_shared.settings import Settings
+from lyra_shared.token import access_token
+
+
+def api() -> FastAPI:
+    """The routes of every module in `routes`. Enough to give the OpenAPI document."""
+    app = FastAPI(
+        title="Lyra",
+        description="Send `Authorization: Bearer TOKEN`. Amounts are in currency units.",
+        version=version("lyra"),
+        lifespan=_connected,
+        responses=DOCUMENTED,
+        docs_url=None,  # FastAPI's pages load from a third party. The app bundles its own.
+        redoc_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
+        redirect_slashes=False,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    for module in iter_modules(routes.__path__, f"{routes.__name__}."):
+        app.include_router(import_module(module.name).router)
+    handle_errors(app)
+    return app
+
+
+async def serve(settings: Settings) -> None:
+    app = api()
+    app.state.settings = settings
+    app.state.access = Access(access_token(settings))
+    app.add_middleware(Gate, access=app.state.access, shell=Shell())
+    app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=5)
+    config = uvicorn.Config(
+        app,
+        host=settings.host,
+        port=settings.port,
+        log_config=None,
+        access_log=False,  # The sign-in link holds the token.
+        server_header=False,
+        ws="none",
+        timeout_graceful_shutdown=2,
+    )
+    await uvicorn.Server(config).serve()
+
+
+@asynccontextmanager
+async def _connected(app: FastAPI) -> AsyncIterator[None]:
+    log = app.state.log = await Log(app.state.settings).open()
+    app.state.client = Client(log)
+    app.state.client.saw(await log.end())
+    yield
+    await log.close()

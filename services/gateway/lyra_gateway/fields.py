@@ -1,0 +1,71 @@
+"""What request bodies are made of: values as a player types them."""
+
+import re
+from decimal import Decimal
+from typing import Annotated, Final, NamedTuple
+
+from fastapi import Depends, Query
+from pydantic import BaseModel, ConfigDict, Field, PlainValidator, StringConstraints
+
+from lyra_poker.money import Cents
+from lyra_poker.stakes import Stakes
+from lyra_shared.limits import LARGEST_AMOUNT
+from lyra_shared.log.messages import Moment
+
+_TYPED: Final = re.compile(
+    r"[$€£]?\s?(?P<number>(?:[1-9]\d{0,2}(?:,\d{3})+|\d+)(?:\.\d*)?|\.\d+)\s?(?P<thousands>[kK])?",
+    re.ASCII,
+)
+
+
+def parse_amount(given: object) -> Cents:
+    """A JSON number in currency units, or an amount as typed.
+
+    >>> [parse_amount(given) for given in (685, 0.1 + 0.2, "$685.50", "1,250", "1.2k")]
+    [68500, 30, 68550, 125000, 120000]
+    """
+    if isinstance(given, float):
+        given = f"{given:.6f}"
+    typed = _TYPED.fullmatch(str(given).strip()) if type(given) in (int, str) else None
+    if typed is None:
+        raise ValueError("That is not an amount. Type it like 685, 685.50 or 1.2k.")
+    amount = Decimal(typed["number"].replace(",", "")) * (1000 if typed["thousands"] else 1)
+    if amount > LARGEST_AMOUNT:
+        raise ValueError(f"That amount is too large: the limit is {LARGEST_AMOUNT:,}.")
+    if amount * 100 % 1:
+        raise ValueError("An amount has two decimals at most.")
+    return int(amount * 100)
+
+
+def _parse_stakes(given: object) -> Stakes:
+    return Stakes.parse(given if isinstance(given, str) else "")
+
+
+Amount = Annotated[int, PlainValidator(parse_amount, json_schema_input_type=float | str)]
+TypedStakes = Annotated[Stakes, PlainValidator(_parse_stakes, json_schema_input_type=str)]
+Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    at: Moment | None = Field(None, description="When it happened, if not now.")
+
+
+class InSession(Body):
+    session_id: Id | None = Field(None, description="By default, the live session.")
+
+
+class Page(NamedTuple):
+    limit: int | None
+    offset: int
+
+
+async def _page(
+    limit: Annotated[int | None, Query(ge=1, le=10_000, description="By default, all.")] = None,
+    offset: Annotated[int, Query(ge=0, le=10_000_000)] = 0,
+) -> Page:
+    return Page(limit, offset)
+
+
+Paging = Annotated[Page, Depends(_page)]

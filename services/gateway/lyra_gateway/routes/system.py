@@ -1,0 +1,58 @@
+"""Lyra itself: its health, its settings, and what became of a queued write."""
+
+import asyncio
+from typing import Final
+
+from fastapi.responses import Response
+
+from lyra_gateway.errors import Error
+from lyra_gateway.routing import Lyra, respond, topic
+from lyra_poker.value import Value
+from lyra_shared.log.messages import Answer
+from lyra_shared.log.replies import Condition
+from lyra_shared.refusals import not_found
+
+router = topic("System")
+
+OWNERS: Final = "capture", "mind", "scouting", "dream"
+
+
+class Checkup(Value):
+    ok: bool
+    services: dict[str, Condition]
+    error: Error | None
+
+
+class Preferences(Answer):
+    currency: str
+    symbol: str
+    time_zone: str
+    model: str | None
+
+
+@router.get("/health", response_model=Checkup, responses={503: {"model": Checkup}})
+async def health(lyra: Lyra) -> Response:
+    conditions = await asyncio.gather(*map(lyra.client.condition, OWNERS))
+    services = {"gateway": Condition.READY, **dict(zip(OWNERS, conditions, strict=True))}
+    unwell = [f"{name} is {state}" for name, state in services.items() if state != Condition.READY]
+    error = Error(code="not_ready", message=f"Not ready: {', '.join(unwell)}.") if unwell else None
+    return respond(Checkup(ok=not error, services=services, error=error), 503 if error else 200)
+
+
+@router.get("/settings")
+async def preferences(lyra: Lyra) -> Preferences:
+    settings = lyra.settings
+    return Preferences(
+        currency=settings.currency,
+        symbol=settings.symbol,
+        time_zone=str(settings.time_zone),
+        model=settings.llm_model,
+    )
+
+
+@router.get("/requests/{id}")
+async def outcome(lyra: Lyra, id: str) -> Answer:
+    """What the write would have answered, or 202 again while it is still undecided."""
+    if id.partition("-")[0] not in OWNERS:
+        raise not_found("request")
+    return await lyra.client.outcome(id, wait=0, must_exist=True)

@@ -1,0 +1,36 @@
+"""Card rooms and their house rules."""
+
+from pydantic import BaseModel, Field
+
+from lyra_gateway.fields import Amount, Body
+from lyra_gateway.routing import Lyra, topic
+from lyra_poker.rake import Rake
+from lyra_shared.contracts.venues import ListVenues, OneVenue, SetVenue, Venues, VenueView
+from lyra_shared.limits import Name
+
+router = topic("Venues")
+
+
+class TypedRake(BaseModel):
+    percent: float = Field(0, ge=0, le=100)
+    cap: Amount | None = None
+    drop: Amount = 0
+
+
+class HouseRules(Body):
+    name: Name
+    rake: TypedRake | None = None
+    log_only: bool = False
+
+
+@router.get("/venues")
+async def venues(lyra: Lyra) -> Venues:
+    return await lyra.ask(ListVenues())
+
+
+@router.put("/venues")
+async def set_venue(lyra: Lyra, body: HouseRules) -> OneVenue:
+    """Set all the house rules of the venue with this name."""
+    rake = Rake(**dict(body.rake)) if body.rake else None
+    venue = VenueView(name=body.name, rake=rake, log_only=body.log_only)
+    return await lyra.write(SetVenue(venue=venue))

@@ -1,0 +1,68 @@
+"""What every route is made with: a router that answers in currency units, and its caller."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from functools import wraps
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Header, Request
+from fastapi.responses import Response
+from fastapi.routing import APIRoute
+
+from lyra_poker.money import IN_UNITS
+from lyra_poker.value import Value
+from lyra_shared.log import messages
+from lyra_shared.log.client import WRITE_WAIT, Client
+from lyra_shared.log.messages import A
+from lyra_shared.settings import Settings
+
+
+def respond(answer: Value, status: int = 200) -> Response:
+    return Response(
+        answer.model_dump_json(context=IN_UNITS),
+        status,
+        {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"},
+        "application/json",
+    )
+
+
+class _Route(APIRoute):
+    """Sends the `Value` that an endpoint returns with its cents as currency units."""
+
+    def __init__(self, path: str, endpoint: Callable[..., Awaitable[Any]], **options: Any) -> None:
+        @wraps(endpoint)
+        async def serve(**arguments: Any) -> Any:
+            answer = await endpoint(**arguments)
+            return respond(answer) if isinstance(answer, Value) else answer
+
+        super().__init__(path, serve, **options)
+
+
+def topic(name: str) -> APIRouter:
+    return APIRouter(route_class=_Route, tags=[name])
+
+
+@dataclass(frozen=True)
+class Caller:
+    """The services, as one HTTP request reaches them."""
+
+    client: Client
+    settings: Settings
+    key: str | None
+
+    async def write(self, request: messages.Request[A], wait: float = WRITE_WAIT) -> A:
+        return await self.client.write(request, self.key, wait)
+
+    async def ask(self, query: messages.Query[A]) -> A:
+        return await self.client.ask(query)
+
+
+async def _caller(
+    request: Request, idempotency_key: Annotated[str | None, Header()] = None
+) -> Caller:
+    # The prefix keeps a caller's keys apart from those that services derive for themselves.
+    key = f"http:{idempotency_key}" if idempotency_key else None
+    return Caller(request.app.state.client, request.app.state.settings, key)
+
+
+Lyra = Annotated[Caller, Depends(_caller)]
