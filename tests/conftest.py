@@ -1,14 +1,41 @@
+import os
+
+import hypothesis
 import pytest
-from hypothesis import HealthCheck, settings
 
 from lyra_shared.embedder import Embedder
+from lyra_shared.settings import Settings
+from tests.support.lyra import running
+from tests.support.servers import servers
 
-settings.register_profile(
-    "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+hypothesis.settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    suppress_health_check=[hypothesis.HealthCheck.too_slow],
 )
-settings.load_profile("seeded")
+hypothesis.settings.load_profile("seeded")
+
+# A developer's own settings must not reach a test: they name his real data and his model.
+for name in [name for name in os.environ if name.startswith("LYRA_")]:
+    del os.environ[name]
+Settings.model_config["env_file"] = None
 
 
 @pytest.fixture(scope="session")
 def embedder():
     return Embedder()
+
+
+@pytest.fixture
+def settings(tmp_path):
+    """Settings for a scratch data folder, with a real bus and vector store of its own."""
+    with servers(tmp_path) as addresses:
+        yield Settings(data=tmp_path / "data", time_zone="America/New_York", **addresses)
+
+
+@pytest.fixture(scope="session")
+def lyra(tmp_path_factory):
+    """One `lyra up` that tests share. Use a venue of your own, or `running` for a clean one."""
+    with running(tmp_path_factory.mktemp("lyra")) as lyra:
+        yield lyra

@@ -1,0 +1,3 @@
+from lyra_cli.main import app
+
+app(prog_name="lyra")

@@ -1,0 +1,85 @@
+"""Child processes that are started again when they die, and never outlive their parent."""
+
+import asyncio
+import os
+import time
+from asyncio.subprocess import DEVNULL, PIPE, Process
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from contextlib import asynccontextmanager, suppress
+from typing import Final
+
+import structlog
+
+_GRACE_SECONDS: Final = 5
+_SETTLED_SECONDS: Final = 10
+"""A child that dies younger than this is started again ever more slowly."""
+
+Starter = Callable[[], Awaitable[Process]]
+
+logger = structlog.get_logger()
+
+
+class Children:
+    def __init__(self, group: int) -> None:
+        self._group = group
+
+    async def start(self, command: Sequence[str], env: Mapping[str, str] = {}) -> Process:
+        return await asyncio.create_subprocess_exec(
+            *command, env={**os.environ, **env}, stdin=DEVNULL, process_group=self._group
+        )
+
+
+@asynccontextmanager
+async def children() -> AsyncIterator[Children]:
+    """Children join the process group of a shell that ends the group once its input closes.
+
+    That input closes when this process goes, even by `kill -9`, on any Unix.
+    """
+    watcher = await asyncio.create_subprocess_exec(
+        "sh", "-c", "read -r _; kill -KILL 0", stdin=PIPE, process_group=0
+    )
+    try:
+        yield Children(watcher.pid)
+    finally:
+        await watcher.communicate(b"\n")
+
+
+@asynccontextmanager
+async def kept_alive(starters: Mapping[str, Starter]) -> AsyncIterator[None]:
+    """Start each child, and keep it running until the block ends."""
+    processes = {name: await start() for name, start in starters.items()}
+    keepers = [
+        asyncio.create_task(_keep(name, processes[name], starters[name])) for name in starters
+    ]
+    try:
+        await asyncio.sleep(0)  # A keeper that is cancelled before it begins would stop nothing.
+        yield
+    finally:
+        for keeper in keepers:
+            keeper.cancel()
+        await asyncio.wait(keepers)
+
+
+async def _keep(name: str, process: Process, start: Starter) -> None:
+    pause = 0.0
+    try:
+        while True:
+            born = time.monotonic()
+            code = await process.wait()
+            settled = time.monotonic() - born > _SETTLED_SECONDS
+            pause = 0 if settled else min(pause * 2 + 0.1, _SETTLED_SECONDS)
+            logger.warning("child died; starting it again", child=name, code=code)
+            await asyncio.sleep(pause)
+            process = await start()
+    finally:
+        await _stop(process)
+
+
+async def _stop(process: Process) -> None:
+    with suppress(ProcessLookupError):
+        process.terminate()
+        try:
+            await asyncio.wait_for(process.wait(), _GRACE_SECONDS)
+        except TimeoutError:
+            process.kill()
+            await process.wait()

@@ -1,0 +1,58 @@
+"""What all commands share: their settings, their event loop, and how they fail."""
+
+import asyncio
+from collections.abc import Coroutine
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any, NoReturn
+
+import structlog
+import typer
+import uvloop
+from pydantic import ValidationError
+
+from lyra_shared import diagnostics
+from lyra_shared.refusals import Halt, Refused
+from lyra_shared.settings import Settings
+
+Data = Annotated[Path | None, typer.Option(help="The data folder.", file_okay=False)]
+
+
+class ServiceName(StrEnum):
+    GATEWAY = "gateway"
+    CAPTURE = "capture"
+    MIND = "mind"
+    SCOUTING = "scouting"
+    DREAM = "dream"
+
+
+def load_settings(**flags: Any) -> Settings:
+    """Flags win over the environment, which wins over `.env`."""
+    try:
+        return Settings(**{name: flag for name, flag in flags.items() if flag is not None})
+    except ValidationError as error:
+        problem = error.errors()[0]
+        fail(f"LYRA_{str(problem['loc'][0]).upper()} is not valid: {problem['msg']}.")
+
+
+def run(name: str, settings: Settings, job: Coroutine[Any, Any, None]) -> None:
+    """Run a command's work. What the user can put right is one sentence, and no stack."""
+    diagnostics.configure(name, settings.log_level)
+    # uvloop is quicker, but cannot start a child in a given process group.
+    run_loop = uvloop.run if name in list(ServiceName) else asyncio.run
+    try:
+        run_loop(job)
+    except* (Halt, Refused) as failures:
+        fail(str(_first(failures)))
+    except* Exception as failures:
+        structlog.get_logger().error("stopped by a fault", exc_info=_first(failures))
+        fail(f"Lyra's {name} failed.")
+
+
+def fail(sentence: str) -> NoReturn:
+    typer.echo(sentence, err=True)
+    raise SystemExit(1)
+
+
+def _first(error: BaseException) -> BaseException:
+    return _first(error.exceptions[0]) if isinstance(error, BaseExceptionGroup) else error

@@ -1,0 +1,76 @@
+"""`lyra up`: the bus and the five services, as children of one foreground process."""
+
+import asyncio
+import errno
+import signal
+import socket
+import sys
+from asyncio.subprocess import Process
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+
+import structlog
+
+from lyra_cli.bus import LocalBus
+from lyra_cli.children import Children, children, kept_alive
+from lyra_cli.folder import holding
+from lyra_cli.invocation import ServiceName
+from lyra_cli.welcome import welcome
+from lyra_shared.refusals import Halt
+from lyra_shared.settings import Settings
+from lyra_shared.token import access_token
+
+logger = structlog.get_logger()
+
+
+async def bring_up(settings: Settings) -> None:
+    stopping = asyncio.Event()
+    for interruption in signal.SIGINT, signal.SIGTERM, signal.SIGHUP:
+        asyncio.get_running_loop().add_signal_handler(interruption, stopping.set)
+    async with running(settings):
+        greeting = asyncio.create_task(welcome(settings))
+        await stopping.wait()
+        greeting.cancel()
+
+
+@asynccontextmanager
+async def running(settings: Settings) -> AsyncIterator[None]:
+    with holding(settings.data):
+        _check_port(settings)
+        access_token(settings)  # Made here, so that the gateway and the welcome read the same one.
+        async with children() as family:
+            bus = LocalBus(settings.data, family)
+            if not bus.syncs:
+                logger.warning("before nats-server 2.10, a power cut can lose the last two minutes")
+            # The services stop first, while they still have a bus to say goodbye to.
+            async with kept_alive({"bus": bus.start}):
+                serve = partial(_serve, family, settings, bus.url)
+                async with kept_alive({name: partial(serve, name) for name in ServiceName}):
+                    yield
+
+
+async def _serve(family: Children, settings: Settings, bus_url: str, name: str) -> Process:
+    return await family.start(
+        [sys.executable, "-P", "-m", "lyra_cli", "serve", name],
+        {
+            "LYRA_DATA": str(settings.data),
+            "LYRA_HOST": settings.host,
+            "LYRA_PORT": str(settings.port),
+            "LYRA_NATS_URL": bus_url,
+            # The maths is many small jobs, for which a pool of threads only costs memory.
+            "OPENBLAS_NUM_THREADS": "1",
+        },
+    )
+
+
+def _check_port(settings: Settings) -> None:
+    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+    try:
+        socket.create_server((settings.host, settings.port), family=family).close()
+    except OSError as error:
+        why = "it is in use" if error.errno == errno.EADDRINUSE else "that address is not allowed"
+        raise Halt(
+            f"Lyra cannot listen on {settings.host}:{settings.port}, because {why}: "
+            "choose another with --host or --port."
+        ) from error

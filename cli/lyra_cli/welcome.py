@@ -1,0 +1,49 @@
+"""Prints the address and the sign-in link once the gateway is listening."""
+
+import asyncio
+import socket
+import sys
+from urllib.parse import quote
+
+import segno
+import typer
+
+from lyra_shared.settings import Settings
+from lyra_shared.token import access_token
+
+
+async def welcome(settings: Settings) -> None:
+    while not await _listening(settings):  # noqa: ASYNC110
+        await asyncio.sleep(0.1)
+    typer.echo(f"\nLyra is at {address(settings)}")
+    # A token that the player chose is his to keep, and output that is captured is a log.
+    if settings.token and not sys.stdout.isatty():
+        typer.echo(f"Sign in:  {address(settings)}/login?token=<your LYRA_TOKEN>\n")
+    else:
+        show_link(settings)
+
+
+def show_link(settings: Settings) -> None:
+    link = f"{address(settings)}/login?token={quote(access_token(settings), safe='')}"
+    typer.echo(f"Sign in:  {link}\n")
+    if sys.stdout.isatty() and not link.startswith(("http://127.", "http://localhost")):
+        segno.make(link).terminal(compact=True)
+
+
+def address(settings: Settings) -> str:
+    if settings.public_url:
+        return settings.public_url.rstrip("/")
+    host = settings.host
+    if host in ("0.0.0.0", "::"):  # Phones find a machine on their network by its mDNS name.
+        host = f"{socket.gethostname().partition('.')[0]}.local"
+    return f"http://{f'[{host}]' if ':' in host else host}:{settings.port}"
+
+
+async def _listening(settings: Settings) -> bool:
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
+    try:
+        _, writer = await asyncio.open_connection(host, settings.port)
+    except OSError:
+        return False
+    writer.close()
+    return True
