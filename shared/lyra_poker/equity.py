@@ -21,6 +21,8 @@ Seat = Sequence[Masks]
 DECK: Final = tuple(Card(rank + suit) for rank in RANKS for suit in SUITS)
 FINE: Final = 0.002
 """The 95% margin of an answer that the player asked for."""
+CLOSE: Final = 0.0035
+"""The margin against cards that were shown. It walks any flop on which one player has a pair."""
 ROUGH: Final = 0.012
 """The margin inside a review, where the choice of range moves a figure ten times as much."""
 
@@ -86,7 +88,7 @@ def equities(
     def sample(deals: int) -> Any:
         return engine.chunk(game, seats, table, gone, deals, seed=_SEED, threads=1)
 
-    if margin >= ROUGH:
+    if margin > FINE:
         return _summarise(sample(most))
     probe = _summarise(sample(round(most * _PROBE)))
     return _summarise(sample(math.ceil(1.05 * most * _PROBE * (probe.margin / margin) ** 2) + 1))

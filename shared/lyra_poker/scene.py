@@ -127,19 +127,22 @@ class Scene:
         seats = [[masks(self.hero)], *(one.seat(width, order) for one in ranges)]
         return self.share(seats, street)
 
-    def against_shown(self, ids: Sequence[str], street: Street) -> Matchup | None:
+    def against_shown(
+        self, ids: Sequence[str], street: Street, margin: float = ROUGH
+    ) -> Matchup | None:
         """The hero's equity against those of these players whose cards came to be known."""
         known = [id for id in ids if self.ways(id)]
         if not known or not self.is_readable(street):
             return None
-        equity = self.share([list(map(masks, self.ways(id))) for id in (HERO, *known)], street)
+        seats = [list(map(masks, self.ways(id))) for id in (HERO, *known)]
+        equity = self.share(seats, street, margin)
         against = naming.listed([self.shown(id) or "" for id in known])
         return None if equity is None else Matchup(equity=equity, against=against)
 
-    def share(self, seats: Sequence[Seat], street: Street) -> float | None:
+    def share(self, seats: Sequence[Seat], street: Street, margin: float = ROUGH) -> float | None:
         """The first seat's equity, unless the seats need the same cards."""
         try:
-            return equities(seats, self.cards[: BOARD_SIZE[street]], margin=ROUGH).equities[0]
+            return equities(seats, self.cards[: BOARD_SIZE[street]], margin=margin).equities[0]
         except ValueError:
             return None
 

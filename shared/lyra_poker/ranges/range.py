@@ -1,5 +1,6 @@
 """One opponent's range, as his actions narrow it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Final, Self
 
@@ -97,6 +98,13 @@ class Range:
         kind = f" as a {self.category}" if self.category else ""
         story = f", then {listed(self.since)}" if self.since else ""
         return f"{self.owner}{kind}: {self.start}{story}"
+
+
+def names_of(ranges: Sequence[Range]) -> str:
+    """Such as "the hijack's betting range and the button's calling range"."""
+    names = [one.name for one in ranges]
+    brief = len(names) == 1 or len(names) == len({one.owner for one in ranges}) == 2
+    return listed(names) if brief else f"the {len(names)} ranges still in"
 
 
 def _chart(last: Moment | None, position: Position | None, big_blind: int) -> Chart:

@@ -1,5 +1,6 @@
 """What an all-in was worth before the last cards came."""
 
+from lyra_poker.equity import CLOSE
 from lyra_poker.hand import HERO, Street
 from lyra_poker.line import FORCED
 from lyra_poker.review.model import AllIn
@@ -17,7 +18,9 @@ def expected_result(scene: Scene) -> AllIn | None:
     with_chips = sum(not line.is_all_in(id, end) for id in (HERO, *opponents))
     if street == Street.RIVER or with_chips > 1 or line.pending or scene.folded(HERO):
         return None
-    if not all(map(scene.ways, opponents)) or not (main := scene.against_shown(opponents, street)):
+    if not all(map(scene.ways, opponents)) or not (
+        main := scene.against_shown(opponents, street, CLOSE)
+    ):
         return None
     all_in = AllIn(street=street, equity=main.equity, against=main.against, expected_net=None)
     invested = line.invested(HERO)
@@ -27,6 +30,6 @@ def expected_result(scene: Scene) -> AllIn | None:
     expected = 0.0
     for pot in pots:
         rivals = [id for id in opponents if id in pot.contenders]
-        share = main if rivals == opponents else scene.against_shown(rivals, street)
+        share = main if rivals == opponents else scene.against_shown(rivals, street, CLOSE)
         expected += (pot.amount or 0) * (share.equity if share else 1)
     return all_in.but(expected_net=round(expected) - invested)

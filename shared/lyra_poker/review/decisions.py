@@ -7,13 +7,14 @@ from typing import Final
 import numpy as np
 
 from lyra_poker import naming, price
-from lyra_poker.equity import masks
+from lyra_poker.equity import CLOSE, ROUGH, masks
 from lyra_poker.hand import HERO, Made, Move, Street
 from lyra_poker.line import AGGRESSIVE, Moment
 from lyra_poker.money import Cents
 from lyra_poker.rake import Rake
 from lyra_poker.ranges import tendencies
 from lyra_poker.ranges.charts import LOOSE, TIGHT, USUAL, chart_for
+from lyra_poker.ranges.range import names_of
 from lyra_poker.ranges.strength import COMBOS, Tier, free_of
 from lyra_poker.review.bets import describe_hero
 from lyra_poker.review.model import Decision, DecisionVerdict, Leak
@@ -65,11 +66,9 @@ def _judge(scene: Scene, moment: Moment, choice: Move | None, rake: Rake | None)
         equity=figures[USUAL],
         tight=figures[TIGHT],
         loose=figures[LOOSE],
-        against=naming.listed([one.name for one in ranges])
-        if len(ranges) < 3
-        else f"all {len(ranges)} ranges",
+        against=names_of(ranges),
         ranges=tuple(map(str, ranges)),
-        shown=scene.against_shown(opponents, street),
+        shown=scene.against_shown(opponents, street, ROUGH if street == Street.PREFLOP else CLOSE),
         worst_case=_worst_case(scene, street),
     )
     if None in figures:

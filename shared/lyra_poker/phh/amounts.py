@@ -1,0 +1,20 @@
+"""PHH counts in currency units or chips, and Lyra in hundredths of them."""
+
+from decimal import Decimal
+
+from lyra_poker.money import Cents
+
+Units = int | Decimal
+
+
+def to_cents(units: Units) -> Cents:
+    return round(units * 100)
+
+
+def to_units(cents: Cents) -> Units:
+    """Whole where it can be, so that pokerkit splits whole chips.
+
+    >>> to_units(1200), to_units(1250)
+    (12, Decimal('12.5'))
+    """
+    return Decimal(cents) / 100 if cents % 100 else cents // 100
