@@ -5,6 +5,7 @@ from typing import Any, Final
 
 from lyra_capture.sessions.session import Session
 from lyra_poker.value import Value
+from lyra_shared.contracts.hands import RecordedHand
 from lyra_shared.contracts.notes import Note
 from lyra_shared.contracts.sessions import SessionRequest
 from lyra_shared.contracts.venues import VenueView
@@ -23,6 +24,10 @@ class Receipt(Value):
     number: int
     entry_id: str
     session_id: str
+
+
+class Tombstone(Value):
+    number: int
 
 
 class Logbook(Store):
@@ -44,6 +49,14 @@ class Logbook(Store):
             entry_id=lambda receipt: receipt.entry_id,
             session_id=lambda receipt: receipt.session_id,
         )
+        self.hands = Table(
+            self,
+            "hands",
+            RecordedHand,
+            key=lambda hand: hand.id,
+            session_id=lambda hand: hand.session_id,
+        )
+        self.deleted_hands = Table(self, "deleted_hands", Tombstone, key=lambda gone: gone.number)
         self.venues = Table(self, "venues", VenueView, key=lambda venue: venue_key(venue.name))
         self.notes = Table(self, "notes", Note, key=lambda note: note.id, at=lambda note: note.at)
 
@@ -75,6 +88,9 @@ class Logbook(Store):
                 "Cash it out, or start tonight's session, and then log this.",
             )
         raise no_live_session()
+
+    def next_hand_number(self) -> int:
+        return max(self.hands.next_number(), self.deleted_hands.next_number())
 
     def venue(self, name: str) -> VenueView:
         """The venue as it was first spelled."""

@@ -1,0 +1,109 @@
+"""Hands, numbered in the order recorded. A number is never used again."""
+
+from lyra_capture.logbook import Logbook, Tombstone, happened_at
+from lyra_shared.contracts.hands import (
+    DeleteHand,
+    GetHand,
+    HandDeleted,
+    Hands,
+    HandView,
+    HandWritten,
+    ListHands,
+    OneHand,
+    RecordedHand,
+    RecordHand,
+    ReviseHand,
+    WholeHand,
+)
+from lyra_shared.contracts.sessions import SessionAmended, SessionDeleted
+from lyra_shared.log.messages import Stamp
+from lyra_shared.log.rules import Rules
+from lyra_shared.refusals import not_found
+
+rules = Rules[Logbook]()
+
+_SEARCHED = "json_extract(body, '$.study.text', '$.study.review.headline', '$.venue')"
+_MOST_SEARCH_WORDS = 10
+
+
+@rules.decides
+def record(book: Logbook, request: RecordHand, stamp: Stamp) -> HandWritten:
+    at = happened_at(request.at, stamp)
+    session = book.session_at(request.session_id, at)
+    hand = RecordedHand(
+        id=book.next_hand_number(),
+        at=at,
+        session_id=session.id if session else None,
+        venue=session.venue if session else None,
+        study=request.study,
+    )
+    return HandWritten(hand=hand)
+
+
+@rules.decides
+def revise(book: Logbook, request: ReviseHand, _stamp: Stamp) -> HandWritten:
+    return HandWritten(hand=_hand(book, request.hand_id).but(study=request.study))
+
+
+@rules.decides
+def delete(book: Logbook, request: DeleteHand, _stamp: Stamp) -> HandDeleted:
+    return HandDeleted(hand_id=_hand(book, request.hand_id).id)
+
+
+@rules.folds
+def written(book: Logbook, event: HandWritten) -> None:
+    hand = event.hand
+    book.hands.put(hand)
+    if hand.session_id and (session := book.sessions.get(hand.session_id)):
+        book.sessions.put(session.but(last_hand_at=max(hand.at, session.last_hand_at or hand.at)))
+
+
+@rules.folds
+def deleted(book: Logbook, event: HandDeleted) -> None:
+    book.hands.delete(event.hand_id)
+    book.deleted_hands.put(Tombstone(number=event.hand_id))
+
+
+@rules.folds
+def follow_session(book: Logbook, event: SessionAmended | SessionDeleted) -> None:
+    """Hands move with their session's venue, and outlive the session itself."""
+    if isinstance(event, SessionDeleted):
+        changes: dict[str, str | None] = {"session_id": None}
+    elif event.details.venue:
+        changes = {"venue": event.details.venue}
+    else:
+        return
+    for hand in book.hands.where(session_id=event.session_id):
+        book.hands.put(hand.but(**changes))
+
+
+@rules.presents
+def one_hand(_book: Logbook, event: HandWritten) -> OneHand:
+    return OneHand(hand=HandView.of_recorded(event.hand))
+
+
+@rules.answers
+def get_hand(book: Logbook, query: GetHand) -> WholeHand:
+    return WholeHand(recorded=_hand(book, query.hand_id))
+
+
+@rules.answers
+def list_hands(book: Logbook, query: ListHands) -> Hands:
+    words = query.search.split()[:_MOST_SEARCH_WORDS]
+    tests = [(f"instr(lower({_SEARCHED}), lower(?))", word) for word in words]
+    if query.session_id:
+        tests.append(("session_id = ?", query.session_id))
+    where = " AND ".join(test for test, _ in tests) or "true"
+    hands = book.hands.select(
+        f"WHERE {where} ORDER BY key DESC LIMIT ? OFFSET ?",
+        *(parameter for _, parameter in tests),
+        query.limit or -1,
+        query.offset,
+    )
+    return Hands(hands=tuple(map(HandView.of_recorded, hands)))
+
+
+def _hand(book: Logbook, id: int) -> RecordedHand:
+    if hand := book.hands.get(id):
+        return hand
+    raise not_found("hand")

@@ -1,0 +1,133 @@
+"""Hands, which capture keeps. The mind reads and reviews them, and capture stores the result."""
+
+from typing import Self
+
+from lyra_poker.cards import Card
+from lyra_poker.hand import Action, Hand, Player, Position
+from lyra_poker.money import Cents
+from lyra_poker.review.model import Review
+from lyra_poker.value import Value
+from lyra_shared.contracts.sessions import SessionRequest
+from lyra_shared.log.messages import Answer, Done, Event, Moment, Query, Request
+
+
+class Study(Value):
+    """A hand as it was told, and what was made of it then."""
+
+    text: str
+    corrections: tuple[str, ...] = ()
+    hand: Hand
+    review: Review
+
+
+class RecordedHand(Value):
+    id: int
+    at: Moment
+    session_id: str | None
+    venue: str | None
+    study: Study
+
+
+class HandView(Review):
+    """The review, with the hand that it is of. In a preview it has no id."""
+
+    id: int | None = None
+    at: Moment | None = None
+    session_id: str | None = None
+    venue: str | None = None
+    text: str
+    corrections: tuple[str, ...]
+    holdem: bool
+    stakes: str | None
+    hero_position: Position | None
+    hero_cards: tuple[Card, ...]
+    hero_net: Cents | None
+    board: tuple[Card, ...]
+    second_board: tuple[Card, ...]
+    pot: Cents | None
+    players: tuple[Player, ...]
+    actions: tuple[Action, ...]
+    assumptions: tuple[str, ...]
+    unread: tuple[str, ...]
+    problems: tuple[str, ...]
+
+    @classmethod
+    def of(cls, study: Study) -> Self:
+        hand, hero = study.hand, study.hand.hero
+        return cls(
+            **dict(study.review),
+            text=study.text,
+            corrections=study.corrections,
+            holdem=hand.holdem,
+            stakes=str(hand.stakes) if hand.stakes else None,
+            hero_position=hero.position if hero else None,
+            hero_cards=hero.cards if hero else (),
+            hero_net=hero.net if hero else None,
+            board=hand.board,
+            second_board=hand.second_board,
+            pot=hand.pot,
+            players=hand.players,
+            actions=hand.actions,
+            assumptions=hand.assumptions,
+            unread=hand.unread,
+            problems=hand.problems,
+        )
+
+    @classmethod
+    def of_recorded(cls, hand: RecordedHand) -> Self:
+        return cls.of(hand.study).but(
+            id=hand.id, at=hand.at, session_id=hand.session_id, venue=hand.venue
+        )
+
+
+class OneHand(Answer):
+    hand: HandView
+
+
+class Hands(Answer):
+    hands: tuple[HandView, ...]
+
+
+class WholeHand(Answer):
+    recorded: RecordedHand
+
+
+class RecordHand(SessionRequest[OneHand]):
+    """Needs no session."""
+
+    study: Study
+
+
+class ReviseHand(Request[OneHand], owner="capture"):
+    hand_id: int
+    study: Study
+
+
+class DeleteHand(Request[Done], owner="capture"):
+    hand_id: int
+
+
+class HandWritten(Event, owner="capture"):
+    """A new hand, or a new reading of an old one."""
+
+    hand: RecordedHand
+
+
+class HandDeleted(Event, owner="capture"):
+    hand_id: int
+
+
+class GetHand(Query[WholeHand], owner="capture"):
+    """One hand, with all that is stored about it."""
+
+    hand_id: int
+
+
+class ListHands(Query[Hands], owner="capture"):
+    """Hands, newest first."""
+
+    session_id: str | None = None
+    search: str = ""
+    """Words that must all be in the hand's text, headline or venue."""
+    limit: int | None = None
+    offset: int = 0
