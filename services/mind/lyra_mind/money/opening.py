@@ -5,8 +5,8 @@ from itertools import groupby
 from typing import Final
 
 from lyra_mind.money.claims import LARGEST, MoneyTalk, SessionStart
-from lyra_mind.money.phrases import Phrase, Role
-from lyra_mind.money.statements import ENDS, FIGURES, PADDING, SELF
+from lyra_mind.money.phrases import Phrase
+from lyra_mind.money.roles import ENDS, FIGURES, PADDING, SELF, Role
 
 _OPENING_AMOUNTS: Final = FIGURES | {Role.FIRST_BUY_IN, Role.TOTAL}
 _AROUND_A_VENUE: Final = ENDS | PADDING | SELF | _OPENING_AMOUNTS | {Role.SITTING_DOWN, Role.SCENE}

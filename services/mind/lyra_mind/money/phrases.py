@@ -1,76 +1,16 @@
 """Groups tokens into the longest known phrases, each with the part that it plays."""
 
 from dataclasses import dataclass, field
-from enum import StrEnum, auto
 from functools import cache
 from typing import Final, NamedTuple
 
+from lyra_mind.money.roles import Role
 from lyra_mind.money.tokens import AMOUNT, Token
 from lyra_mind.money.vocabulary import PHRASES, wordings
 from lyra_poker.money import Cents
 
 _MOST_FILLERS: Final = 4
 """Inside one phrase. The bound keeps a message of nothing but fillers linear to read."""
-
-
-class Role(StrEnum):
-    """`words.toml` says what each means, above its phrases."""
-
-    STACK = auto()
-    STACK_ASKED = auto()
-    STACK_MOVED = auto()
-    HOLDING = auto()
-    FIGURE = auto()
-    LOOSE_FIGURE = auto()
-    UP = auto()
-    DOWN = auto()
-    EVEN = auto()
-    BUST = auto()
-    NO_CHIPS = auto()
-    SWING = auto()
-    BUY_IN = auto()
-    ADDED = auto()
-    FIRST_BUY_IN = auto()
-    TOTAL = auto()
-    TOPPED_TO = auto()
-    CASH_OUT = auto()
-    COUNTING = auto()
-    REBUYING = auto()
-    CASHING = auto()
-    LEAVING = auto()
-    APOLOGY = auto()
-    OLD = auto()
-    FORMER = auto()
-    UNDO = auto()
-    MOVED = auto()
-    SITTING_DOWN = auto()
-    BREAK_START = auto()
-    BREAK_END = auto()
-
-    STOP = auto()
-    QUESTION = auto()
-    PAUSE = auto()
-    AND = auto()
-    ME = auto()
-    ME_NOW = auto()
-    AT_ME = auto()
-    FILLER = auto()
-    ASIDE = auto()
-    NOW = auto()
-    SCENE = auto()
-    DENIAL = auto()
-    SUPPOSING = auto()
-    PLANNING = auto()
-    PAST = auto()
-    ELSEWHERE = auto()
-    PERSON = auto()
-    THING = auto()
-    VERB = auto()
-    AFTER = auto()
-    PREPOSITION = auto()
-    UNIT = auto()
-    ACTION = auto()
-    UNKNOWN = auto()
 
 
 class Phrase(NamedTuple):

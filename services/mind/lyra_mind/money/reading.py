@@ -20,20 +20,10 @@ from lyra_mind.money.claims import (
     Undo,
 )
 from lyra_mind.money.opening import session_start
-from lyra_mind.money.phrases import Phrase, Role, phrases_of
-from lyra_mind.money.senses import in_their_senses, tells_a_hand
-from lyra_mind.money.statements import (
-    BUSTS,
-    BUY_INS,
-    ENDS,
-    NETS,
-    NEWS,
-    PADDING,
-    SELF,
-    STACKS,
-    Statement,
-    statements_in,
-)
+from lyra_mind.money.phrases import Phrase, phrases_of
+from lyra_mind.money.roles import BUSTS, BUY_INS, ENDS, NETS, NEWS, PADDING, SELF, STACKS, Role
+from lyra_mind.money.senses import Message, in_their_senses
+from lyra_mind.money.statements import Statement, statements_in
 from lyra_mind.money.tokens import tokenise
 from lyra_poker.money import Cents, spell
 
@@ -56,12 +46,13 @@ def read_money(text: str) -> MoneyTalk:
     phrases = phrases_of(tokenise(text))
     if start := session_start(text, phrases):
         return start
-    stated = statements_in(phrases, in_hand=tells_a_hand(phrases))
+    message = Message(phrases)
+    stated = statements_in(phrases, in_hand=message.hand_ends is not None)
     alone = _nothing_else(phrases, stated)
-    said = in_their_senses(stated, phrases, alone=alone)
+    said = in_their_senses(stated, message, alone=alone)
     news = list(_news(said))
     try:
-        money = _money(said, alone=alone)
+        money = _money(said, message, alone=alone)
     except _Unsure as unsure:
         return MoneyTalk(claims=tuple(news), doubt=str(unsure), only_money=alone)
     return MoneyTalk(claims=(*news, *money), only_money=alone and bool(money))
@@ -82,14 +73,14 @@ def _news(said: Sequence[Statement]) -> Iterator[Claim]:
         yield BreakStart() if breaks[-1] is Role.BREAK_START else BreakEnd()
 
 
-def _money(said: Sequence[Statement], *, alone: bool) -> list[Claim]:
+def _money(said: Sequence[Statement], message: Message, *, alone: bool) -> list[Claim]:
     if any(one.cents > LARGEST for one in said):
         raise _Unsure(f"That is over {spell(LARGEST)}, the most I log. What was the amount?")
     roles = {one.role for one in said}
     purchase = _purchase(said)
     standings = [one for one in said if one.role in _STANDINGS]
     before = [one for one in standings if purchase and _comes_before(one, purchase)]
-    after = standings[len(before) :]
+    after = [one for one in standings if not (purchase and _comes_before(one, purchase))]
 
     claims: list[Claim] = []
     if purchase:
@@ -97,7 +88,7 @@ def _money(said: Sequence[Statement], *, alone: bool) -> list[Claim]:
     elif Role.REBUYING in roles and (alone or standings):
         raise _Unsure("How much did you add?")
     if standing := _latest(after, said):
-        claims.append(_standing(standing, said, alone=alone))
+        claims.append(_standing(standing, said, message, alone=alone))
     elif Role.CASHING in roles:
         raise _Unsure("How much did you cash out for?")
     elif Role.SWING in roles and alone and not claims:
@@ -120,7 +111,12 @@ def _purchase(said: Sequence[Statement]) -> Statement | None:
     added = [one for one in purchases if one.role in (Role.BUY_IN, Role.ADDED)]
     if len(added) > 1 and not _retracted(added, said):
         raise _Unsure("How much did you add in all?")
-    return (added or purchases)[-1] if purchases else None
+    if not purchases:
+        return None
+    purchase = (added or purchases)[-1]
+    if purchase.role is Role.FIRST_BUY_IN and any(one.role is Role.CASH_OUT for one in said):
+        return purchase._replace(role=Role.TOTAL)  # The night summed up: "bought 300, cashed 475".
+    return purchase
 
 
 def _retracted(statements: Sequence[Statement], said: Sequence[Statement]) -> bool:
@@ -163,16 +159,26 @@ def _buy_in(purchase: Statement, before: Statement | None) -> list[Claim]:
     return [Net(amount=_signed(before)), buy_in] if before and counted is None else [buy_in]
 
 
-def _standing(standing: Statement, said: Sequence[Statement], *, alone: bool) -> Claim:
+def _standing(
+    standing: Statement, said: Sequence[Statement], message: Message, *, alone: bool
+) -> Claim:
     amount = _signed(standing)
-    gone = any(one.role in (Role.CASHING, Role.LEAVING) for one in said)
-    if standing.role in NETS:
-        return CashOutByNet(amount=amount) if gone else Net(amount=amount)
-    if gone or standing.role is Role.CASH_OUT:
-        return CashOut(amount=amount)
+    if _is_final(standing, said, message):
+        return CashOutByNet(amount=amount) if standing.role in NETS else CashOut(amount=amount)
     if standing.role is Role.BUST and not alone:
         raise _Unsure("What is your stack now?")
-    return Stack(amount=amount)
+    return Net(amount=amount) if standing.role in NETS else Stack(amount=amount)
+
+
+def _is_final(standing: Statement, said: Sequence[Statement], message: Message) -> bool:
+    """Whether the session ends on it. Players also leave for dinner, and rack up to move."""
+    endings = [one for one in said if one.role in (Role.CASH_OUT, Role.CASHING, Role.LEAVING)]
+    if not endings or any(one.phrase.says("cashed", "cashing", "cash", "cage") for one in endings):
+        return bool(endings)
+    still_there = standing.role in STACKS and all(one.role is Role.LEAVING for one in endings)
+    if still_there or message.has(Role.STAYING, Role.MOVED, Role.BREAK_START):
+        raise _Unsure("Is that your cash-out, or are you still playing?")
+    return True
 
 
 def _corrected(claims: list[Claim], said: Sequence[Statement], *, alone: bool) -> list[Claim]:

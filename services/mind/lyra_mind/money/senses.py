@@ -4,56 +4,134 @@
 "I have 250" is a stack, unless it sets the scene for a hand.
 """
 
+import re
 from collections.abc import Sequence
 from typing import Final
 
-from lyra_mind.money.phrases import Phrase, Role
-from lyra_mind.money.statements import (
+from lyra_mind.money.phrases import Phrase
+from lyra_mind.money.roles import (
     BUSTS,
+    BUY_INS,
     ENDS,
-    FIGURES,
+    GOODBYES,
     NETS,
     PADDING,
+    SCENES,
     SELF,
     STACKS,
-    Statement,
+    Role,
 )
+from lyra_mind.money.statements import MINUTES_AND_QUEUES, Statement
 
-_POCKET_PAIRS: Final = frozenset(100 * int(f"{rank}{rank}") for rank in range(2, 11))
 _SENSE_AFTER: Final = {
     Role.REBUYING: Role.BUY_IN,
     Role.CASHING: Role.CASH_OUT,
     Role.COUNTING: Role.STACK,
 }
 _TELLS_OF_CHIPS: Final = STACKS | NETS | BUSTS | {Role.SWING, Role.FORMER}
+_ALSO_SAID_IN_PLAY: Final = frozenset({Role.ADDED, Role.TOTAL, Role.FIRST_BUY_IN, Role.LEAVING})
 _GLUE: Final = ENDS | PADDING | SELF
 
+_POCKET_PAIR: Final = re.compile(r"([2-9]|10)\1")
+_TWO_CARDS: Final = re.compile(r"[2-9][2-9]|1010")
+_QUARTER_HOUR: Final = re.compile(r"([1-9]|1[0-2])(15|30|45)")
 
-def tells_a_hand(phrases: Sequence[Phrase]) -> bool:
-    return len(_actions(phrases)) > 1
+
+class Message:
+    """A message's phrases, and what is known of it as a whole."""
+
+    def __init__(self, phrases: Sequence[Phrase]) -> None:
+        self.phrases = phrases
+        self._last = {phrase.role: at for at, phrase in enumerate(phrases)}
+        self._first = {phrase.role: at for at, phrase in reversed(list(enumerate(phrases)))}
+        actions = _actions(phrases)
+        self.hand_ends = actions[-1] if len(actions) > 1 else None
+
+    def has(self, *roles: Role, before: int | None = None, after: int = -1) -> bool:
+        end = len(self.phrases) if before is None else before
+        return any(self._first.get(r, end) < end and self._last[r] > after for r in roles)
+
+    def leading_to(self, statement: Statement) -> Role | None:
+        """The role of what stands just before a statement, in its clause."""
+        earlier = (self.phrases[at].role for at in range(statement.at - 1, -1, -1))
+        return next((role for role in earlier if role not in PADDING), None)
+
+    def adjoin(self, first: Statement, second: Statement) -> bool:
+        return all(self.phrases[at].role in _GLUE for at in range(first.at + 1, second.at))
 
 
 def in_their_senses(
-    stated: Sequence[Statement], phrases: Sequence[Phrase], *, alone: bool
+    stated: Sequence[Statement], message: Message, *, alone: bool
 ) -> list[Statement]:
     """`alone` says that the message is these statements and nothing else."""
-    actions = _actions(phrases)
-    asks = [at for at, one in enumerate(phrases) if one.role in (Role.QUESTION, Role.PLANNING)]
-    mends = any(one.role in (Role.APOLOGY, Role.OLD) for one in stated)
     kept: list[Statement] = []
+    previous = None
     for one in stated:
-        role: Role | None = one.role
-        if role in FIGURES:
-            previous = kept[-1] if kept and _adjoin(kept[-1], one, phrases) else None
-            role = _sense_of_figure(one, previous, alone=alone, mends=mends)
-        if role is None or _is_cards(one):
-            continue
-        one = one._replace(phrase=one.phrase._replace(role=role))
-        if len(actions) < 2 or _outlasts_hand(
-            one, actions[-1], asked=one.at < max(asks[-1:] or [0])
-        ):
-            kept.append(one)
+        cue = previous.role if previous and message.adjoin(previous, one) else None
+        role = _sense(one, cue, message, alone=alone)
+        previous = one._replace(role=role) if role else None
+        if previous and _outlasts_hand(previous, message):
+            kept.append(previous)
     return kept
+
+
+def _sense(one: Statement, cue: Role | None, message: Message, *, alone: bool) -> Role | None:
+    match one.role:
+        case Role.FIGURE | Role.LOOSE_FIGURE if cue in _SENSE_AFTER:
+            return _SENSE_AFTER[cue]
+        case Role.FIGURE:
+            return _sense_of_figure(one, cue, message, alone=alone)
+        case Role.LOOSE_FIGURE:
+            return _sense_of_loose_figure(one, cue, message, alone=alone)
+        case Role.LEFT_WITH:
+            lost_a_pot = message.has(Role.SETBACK, Role.SWING, Role.ACTION, before=one.at)
+            went = message.has(*GOODBYES) or message.leading_to(one) is Role.ME
+            return Role.STACK_MOVED if lost_a_pot and not went else Role.CASH_OUT
+        case Role.CASH_OUT if one.phrase.says("at") and _reads_as(_QUARTER_HOUR, one):
+            return Role.CASHING
+        case Role.HOLDING if not _holds_chips(one, alone=alone):
+            return None
+    return one.role
+
+
+def _sense_of_figure(
+    one: Statement, cue: Role | None, message: Message, *, alone: bool
+) -> Role | None:
+    if message.leading_to(one) in SELF and not one.now:  # "I'm 45"
+        return None
+    if alone or cue is Role.LEAVING:
+        return Role.FIGURE
+    marked = one.now or one.of_chips or cue is Role.FORMER
+    return Role.HOLDING if marked and one.cents > MINUTES_AND_QUEUES else None
+
+
+def _sense_of_loose_figure(
+    one: Statement, cue: Role | None, message: Message, *, alone: bool
+) -> Role | None:
+    if one.phrase.says("more", "another"):
+        return Role.ADDED if alone or cue in BUSTS else None
+    if cue in BUY_INS:
+        return Role.STACK_MOVED if one.phrase.says("to", "make", "makes") else None
+    if one.phrase.says("with") and message.leading_to(one) in SCENES | {Role.MOVED}:
+        return Role.STACK
+    return Role.FIGURE if alone and message.has(Role.APOLOGY, Role.OLD) else None
+
+
+def _holds_chips(one: Statement, *, alone: bool) -> bool:
+    """Until something says otherwise, "I have 99" is a pair of nines and "got 500" is a prize."""
+    if one.now or one.of_chips or one.phrase.says("left", "behind"):
+        return True
+    if one.phrase.says("got") and not one.phrase.says("have") and not alone:
+        return False
+    cards = _POCKET_PAIR if alone else _TWO_CARDS
+    return not (one.phrase.says("have", "got", "holding") and _reads_as(cards, one))
+
+
+def _reads_as(other_thing: re.Pattern[str], statement: Statement) -> bool:
+    figure = statement.phrase.figure
+    if figure is None or figure.plainly_money or figure.cents % 100:
+        return False
+    return other_thing.fullmatch(str(figure.cents // 100)) is not None
 
 
 def _actions(phrases: Sequence[Phrase]) -> list[int]:
@@ -71,44 +149,15 @@ def _actions(phrases: Sequence[Phrase]) -> list[int]:
     return told + clause
 
 
-def _adjoin(first: Statement, second: Statement, phrases: Sequence[Phrase]) -> bool:
-    return all(phrases[at].role in _GLUE for at in range(first.at + 1, second.at))
-
-
-def _sense_of_figure(
-    figure: Statement, previous: Statement | None, *, alone: bool, mends: bool
-) -> Role | None:
-    cue = previous.role if previous else None
-    if cue in _SENSE_AFTER:
-        return _SENSE_AFTER[cue]
-    if figure.role is Role.LOOSE_FIGURE:
-        if cue is Role.MOVED and figure.phrase.says("with"):
-            return Role.STACK
-        return Role.FIGURE if alone and mends else None
-    if alone:
-        return Role.FIGURE
-    return Role.HOLDING if figure.now or figure.of_chips or cue is Role.FORMER else None
-
-
-def _is_cards(statement: Statement) -> bool:
-    """ "I have 99" is a pair of nines until something says otherwise."""
-    figure = statement.phrase.figure
-    if figure is None or not statement.phrase.says("have", "got", "holding"):
-        return False
-    chips = figure.plainly_money or statement.now or statement.of_chips
-    return statement.role is Role.HOLDING and figure.cents in _POCKET_PAIRS and not chips
-
-
-def _outlasts_hand(statement: Statement, last_action: int, *, asked: bool) -> bool:
+def _outlasts_hand(one: Statement, message: Message) -> bool:
     """Chips counted before or during a hand are part of its story, and already out of date."""
-    if statement.role in (Role.ADDED, Role.TOTAL, Role.LEAVING, Role.FIRST_BUY_IN):
-        return statement.at > last_action
-    if statement.role not in _TELLS_OF_CHIPS:
+    if message.hand_ends is None or one.role not in _TELLS_OF_CHIPS | _ALSO_SAID_IN_PLAY:
         return True
-    if statement.at < last_action:
+    if one.at < message.hand_ends:
         return False
-    if statement.now or statement.role not in (Role.STACK, Role.HOLDING):
+    if one.now or one.role not in (Role.STACK, Role.HOLDING):
         return True
     # "I have 250 behind. Call?" is a decision that is still open.
-    settled = not asked and not statement.phrase.says("behind")
-    return settled and (statement.role is Role.STACK or not statement.phrase.says("have", "got"))
+    if message.has(Role.QUESTION, Role.PLANNING, after=one.at) or one.phrase.says("behind"):
+        return False
+    return one.role is Role.STACK or one.phrase.says("left") or not one.phrase.says("have", "got")

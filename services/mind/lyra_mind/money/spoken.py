@@ -46,14 +46,19 @@ def _small(words: Sequence[Word], at: int) -> Number | None:
 
 
 def _unscaled(words: Sequence[Word], at: int) -> Number | None:
-    """A small number, or two with "hundred" left unsaid between them."""
+    """A small number, or two with "hundred" unsaid between them. "Ten ten" is a pair."""
     head = _small(words, at)
     if head is None or not 0 < head.value < 100:
         return head
     following = _word(words, head.end)
     after_oh = following in ("oh", "o")
     tail = _small(words, head.end + after_oh)
-    if tail and isinstance(following, str) and (tail.value < 10) == after_oh:
+    if (
+        tail
+        and isinstance(following, str)
+        and (tail.value < 10) == after_oh
+        and tail.value != head.value
+    ):
         return Number(head.value * 100 + tail.value, tail.end)
     return head
 
@@ -86,4 +91,6 @@ def _count(words: Sequence[Word], at: int) -> Number | None:
     count = _small(words, at)
     if count and list(words[count.end : count.end + 3]) == _A_HALF:
         return Number(count.value + _HALF, count.end + 3)
+    if count and _word(words, count.end) == "point" and (tenths := _small(words, count.end + 1)):
+        return Number(count.value + tenths.value / (10 if tenths.value < 10 else 100), tenths.end)
     return count

@@ -4,47 +4,44 @@ A money phrase counts only if it opens its clause or follows "I", nothing before
 sentence a supposition, a memory or someone else's story, and nothing after it changes its sense.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 from typing import Final, NamedTuple
 
-from lyra_mind.money.phrases import Phrase, Role
+from lyra_mind.money.phrases import Phrase
+from lyra_mind.money.roles import (
+    CUES,
+    ENDS,
+    FIGURES,
+    NEWS,
+    PADDING,
+    SCENES,
+    SELF,
+    STACKS,
+    STATED,
+    Role,
+)
 from lyra_poker.money import Cents
 
-STACKS: Final = frozenset({Role.STACK, Role.STACK_ASKED, Role.STACK_MOVED, Role.HOLDING})
-NETS: Final = frozenset({Role.UP, Role.DOWN, Role.EVEN})
-BUSTS: Final = frozenset({Role.BUST, Role.NO_CHIPS})
-FIGURES: Final = frozenset({Role.FIGURE, Role.LOOSE_FIGURE})
-BUY_INS: Final = frozenset({Role.BUY_IN, Role.ADDED, Role.FIRST_BUY_IN, Role.TOTAL, Role.TOPPED_TO})
-CUES: Final = frozenset({Role.COUNTING, Role.REBUYING, Role.CASHING, Role.LEAVING, Role.APOLOGY})
-NEWS: Final = frozenset({Role.MOVED, Role.SITTING_DOWN, Role.BREAK_START, Role.BREAK_END})
-STATED: Final = (STACKS | NETS | BUSTS | FIGURES | BUY_INS | CUES | NEWS) | {
-    Role.CASH_OUT,
-    Role.SWING,
-    Role.OLD,
-    Role.FORMER,
-    Role.UNDO,
-}
+_FIRM: Final = NEWS | {Role.STACK, Role.STACK_ASKED, Role.BUY_IN, Role.CASH_OUT}
+"""These name their subject outright. The rest borrow everyday words, so what follows them must
+be known to be harmless."""
 
-ENDS: Final = frozenset({Role.STOP, Role.QUESTION, Role.PAUSE, Role.AND})
-PADDING: Final = frozenset({Role.FILLER, Role.ASIDE, Role.NOW})
-SELF: Final = frozenset({Role.ME, Role.ME_NOW})
+_HARMLESS: Final = STATED | SELF | {Role.AFTER, Role.PLANNING, Role.SCENE}
+_ANOTHER_TIME_OR_PLACE: Final = frozenset({Role.PAST, Role.ELSEWHERE})
 
-_FIRM: Final = frozenset({Role.STACK, Role.STACK_ASKED, Role.BUY_IN, Role.CASH_OUT})
-"""These name money outright. The rest borrow everyday words, so what follows must be known."""
-
-_MAY_FOLLOW: Final = STATED | SELF | {Role.AFTER, Role.PLANNING, Role.SCENE}
-_SPOILERS: Final = frozenset({Role.PAST, Role.ELSEWHERE, Role.SUPPOSING})
-
-_LEAST_UNMARKED: Final[Cents] = 13_00
-"""Up to twelve, a number with no currency is more often an hour, a seat or a head count."""
+_HOURS_AND_SEATS: Final[Cents] = 12_00
+"""Up to here, a number with no currency is more often an hour, a seat or a head count."""
+MINUTES_AND_QUEUES: Final[Cents] = 30_00
+"""The same, for wording that suits those too: "out for 20", "14 in front of me"."""
 
 _LONGEST_TAIL: Final = 12
 """How many phrases after a statement can still bear on it."""
 
 
 class Statement(NamedTuple):
+    role: Role
     phrase: Phrase
     at: int
     """Its place among the message's phrases."""
@@ -54,19 +51,46 @@ class Statement(NamedTuple):
     """Followed by words such as "in front of me"."""
 
     @property
-    def role(self) -> Role:
-        return self.phrase.role
-
-    @property
     def cents(self) -> Cents:
         return self.phrase.cents
+
+
+class _Tail(NamedTuple):
+    """The rest of a phrase's clause."""
+
+    phrases: list[Phrase]
+    asked: bool
+
+    @classmethod
+    def after(cls, at: int, phrases: Sequence[Phrase]) -> "_Tail":
+        ahead = phrases[at + 1 : at + 1 + _LONGEST_TAIL]
+        rest = list(takewhile(lambda one: one.role not in ENDS, ahead))
+        # In "down to 80 should I rebuy?" a second clause starts unmarked, and the question is its.
+        own = list(takewhile(lambda one: one.role not in (Role.PLANNING, Role.ME_NOW), rest))
+        ending = ahead[len(own) : len(own) + 1]
+        return cls(own, asked=any(one.role is Role.QUESTION for one in ending))
+
+    @property
+    def words(self) -> list[Phrase]:
+        return [phrase for phrase in self.phrases if phrase.role not in PADDING]
+
+    def opens_with(self, role: Role) -> bool:
+        """Whether a role comes before the next statement does."""
+        close = takewhile(lambda one: one.role not in STATED, self.phrases)
+        return any(one.role is role for one in close)
+
+    def has(self, roles: frozenset[Role]) -> bool:
+        return any(phrase.role in roles for phrase in self.phrases)
 
 
 @dataclass
 class _Context:
     """What the words so far have made of the next phrase."""
 
+    fresh: bool = True
+    """Nothing but "I" and padding since the clause began."""
     opening: bool = True
+    """Fresh, or just after something that a new clause may follow without a comma."""
     mine: bool = True
     supposed: bool = False
     planned: bool = False
@@ -74,12 +98,18 @@ class _Context:
     elsewhere: bool = False
     now: bool = False
 
-    @property
-    def factual(self) -> bool:
-        return not (self.supposed or self.planned or self.past or self.elsewhere)
+    def admits(self, phrase: Phrase, tail: _Tail) -> bool:
+        past = self.past and not tail.opens_with(Role.NOW)
+        if self.supposed or self.planned or self.elsewhere or past:
+            return False
+        if phrase.role in STACKS and phrase.says("my", "me"):
+            return True
+        # "Table broke at 1030" tells the time, and "0 chips left" is no goodbye.
+        needs_fresh = phrase.tokens[0].word in ("at", "left")
+        return self.mine and (self.fresh if needs_fresh else self.opening)
 
     def end_clause(self, role: Role, *, in_hand: bool) -> None:
-        self.opening, self.now = True, False
+        self.fresh, self.opening, self.now = True, True, False
         if role is not Role.AND:
             self.planned = False
             # A hand's story swings between players, and comes back to its teller unannounced.
@@ -87,30 +117,28 @@ class _Context:
         if role in (Role.STOP, Role.QUESTION):
             self.supposed = self.elsewhere = False
 
-    def hear(self, phrase: Phrase, following: Phrase | None) -> None:
+    def hear(self, phrase: Phrase, tail: _Tail, *, stood: bool) -> None:
         role = phrase.role
         if role is Role.NOW or role is Role.ME_NOW:
             self.past = False
             self.now |= role is Role.NOW
         if role in SELF:
-            self.opening = self.mine = True
+            self.fresh = self.opening = self.mine = True
         elif role not in PADDING:
-            self.mine = role is Role.AT_ME or (self.mine and not self._other(phrase, following))
+            self.mine = role is Role.AT_ME or (self.mine and not self._is_other(phrase, tail))
             self.supposed |= role is Role.SUPPOSING
             self.planned |= role is Role.PLANNING
             self.past |= role is Role.PAST
             self.elsewhere |= role is Role.ELSEWHERE
-            self.opening = role in (Role.SCENE, Role.AFTER) or (self.opening and role in STATED)
+            self.fresh, self.opening = False, stood or role in SCENES or role is Role.AFTER
 
-    def _other(self, phrase: Phrase, following: Phrase | None) -> bool:
+    def _is_other(self, phrase: Phrase, tail: _Tail) -> bool:
         """Whether this phrase makes someone or something else the subject."""
         if phrase.role is Role.PERSON:
             return True
-        if not self.opening:
-            return False
         # An unknown word with a verb after it is taken for a name: "dave sat down".
-        named = phrase.role is Role.UNKNOWN and following is not None and _is_verb(following)
-        return named or phrase.role is Role.THING
+        named = phrase.role is Role.UNKNOWN and any(map(_is_verb, tail.words[:1]))
+        return self.fresh and (named or phrase.role is Role.THING)
 
 
 def statements_in(phrases: Sequence[Phrase], *, in_hand: bool) -> list[Statement]:
@@ -122,68 +150,65 @@ def statements_in(phrases: Sequence[Phrase], *, in_hand: bool) -> list[Statement
             context.end_clause(phrase.role, in_hand=in_hand)
             sentence = at if phrase.role is Role.STOP else sentence
             continue
-        ahead = phrases[at + 1 : at + 1 + _LONGEST_TAIL]
-        owned = phrase.role in STACKS and phrase.says("my", "me")
-        if (
-            phrase.role in STATED
-            and context.factual
-            and (owned or (context.opening and context.mine))
-        ):
-            tail = list(takewhile(lambda one: one.role not in ENDS, ahead))
-            if _stands(phrase, tail, asked=_is_asked(ahead[len(tail) :], tail)):
-                found.append(_statement(phrase, at, tail, now=context.now))
-            elif any(one.role in (Role.PAST, Role.ELSEWHERE) for one in tail):
-                # "In for 300, out for 900 last night": the last words date the whole sentence.
-                found = [one for one in found if one.at < sentence or one.now]
-        context.hear(phrase, next(_unpadded(ahead), None))
+        tail = _Tail.after(at, phrases)
+        admitted = phrase.role in STATED and context.admits(phrase, tail)
+        if stood := admitted and _stands(phrase, tail):
+            now = context.now or phrase.says("now") or tail.opens_with(Role.NOW)
+            now |= tail.opens_with(Role.AFTER)
+            found.append(Statement(phrase.role, phrase, at, now, tail.opens_with(Role.ASIDE)))
+        elif (admitted or phrase.says("was")) and _dates_the_sentence(phrase, tail):
+            found = [one for one in found if one.at < sentence or one.now or one.role in STACKS]
+        context.hear(phrase, tail, stood=stood)
     return found
 
 
-def _unpadded(phrases: Sequence[Phrase]) -> Iterator[Phrase]:
-    return (phrase for phrase in phrases if phrase.role not in PADDING)
+def _dates_the_sentence(phrase: Phrase, tail: _Tail) -> bool:
+    """As in "in for 300, out for 900 last night", or "out for 900, that was last week"."""
+    return tail.has(_ANOTHER_TIME_OR_PLACE) and phrase.role not in (Role.FORMER, Role.SWING)
 
 
 def _is_verb(phrase: Phrase) -> bool:
-    word = phrase.tokens[0].word
     if phrase.role is Role.UNKNOWN:
-        return word.endswith("ed")
-    return phrase.role in (Role.VERB, Role.ACTION) or phrase.role in STATED - FIGURES
+        return phrase.tokens[0].word.endswith("ed")
+    return phrase.role in (Role.VERB, Role.ACTION, Role.SETBACK) or phrase.role in STATED - FIGURES
 
 
-def _is_asked(after_clause: Sequence[Phrase], tail: Sequence[Phrase]) -> bool:
-    """In "down to 80 should I rebuy?" the question mark belongs to the second half."""
-    marked = bool(after_clause) and after_clause[0].role is Role.QUESTION
-    return marked and not any(phrase.role is Role.PLANNING for phrase in tail)
-
-
-def _stands(phrase: Phrase, tail: Sequence[Phrase], *, asked: bool) -> bool:
+def _stands(phrase: Phrase, tail: _Tail) -> bool:
     """Whether the rest of its clause leaves a phrase meaning what it seems to."""
-    if asked and phrase.role not in (Role.STACK_ASKED, Role.UNDO):
+    if tail.asked and phrase.role not in (Role.STACK_ASKED, Role.UNDO):
         return False
-    own = takewhile(lambda one: one.role not in (Role.PLANNING, Role.ME_NOW), tail)
-    if any(one.role in _SPOILERS for one in own):
+    if tail.has(_ANOTHER_TIME_OR_PLACE | {Role.SUPPOSING}) or _too_small(phrase):
         return False
-    following = next(_unpadded(tail), None)
-    if _too_small(phrase) and not (phrase.role is Role.STACK and following is None):
-        return False
-    if following is None:
+    if not tail.words:
         return True
-    if following.role is Role.UNIT or (phrase.figure and following.role is Role.FIGURE):
+    following = tail.words[0]
+    if _changes_sense(phrase, following):
         return False
-    if phrase.role in _FIRM or phrase.role in NEWS or phrase.says("front"):
+    if phrase.role in _FIRM or phrase.says("front"):
         return True
-    if phrase.role is Role.FIRST_BUY_IN or phrase.role is Role.TOTAL:
-        return following.role in _MAY_FOLLOW or following.says("at")
+    if following.tokens[0].word == "at":
+        # "In for 300 at the Meadows" is so; "leaving at 1230" is not yet.
+        return phrase.role in (Role.FIRST_BUY_IN, Role.TOTAL) or (
+            phrase.figure is not None and following.role in SCENES
+        )
     participle = following.role is Role.UNKNOWN and following.tokens[0].word.endswith("ing")
-    return following.role in _MAY_FOLLOW or (participle and phrase.figure is not None)
+    return following.role in _HARMLESS or (participle and phrase.figure is not None)
+
+
+def _changes_sense(phrase: Phrase, following: Phrase) -> bool:
+    match following.role:
+        case Role.UNIT | Role.COUNTING:  # "100 bigs", "colored up some reds"
+            return True
+        case Role.FIGURE:  # "1 250"
+            return phrase.figure is not None
+        case Role.LOOSE_FIGURE:  # "buy in is 100 to 500"
+            return phrase.role is Role.FIRST_BUY_IN
+    return False
 
 
 def _too_small(phrase: Phrase) -> bool:
     figure = phrase.figure
-    return figure is not None and not figure.plainly_money and 0 < figure.cents < _LEAST_UNMARKED
-
-
-def _statement(phrase: Phrase, at: int, tail: Sequence[Phrase], *, now: bool) -> Statement:
-    close = [one.role for one in takewhile(lambda one: one.role not in STATED, tail)]
-    now = now or phrase.says("now") or Role.NOW in close or Role.AFTER in close
-    return Statement(phrase, at, now, of_chips=Role.ASIDE in close)
+    if figure is None or figure.plainly_money or phrase.role in CUES or phrase.says("stack"):
+        return False
+    vague = phrase.role in (Role.HOLDING, Role.LOOSE_FIGURE) or phrase.says("out", "front")
+    return 0 < figure.cents <= (MINUTES_AND_QUEUES if vague else _HOURS_AND_SEATS)

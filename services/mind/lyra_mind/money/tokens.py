@@ -107,4 +107,4 @@ def _words(kind: str | None, typed: str) -> list[Word]:
         case "word":
             bare = typed.replace("'", "")
             return [*(SPELLINGS.get(typed) or SPELLINGS.get(bare) or [bare])]
-    return [{"clock": CLOCK, "pause": ",", "arrow": "to", "quote": '"'}[str(kind)]]
+    return [{"clock": CLOCK, "pause": ",", "arrow": "→", "quote": '"'}[str(kind)]]
