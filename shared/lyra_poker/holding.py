@@ -140,10 +140,9 @@ def _by_pairs(hole: str, board: str) -> Holding:
 
 
 def _one_pair(pair: str, hole: str, board: str) -> Holding:
-    above = {rank for rank in board if RANKS.index(rank) > RANKS.index(pair)}
-    over = sum(board.count(rank) == 1 for rank in above)
+    over = len({rank for rank in board if RANKS.index(rank) > RANKS.index(pair)})
     if hole[0] == hole[1]:
-        if not above:
+        if not over:
             return Holding(Made.OVERPAIR, "an overpair", high=True)
         return Holding(Made.WEAK_PAIR, "an underpair", high=over <= 1)
     if not over:
