@@ -11,6 +11,7 @@ from sse_starlette import EventSourceResponse, ServerSentEvent
 
 from lyra_gateway.routing import Lyra, topic
 from lyra_poker.value import Value
+from lyra_shared.contracts.chat import TurnFacts, TurnWords
 from lyra_shared.log import subjects
 from lyra_shared.log.client import Client
 from lyra_shared.log.messages import Envelope
@@ -28,7 +29,11 @@ class Change(Value):
     request_id: str
 
 
-@router.get("/events", response_class=EventSourceResponse)
+@router.get(
+    "/events",
+    response_class=EventSourceResponse,
+    responses={200: {"model": Change | TurnFacts | TurnWords}},
+)
 async def events(
     request: Request,
     lyra: Lyra,
