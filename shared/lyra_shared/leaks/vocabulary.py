@@ -1,0 +1,95 @@
+"""Reads the leak vocabulary, and refuses an edit that does not hang together."""
+
+import tomllib
+from collections import Counter
+from functools import cache
+from itertools import chain
+from pathlib import Path
+from typing import Annotated, Any, NewType, Self
+
+from pydantic import BeforeValidator, ConfigDict, Field, model_validator
+
+from lyra_poker.value import Value
+
+LeakCode = NewType("LeakCode", str)
+
+
+def _terms(sign: object) -> object:
+    return [term.strip() for term in sign.split("+")] if isinstance(sign, str) else sign
+
+
+Sign = Annotated[frozenset[str], BeforeValidator(_terms)]
+
+
+class Kind(Value):
+    """One kind of mistake."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    code: LeakCode
+    title: str
+    """What the player is shown."""
+    verdicts: tuple[str, ...] = ()
+    """The hand review's codes for this mistake."""
+    signs: tuple[Sign, ...] = ()
+    """Glossary terms that point here when a text has them together, as "bluff + station"."""
+    examples: tuple[str, ...] = Field(min_length=1)
+    """The player owning up to it, in a note or in chat."""
+    lookalikes: tuple[str, ...] = ()
+    """The same topic with no mistake of his: an opponent's, good play, a denial, a question."""
+
+
+class Vocabulary(Value):
+    """Every kind of leak, the words they are told in, and what is no leak at all."""
+
+    kinds: tuple[Kind, ...]
+    glossary: dict[str, tuple[str, ...]]
+    ordinary: tuple[str, ...]
+
+    @classmethod
+    def read(cls, folder: Path) -> Self:
+        """The vocabulary in a folder laid out as this package is."""
+        return cls(
+            kinds=tuple(
+                Kind(code=LeakCode(code), **table)
+                for path in sorted((folder / "kinds").glob("*.toml"))
+                for code, table in _tables(path).items()
+            ),
+            glossary=_tables(folder / "glossary.toml"),
+            ordinary=tuple(chain.from_iterable(_tables(folder / "ordinary.toml").values())),
+        )
+
+    def title(self, code: LeakCode) -> str:
+        """A kind's title. The log may hold a code that was since removed; it is spelled out."""
+        titles = (kind.title for kind in self.kinds if kind.code == code)
+        return next(titles, code.replace("_", " ").capitalize())
+
+    def of_verdict(self, verdict: str) -> LeakCode | None:
+        """The kind that one of the hand review's codes belongs to."""
+        return next((kind.code for kind in self.kinds if verdict in kind.verdicts), None)
+
+    @model_validator(mode="after")
+    def _hangs_together(self) -> Self:
+        codes = Counter(f"The leak {kind.code}" for kind in self.kinds)
+        verdicts = Counter(f"The verdict {one}" for kind in self.kinds for one in kind.verdicts)
+        for name, times in (codes + verdicts).items():
+            if times > 1:
+                raise ValueError(f"{name} is listed {times} times.")
+        for kind in self.kinds:
+            if unknown := set(chain.from_iterable(kind.signs)) - self.glossary.keys():
+                raise ValueError(f"A sign of {kind.code} is not in the glossary: {min(unknown)}.")
+        return self
+
+
+@cache
+def vocabulary() -> Vocabulary:
+    """The vocabulary that Lyra ships.
+
+    >>> vocabulary().title(LeakCode("tilt"))
+    'Tilting after a lost pot'
+    """
+    return Vocabulary.read(Path(__file__).parent)
+
+
+def _tables(path: Path) -> dict[str, Any]:
+    return tomllib.loads(path.read_text(encoding="utf-8"))

@@ -1,0 +1,61 @@
+import subprocess
+import sys
+from collections import Counter
+
+import pytest
+
+from lyra_poker.review import Leak
+from lyra_shared.leaks import Vocabulary, vocabulary
+
+TILT = '[tilt]\ntitle = "Tilt"\nexamples = ["steaming again"]\n'
+
+
+@pytest.mark.parametrize("verdict", Leak)
+def test_every_verdict_of_the_hand_review_has_a_kind(verdict):
+    assert vocabulary().of_verdict(verdict) is not None
+
+
+def test_no_kind_claims_a_verdict_that_the_review_never_gives():
+    assert {verdict for kind in vocabulary().kinds for verdict in kind.verdicts} <= set(Leak)
+
+
+def test_a_value_bet_that_folded_everyone_out_is_not_a_missed_bet():
+    assert vocabulary().of_verdict(Leak.MISSED_VALUE) == "oversized_bets"
+    assert vocabulary().of_verdict(Leak.MISSED_STREET) == "checking_winners"
+
+
+def test_no_phrasing_is_taught_twice():
+    words = vocabulary()
+    taught = Counter(text for kind in words.kinds for text in kind.examples + kind.lookalikes)
+    taught.update(words.ordinary)
+    assert [text for text, times in taught.items() if times > 1] == []
+
+
+def test_a_kind_that_was_removed_still_has_a_title():
+    assert vocabulary().title("tipping_too_much") == "Tipping too much"
+
+
+def test_loading_the_vocabulary_loads_no_model_code():
+    script = "import sys, lyra_shared.leaks as m; m.vocabulary(); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "lyra_shared.leaks" in loaded
+    assert not {"numpy", "fastembed"} & set(loaded)
+
+
+@pytest.mark.parametrize(
+    ("files", "complaint"),
+    [
+        ([TILT, TILT], "The leak tilt is listed 2 times"),
+        ([TILT + 'signs = ["anger + beet"]'], "not in the glossary: beet"),
+        ([TILT + 'verdicts = ["loose_call", "loose_call"]'], "The verdict loose_call is listed 2"),
+        ([TILT + 'lookalike = ["calm"]'], "lookalike"),
+    ],
+)
+def test_a_slip_in_editing_is_named(tmp_path, files, complaint):
+    (tmp_path / "glossary.toml").write_text('anger = ["mad"]')
+    (tmp_path / "ordinary.toml").write_text("")
+    (tmp_path / "kinds").mkdir()
+    for number, text in enumerate(files):
+        (tmp_path / "kinds" / f"{number}.toml").write_text(text)
+    with pytest.raises(ValueError, match=complaint):
+        Vocabulary.read(tmp_path)
