@@ -1,0 +1,8 @@
+import pytest
+
+from lyra_scouting.recall.tagger import LeakTagger
+
+
+@pytest.fixture(scope="session")
+def tagger(embedder):
+    return LeakTagger(embedder)

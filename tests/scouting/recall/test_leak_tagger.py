@@ -1,0 +1,93 @@
+import copy
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from lyra_scouting.recall.tagger import LeakTagger
+from lyra_scouting.recall.tags import Tags
+from lyra_shared.leaks import Kind, Vocabulary
+
+TIPPING = Kind(
+    code="tipping",
+    title="Tipping too much",
+    signs=["tip"],
+    examples=["I keep tipping too much", "toked the dealer 25 on a small pot again"],
+)
+OWN_WORDS = Vocabulary(
+    kinds=[TIPPING], glossary={"tip": ["tip*", "toke*"]}, ordinary=["stack is 400", "new dealer"]
+)
+
+
+@pytest.mark.parametrize(
+    ("text", "leak"),
+    [
+        ("I keep punting these river bluffs", "spewy_bluffs"),
+        ("five beers in and I'm calling way too much", "drinking"),
+        ("chased another gutshot without the odds", "chasing_draws"),
+        ("I’m steaming after that suckout and playing every hand", "tilt"),
+    ],
+)
+def test_names_the_mistake_that_the_player_owns_up_to(tagger, text, leak):
+    assert leak in tagger.tag(text).leaks
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "seat 2 is five beers in and calling way too much",
+        "he chased another gutshot without the odds",
+        "folded the gutshot, didn't have the odds",
+        "I'm not on tilt",
+        "how do I stop tilting after a suckout",
+        "stack 415",
+        "",
+        "🎉",
+    ],
+)
+def test_finds_no_leak_where_he_made_no_mistake(tagger, text):
+    assert tagger.tag(text).leaks == ()
+
+
+@settings(max_examples=40)
+@given(st.text())
+def test_any_text_gets_tags_that_survive_storage(tagger, text):
+    tags = tagger.tag(text)
+    assert 0 <= tags.ownership <= 1
+    assert Tags.model_validate_json(tags.model_dump_json()) == tags
+
+
+def test_a_kind_added_to_the_vocabulary_is_learned(embedder, tmp_path):
+    tags = LeakTagger(embedder, OWN_WORDS, tmp_path).tag("I keep tipping way too much")
+    assert tags.leaks == ("tipping",)
+
+
+def test_a_second_start_embeds_nothing(embedder, tmp_path, monkeypatch):
+    first = LeakTagger(embedder, OWN_WORDS, tmp_path).tag("tipped 20")
+    monkeypatch.setattr(embedder, "many", lambda texts: pytest.fail("embedded again"))
+    assert LeakTagger(embedder, OWN_WORDS, tmp_path).tag("tipped 20") == first
+
+
+def test_an_edit_or_another_embedder_does_not_reuse_the_cache(embedder, tmp_path):
+    renamed = copy.copy(embedder)
+    renamed.name = "another"
+    LeakTagger(embedder, OWN_WORDS, tmp_path)
+    LeakTagger(renamed, OWN_WORDS, tmp_path)
+    LeakTagger(embedder, OWN_WORDS.but(ordinary=("stack is 500", "new dealer")), tmp_path)
+    assert len(list(tmp_path.iterdir())) == 3
+
+
+@pytest.mark.parametrize("kept", [0, 20, 500])
+def test_a_damaged_cache_is_made_again(embedder, tmp_path, kept):
+    LeakTagger(embedder, OWN_WORDS, tmp_path)
+    [path] = tmp_path.iterdir()
+    whole = path.read_bytes()
+    path.write_bytes(whole[:kept])
+    LeakTagger(embedder, OWN_WORDS, tmp_path)
+    assert path.read_bytes() == whole
+
+
+def test_starts_where_the_cache_cannot_be_written(embedder, tmp_path):
+    (tmp_path / "file").touch()
+    tagger = LeakTagger(embedder, OWN_WORDS, tmp_path / "file" / "cache")
+    assert tagger.tag("I keep tipping too much").leaks == ("tipping",)
