@@ -4,17 +4,23 @@ from typing import Final
 
 import numpy as np
 
+from lyra_mind.classify.cues import words_of
 from lyra_mind.classify.features import features_of
+from lyra_mind.classify.feelings import disowned, feelings_in
 from lyra_mind.classify.training import model_for
 from lyra_mind.money import read_money
 from lyra_shared.contracts.mind import MessageType
 from lyra_shared.embedder import Embedder
 
-_HANDICAP: Final = {MessageType.MENTAL: 0.1}
-"""Reading a mood that is not there is the worst mistake, so MENTAL has to win by this much."""
+_MENTAL_MARGIN: Final = 0.05
+"""Reading a mood that is not there is the worst mistake, so MENTAL has to win by this much. Left
+out one at a time, the examples lose a third of their false MENTALs for 0.3 points of accuracy."""
+
+_DISOWNED_MARGIN: Final = 0.4
+"""The same, where the only feelings named are denied or someone else's."""
 
 _SURE: Final = 0.3
-"""A best score below this is a guess."""
+"""A best score below this is a guess. Leave-one-out accuracy is level to 0.35, then falls."""
 
 
 def classify(message: str, embedder: Embedder | None) -> MessageType:
@@ -29,7 +35,9 @@ def classify(message: str, embedder: Embedder | None) -> MessageType:
     scores = model_for(embedder).scores(features_of(message, money), meaning)
     if not (money.claims or money.doubt):
         del scores[MessageType.LOG]  # Its whole reply is what was logged, or the question.
-    best = max(scores, key=lambda kind: scores[kind] - _HANDICAP.get(kind, 0))
+    unfelt = disowned(feelings_in(words_of(message)))
+    margins = {MessageType.MENTAL: _DISOWNED_MARGIN if unfelt else _MENTAL_MARGIN}
+    best = max(scores, key=lambda kind: scores[kind] - margins.get(kind, 0))
     return best if scores[best] >= _SURE else MessageType.CHAT
 
 

@@ -13,8 +13,8 @@ from lyra_shared.contracts.mind import MessageType
 
 Matrix = NDArray[np.float32]
 
-_RIDGE: Final = 1.5
-"""Leave-one-out accuracy on the examples is a point lower at 0.5, and flat from 1 to 2."""
+_RIDGE: Final = 2.5
+"""Leave-one-out accuracy on the examples is about a point lower at 1."""
 
 
 @dataclass(frozen=True)

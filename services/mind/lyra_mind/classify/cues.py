@@ -1,0 +1,35 @@
+"""A message's words, and the groups of `cues.toml` that they belong to."""
+
+import re
+import tomllib
+from functools import lru_cache
+from importlib.resources import files
+from typing import Final
+
+from lyra_mind.money.tokens import tokenise
+
+GROUPS: Final[dict[str, str]] = tomllib.loads(
+    files(__package__).joinpath("cues.toml").read_text("utf-8")
+)
+_GROUP_OF: Final = {word: group for group, words in GROUPS.items() for word in words.split()}
+_LONGEST: Final = max(map(len, _GROUP_OF))
+_EMOJI: Final = re.compile("[\u2600-\u27bf\U0001f300-\U0001faff]")
+
+
+def words_of(text: str) -> list[str]:
+    """As the money grammar sees them, so all amounts are one word; then any emoji."""
+    words = [
+        "no" if text[token.start : token.end].lower() == "zero" else token.word
+        for token in tokenise(text)
+    ]
+    return words + _EMOJI.findall(text)
+
+
+@lru_cache(maxsize=8192)
+def group_of(word: str) -> str | None:
+    """
+    >>> group_of("frustrating"), group_of("cutoff"), group_of("sandwich")
+    ('feeling', 'position', None)
+    """
+    stems = (f"{word[:end]}*" for end in range(min(len(word), _LONGEST), 0, -1))
+    return next((_GROUP_OF[form] for form in (word, *stems) if form in _GROUP_OF), None)

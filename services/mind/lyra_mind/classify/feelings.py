@@ -1,0 +1,78 @@
+"""Whose each feeling is, and whether it is denied. An embedding sees only that it is there."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import Final
+
+from lyra_mind.classify.cues import group_of
+
+_REACH: Final = 10
+"""How many words before a feeling can bear on it."""
+_NEGATION_REACH: Final = 5
+"""As in "never said I was that upset"."""
+
+_CLAUSE_ENDS: Final = frozenset({",", ".", "?", "but", "just", "and", "because"})
+_STILL_FELT: Final = frozenset({"been", "stop", "help", "lie", "felt", "why", "if", "shake"})
+"""Between a negation and a feeling: "never been so mad", "not gonna lie I'm tilted"."""
+_BESIDE: Final = frozenset({"to", "from", "behind", "beside", "on", "of", "near"})
+_LINKING: Final = frozenset({"is", "are", "looks", "seems", "sounds"})
+
+
+class Feeling(StrEnum):
+    OWN = "own feeling"
+    DENIED = "denied feeling"
+    IMPUTED = "imputed feeling"
+    """Lyra is told that it saw one: "you think I'm tilted"."""
+    ANOTHERS = "another's feeling"
+    OPINION = "opinion"
+    """No feeling, though it is worded as one: "I feel like he bluffs too much"."""
+
+
+def feelings_in(words: Sequence[str]) -> set[Feeling]:
+    found = set()
+    for at, word in enumerate(words):
+        before, after = words[max(at - _REACH, 0) : at], words[at + 1 : at + 4]
+        if group_of(word) in ("feeling", "composure"):
+            found.add(_attributed(word, before, after))
+        elif word in ("feel", "feels") and list(after[:1]) == ["like"]:
+            about_self = any(group_of(one) == "self" or one in ("a", "an") for one in after)
+            found.add(Feeling.OWN if about_self else Feeling.OPINION)
+        elif word == "feel" and list(before[-1:]) == ["i"]:
+            found.add(Feeling.OWN)
+    return found
+
+
+def disowned(feelings: set[Feeling]) -> bool:
+    """Feelings are spoken of, and the player admits to none of them."""
+    return Feeling.OWN not in feelings and bool(feelings - {Feeling.OPINION})
+
+
+def _attributed(word: str, before: Sequence[str], after: Sequence[str]) -> Feeling:
+    start = max((at + 1 for at, one in enumerate(before) if one in _CLAUSE_ENDS), default=0)
+    clause = before[start:]
+    if group_of(word) == "feeling" and _negated(clause[-_NEGATION_REACH:]):
+        return Feeling.DENIED
+    groups = [group_of(one) for one in clause]
+    if "you" in groups and "self" in groups[groups.index("you") :]:
+        return Feeling.IMPUTED
+    return Feeling.OWN if "me" in after[:1] or not _of_another(before) else Feeling.ANOTHERS
+
+
+def _negated(words: Sequence[str]) -> bool:
+    for at, word in enumerate(words):
+        if group_of(word) == "negation":
+            effort = "can" in words[:at] or list(words[at + 1 : at + 2]) == ["to"]
+            return not effort and _STILL_FELT.isdisjoint(words[at:])
+    return False
+
+
+def _of_another(before: Sequence[str]) -> bool:
+    """Goes by the nearest person named. The "me" of "guy next to me" only says where he sits."""
+    for at in reversed(range(len(before))):
+        group, previous = group_of(before[at]), before[at - 1] if at else ""
+        if group == "self" and (before[at] == "i" or previous not in _BESIDE):
+            return False
+        if group == "other" and "i" not in before[max(at - 3, 0) : at]:
+            return True
+    # With nobody named, an unknown subject is taken for a name: "Carl looks miserable".
+    return len(before) > 1 and before[1] in _LINKING and before[0] not in ("it", "this", "that")
