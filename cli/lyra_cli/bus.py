@@ -8,14 +8,34 @@ import secrets
 import shutil
 import subprocess
 from asyncio.subprocess import Process
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from pathlib import Path
 
-from lyra_cli.children import Children
+import structlog
+
+from lyra_cli.children import Children, kept_alive
 from lyra_shared.refusals import Halt
+from lyra_shared.settings import Settings
 from lyra_shared.token import write_private
 
+logger = structlog.get_logger()
 
-class LocalBus:
+
+@asynccontextmanager
+async def local_bus(settings: Settings, children: Children) -> AsyncIterator[str]:
+    """Keeps a bus running, and gives its address. With LYRA_NATS_URL set there is one already."""
+    if settings.nats_url:
+        yield settings.nats_url.get_secret_value()
+        return
+    bus = _Bus(settings.data, children)
+    if not bus.syncs:
+        logger.warning("with a nats-server before 2.10, a power cut can lose the last two minutes")
+    async with kept_alive({"bus": bus.start}):
+        yield bus.url
+
+
+class _Bus:
     def __init__(self, data: Path, children: Children) -> None:
         self._folder, self._children = data.absolute() / "bus", children
         self._program = find_server()

@@ -3,8 +3,9 @@
 import asyncio
 from collections.abc import Coroutine
 from enum import StrEnum
+from importlib import import_module
 from pathlib import Path
-from typing import Annotated, Any, NoReturn
+from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 
 import structlog
 import typer
@@ -15,6 +16,9 @@ from lyra_shared import diagnostics
 from lyra_shared.refusals import Halt, Refused
 from lyra_shared.settings import Settings
 
+if TYPE_CHECKING:
+    from lyra_shared.log.service import Service
+
 Data = Annotated[Path | None, typer.Option(help="The data folder.", file_okay=False)]
 
 
@@ -24,6 +28,16 @@ class ServiceName(StrEnum):
     MIND = "mind"
     SCOUTING = "scouting"
     DREAM = "dream"
+
+
+def build_owner(name: ServiceName, settings: Settings) -> "Service[Any]":
+    service: Service[Any] = import_module(f"lyra_{name}.service").build(settings)
+    return service
+
+
+def build_owners(settings: Settings) -> "list[Service[Any]]":
+    """The four services that keep state."""
+    return [build_owner(name, settings) for name in ServiceName if name is not ServiceName.GATEWAY]
 
 
 def load_settings(**flags: Any) -> Settings:
@@ -44,6 +58,8 @@ def run(name: str, settings: Settings, job: Coroutine[Any, Any, None]) -> None:
         run_loop(job)
     except* (Halt, Refused) as failures:
         fail(str(_first(failures)))
+    except* (KeyboardInterrupt, BrokenPipeError):
+        raise SystemExit(130) from None
     except* Exception as failures:
         structlog.get_logger().error("stopped by a fault", exc_info=_first(failures))
         fail(f"Lyra's {name} failed.")

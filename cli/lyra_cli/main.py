@@ -1,12 +1,12 @@
 """The `lyra` command. Each command imports what it needs, so that a service loads only itself."""
 
 import json
-from importlib import import_module
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from lyra_cli.invocation import Data, ServiceName, load_settings, run
+from lyra_cli.invocation import Data, ServiceName, build_owner, fail, load_settings, run
 
 app = typer.Typer(
     help="A self-hosted copilot for a live poker cash-game player.",
@@ -37,7 +37,71 @@ def serve(name: ServiceName, data: Data = None) -> None:
 
         run(name, settings, serve(settings))
     else:
-        run(name, settings, import_module(f"lyra_{name}.service").build(settings).run())
+        run(name, settings, build_owner(name, settings).run())
+
+
+@app.command()
+def link(
+    data: Data = None,
+    rotate: Annotated[bool, typer.Option(help="Make a new token, signing everyone out.")] = False,
+) -> None:
+    """Print the sign-in link."""
+    from lyra_cli.welcome import show_link
+    from lyra_shared import token
+
+    settings = load_settings(data=data)
+    if rotate:
+        if settings.token:
+            fail("The token is set by LYRA_TOKEN. Change it there, and start Lyra again.")
+        token.rotate(settings)
+        typer.echo("The new token takes effect when Lyra is next started.")
+    show_link(settings)
+
+
+@app.command()
+def backup(file: Annotated[Path, typer.Argument(dir_okay=False)], data: Data = None) -> None:
+    """Write the whole log to a file, whether or not Lyra is running."""
+    from lyra_cli import archive
+
+    run("backup", settings := load_settings(data=data), archive.back_up(settings, file))
+
+
+@app.command()
+def restore(
+    file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)], data: Data = None
+) -> None:
+    """Check a backup, and restore it into an empty or missing data folder."""
+    from lyra_cli import archive
+
+    run("restore", settings := load_settings(data=data), archive.restore(settings, file))
+
+
+@app.command()
+def rebuild(data: Data = None) -> None:
+    """Drop every read model and index, and replay the log. Stop Lyra first."""
+    from lyra_cli import archive
+
+    run("rebuild", settings := load_settings(data=data), archive.rebuild(settings))
+
+
+@app.command()
+def events(
+    data: Data = None,
+    last: Annotated[int, typer.Option(min=0, help="How many messages to show.")] = 20,
+    follow: Annotated[bool, typer.Option("--follow", "-f", help="Wait for more.")] = False,
+) -> None:
+    """Show the end of the log."""
+    from lyra_cli import archive
+
+    run("events", settings := load_settings(data=data), archive.show_events(settings, last, follow))
+
+
+@app.command()
+def asyncapi() -> None:
+    """Print the AsyncAPI document of the bus."""
+    from lyra_cli.asyncapi import document
+
+    typer.echo(document())
 
 
 @app.command()

@@ -10,9 +10,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
 
-import structlog
-
-from lyra_cli.bus import LocalBus
+from lyra_cli.bus import local_bus
 from lyra_cli.children import Children, children, kept_alive
 from lyra_cli.folder import holding
 from lyra_cli.invocation import ServiceName
@@ -20,8 +18,6 @@ from lyra_cli.welcome import welcome
 from lyra_shared.refusals import Halt
 from lyra_shared.settings import Settings
 from lyra_shared.token import access_token
-
-logger = structlog.get_logger()
 
 
 async def bring_up(settings: Settings) -> None:
@@ -39,15 +35,10 @@ async def running(settings: Settings) -> AsyncIterator[None]:
     with holding(settings.data):
         _check_port(settings)
         access_token(settings)  # Made here, so that the gateway and the welcome read the same one.
-        async with children() as family:
-            bus = LocalBus(settings.data, family)
-            if not bus.syncs:
-                logger.warning("before nats-server 2.10, a power cut can lose the last two minutes")
-            # The services stop first, while they still have a bus to say goodbye to.
-            async with kept_alive({"bus": bus.start}):
-                serve = partial(_serve, family, settings, bus.url)
-                async with kept_alive({name: partial(serve, name) for name in ServiceName}):
-                    yield
+        async with children() as family, local_bus(settings, family) as bus_url:
+            serve = partial(_serve, family, settings, bus_url)
+            async with kept_alive({name: partial(serve, name) for name in ServiceName}):
+                yield
 
 
 async def _serve(family: Children, settings: Settings, bus_url: str, name: str) -> Process:

@@ -27,8 +27,10 @@ class Settings(BaseSettings):
     time_zone: ZoneInfo = Field(default_factory=get_localzone)
     currency: Annotated[str, StringConstraints(pattern="^[A-Za-z]{3}$", to_upper=True)] = "USD"
     dream_hour: int = Field(7, ge=0, le=23)
+    backup_folder: Path | None = None
+    backups_kept: int = Field(14, ge=1)
 
-    nats_url: SecretStr = SecretStr("nats://127.0.0.1:4222")
+    nats_url: SecretStr | None = None
     nats_replicas: int = Field(1, ge=1, le=5)
     qdrant_url: str | None = None
     embedder: str = "Xenova/all-MiniLM-L6-v2"

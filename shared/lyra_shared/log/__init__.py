@@ -7,5 +7,6 @@
 - `follower`: folds the log into a store, and knows which requests are still open.
 - `decider`: gives each open request exactly one outcome.
 - `service`: runs all of these as a process.
+- `backup`: the log as a file.
 - `client`: writes to services and reads from them.
 """

@@ -11,7 +11,6 @@ import nats
 import structlog
 from faststream import FastStream
 from faststream.nats import NatsBroker
-from faststream.specification import AsyncAPI
 from nats.aio.msg import Msg
 
 from lyra_shared.log import subjects
@@ -49,7 +48,8 @@ class Service(Generic[S]):
         settings: Settings,
         follows: Collection[str] = (),
     ) -> None:
-        self.name, self.state, self.settings = name, state, settings
+        self.name, self.state, self.rules, self.settings = name, state, rules, settings
+        self.read_model = settings.derived / f"{name}.db"
         self.log = Log(settings)
         self.client = Client(self.log)
         self.follower = Follower(name, self.log, state, rules, follows)
@@ -57,13 +57,8 @@ class Service(Generic[S]):
         """What `/health` says once caught up. A service with something to load changes it."""
         self._decider = Decider(name, self.log, state, rules, self.follower)
         self._workers: list[Callable[[], Awaitable[None]]] = []
-        self._broker = NatsBroker(**self.log.connection_options, logger=None, graceful_timeout=1)
-        self.app = FastStream(
-            self._broker,
-            logger=None,
-            on_startup=[self._start],
-            specification=AsyncAPI(title=f"Lyra {name}"),
-        )
+        self.broker = NatsBroker(**self.log.connection_options, logger=None, graceful_timeout=1)
+        self.app = FastStream(self.broker, logger=None, on_startup=[self._start])
         for kind, rule in rules.queries.items():
             self._subscribe(kind, partial(self._from_state, rule))
 
@@ -100,10 +95,25 @@ class Service(Generic[S]):
             self.state.close()
             await self.log.close()
 
+    async def replay(self, progress: Callable[[int, int], None]) -> None:
+        """Bring the read model up to date, and decide, answer and work on nothing."""
+        end = await (await self.log.open()).end()
+
+        def done() -> bool:
+            progress(self.follower.position, end)
+            return self.follower.caught_up
+
+        async with asyncio.TaskGroup() as tasks:
+            following = tasks.create_task(self.follower.run(self.read_model))
+            await self.follower.until(done)
+            following.cancel()
+        self.state.close()
+        await self.log.close()
+
     async def _start(self) -> None:
-        connection = await self._broker.connect()
+        connection = await self.broker.connect()
         await self.log.open(connection)
-        self._tasks.create_task(self.follower.run(self.settings.derived / f"{self.name}.db"))
+        self._tasks.create_task(self.follower.run(self.read_model))
         self._tasks.create_task(self._decider.run())
         for worker in self._workers:
             self._tasks.create_task(self._work(worker))
@@ -148,7 +158,7 @@ class Service(Generic[S]):
             return await self._reply(answer(asked), asked.cause)
 
         subject = subjects.query(self.name, kind.__name__)
-        self._broker.subscriber(
+        self.broker.subscriber(
             subject, self.name, max_workers=16, title=kind.__name__, description=kind.__doc__
         )(handle)
 

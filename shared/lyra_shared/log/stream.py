@@ -3,7 +3,8 @@
 import asyncio
 import zlib
 from collections.abc import AsyncGenerator, Awaitable, Callable
-from contextlib import suppress
+from contextlib import aclosing, suppress
+from datetime import datetime
 from typing import Any, Final, NamedTuple, Self
 
 import nats
@@ -67,13 +68,18 @@ class Log:
     @property
     def connection_options(self) -> dict[str, Any]:
         """Clients give up after two minutes unless told otherwise, and then stay deaf."""
+        url = self._settings.nats_url
         return {
-            "servers": self._settings.nats_url.get_secret_value().split(","),
+            "servers": url.get_secret_value().split(",") if url else ["nats://127.0.0.1:4222"],
             "max_reconnect_attempts": -1,
             "reconnect_time_wait": 0.25,
             "reconnected_cb": self._wake_followers,
             "error_cb": _note_trouble,
         }
+
+    @property
+    def created_at(self) -> datetime:
+        return datetime.fromisoformat(self.start.created)
 
     async def open(self, connection: Connection | None = None) -> Self:
         """Connect, unless given a connection made with `connection_options`."""
@@ -116,6 +122,9 @@ class Log:
     async def read(self, sequence: int) -> Record:
         stored = await self.jetstream.get_msg(STREAM, sequence)
         return Record(sequence, stored.subject or "", stored.data or b"")
+
+    async def place(self, sequence: int) -> Place:
+        return self.start.at(await self.read(sequence)) if sequence else self.start
 
     async def holds(self, place: Place) -> bool:
         """Whether the log that led to `place` is this one."""
@@ -184,6 +193,16 @@ class Log:
         finally:
             self._followers.discard(stirred)
 
+    async def replay(self, end: int, place: Place | None = None) -> AsyncGenerator[list[Record]]:
+        """As `follow`, but only as far as `end`."""
+        place = place or self.start
+        if place.sequence < end:
+            async with aclosing(self.follow(place)) as batches:
+                async for batch in batches:
+                    yield [record for record in batch if record.sequence <= end]
+                    if batch[-1].sequence >= end:
+                        return
+
     async def _subscribe(
         self, place: Place, receive: Callable[[Msg], Awaitable[None]]
     ) -> Subscription:
@@ -208,7 +227,7 @@ class Log:
 
 
 def _start_of(info: api.StreamInfo) -> Place:
-    return Place(created=f"{info.created:%Y%m%dT%H%M%S%f}")
+    return Place(created=f"{info.created:%Y%m%dT%H%M%S.%f}Z")
 
 
 def _records_after(sequence: int, messages: list[Msg]) -> list[Record]:

@@ -72,8 +72,7 @@ async def _relay(
     resumable = {_id(log.start, n): n for n in range(max(end - _FURTHEST_BACK, 0), end + 1)}
     if last_id not in resumable:
         await send(ServerSentEvent("{}", event="reset", id=_id(log.start, end)))
-    sequence = resumable.get(last_id, end)
-    place = log.start.at(await log.read(sequence)) if sequence else log.start
+    place = await log.place(resumable.get(last_id, end))
     async with aclosing(log.follow(place)) as batches:
         async for batch in batches:
             client.saw(batch[-1].sequence)  # So that what the page now reads shows the change.

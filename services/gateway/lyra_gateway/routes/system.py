@@ -8,6 +8,7 @@ from fastapi.responses import Response
 from lyra_gateway.errors import Error
 from lyra_gateway.routing import Lyra, respond, topic
 from lyra_poker.value import Value
+from lyra_shared.contracts.backups import BackupStatus, GetBackupStatus
 from lyra_shared.log.messages import Answer
 from lyra_shared.log.replies import Condition
 from lyra_shared.refusals import not_found
@@ -48,6 +49,11 @@ async def preferences(lyra: Lyra) -> Preferences:
         time_zone=str(settings.time_zone),
         model=settings.llm_model,
     )
+
+
+@router.get("/backup")
+async def backup_status(lyra: Lyra) -> BackupStatus:
+    return await lyra.ask(GetBackupStatus())
 
 
 @router.get("/requests/{id}")

@@ -1,0 +1,13 @@
+"""The nightly backup, which dream makes."""
+
+from lyra_shared.log.messages import Answer, Moment, Query
+
+
+class BackupStatus(Answer):
+    last_at: Moment | None
+    overdue: bool
+    """There has been no good backup for two days."""
+
+
+class GetBackupStatus(Query[BackupStatus], owner="dream"):
+    """When the log was last backed up."""
