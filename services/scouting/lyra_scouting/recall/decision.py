@@ -5,11 +5,11 @@ Figures are from ten-fold cross-validation on the vocabulary, with the default e
 """
 
 from collections.abc import Sequence
-from enum import StrEnum
 from typing import Final
 
 from lyra_poker.value import Value
 from lyra_scouting.recall.tags import CLEAR_TOPIC, OWNED, Tags
+from lyra_shared.contracts.recall import MemoryKind
 from lyra_shared.leaks import LeakCode
 
 # A note is written to be a lesson, so it needs less proof: 94% of held-out mistakes reach this.
@@ -25,21 +25,14 @@ MARGIN: Final = 0.15
 # About 1 in 6,000 pairs of different kinds is this alike.
 VERY_ALIKE: Final = 0.6
 SAME_WORDS: Final = 0.99
-
-
-class MemoryKind(StrEnum):
-    """In order of worth: a note is the lesson in the player's own words."""
-
-    NOTE = "note"
-    HAND = "hand"
-    RECAP = "recap"
-    EXCHANGE = "exchange"
+# What to recall where no note fits, the most concrete first.
+AFTER_NOTES: Final = (MemoryKind.HAND, MemoryKind.RECAP, MemoryKind.EXCHANGE)
 
 
 class Memory(Value):
     """Something stored, as shortlisted for one message."""
 
-    id: str
+    id: str | int
     kind: MemoryKind
     text: str
     tags: Tags
@@ -47,7 +40,7 @@ class Memory(Value):
     """Between its vector and the message's."""
 
 
-class Recalled(Value):
+class Repeat(Value):
     """A memory worth bringing up."""
 
     memory: Memory
@@ -55,7 +48,7 @@ class Recalled(Value):
     """The leak they share; none where the vocabulary has no clear name for it."""
 
 
-def recall(message: Tags, shortlist: Sequence[Memory], *, background: float) -> Recalled | None:
+def recall(message: Tags, shortlist: Sequence[Memory], *, background: float) -> Repeat | None:
     """The memory of the mistake that the message repeats. `background` is the tagger's.
 
     Of equally good memories, the first in the shortlist is chosen.
@@ -66,7 +59,7 @@ def recall(message: Tags, shortlist: Sequence[Memory], *, background: float) -> 
         return None
     shared = message.shared(memory.tags)
     named = shared.leak if shared and shared.strength >= CLEAR_TOPIC else None
-    return Recalled(memory=memory, leak=named)
+    return Repeat(memory=memory, leak=named)
 
 
 def _note(message: Tags, notes: list[Memory], background: float) -> Memory | None:
@@ -101,10 +94,9 @@ def _differ(one: Tags, another: Tags, message: Tags) -> bool:
 
 def _other(message: Tags, shortlist: Sequence[Memory]) -> Memory | None:
     """Hands, recaps and exchanges are many and sound alike, so only a clear leak recalls one."""
-    kinds = list(MemoryKind)
     repeats = (
         memory
         for memory in shortlist
-        if memory.kind is not MemoryKind.NOTE and set(message.leaks) & set(memory.tags.leaks)
+        if memory.kind in AFTER_NOTES and set(message.leaks) & set(memory.tags.leaks)
     )
-    return min(repeats, key=lambda memory: (kinds.index(memory.kind), -memory.cosine), default=None)
+    return min(repeats, key=lambda one: (AFTER_NOTES.index(one.kind), -one.cosine), default=None)
