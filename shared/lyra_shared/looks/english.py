@@ -7,7 +7,10 @@ from typing import Final, NamedTuple
 
 from lemminflect import getAllLemmas  # type: ignore[import-untyped]
 
-_TOKEN: Final = re.compile(r"[^\W_]+(?:['’][^\W_]+)*|[,;:.!?()\n/|—–…]")
+_TOKEN: Final = re.compile(
+    r"(?i:mrs?|ms|dr)\.|(?:[A-Z]\.){2,}|"  # "Dr." and "T.J." end no sentence.
+    r"[^\W_]+(?:['’][^\W_]+)*|[,;:.!?()\n/|—–…]"
+)
 
 
 class Word(NamedTuple):
@@ -62,8 +65,10 @@ def fold(word: str) -> str:
     >>> fold("José's")
     'joses'
     """
+    if not word[:1].isalnum():
+        return word
     letters = unicodedata.normalize("NFKD", word.casefold())
-    return "".join(c for c in letters if c not in "'’" and not unicodedata.combining(c))
+    return "".join(c for c in letters if c not in "'’." and not unicodedata.combining(c))
 
 
 def tokenize(text: str) -> list[re.Match[str]]:

@@ -8,7 +8,7 @@ from importlib.resources import files
 from typing import Any
 
 from lyra_poker.value import Value
-from lyra_shared.looks.english import infinitive, singular
+from lyra_shared.looks.english import infinitive, look_up, singular
 
 
 class Family(Value):
@@ -20,6 +20,7 @@ class Family(Value):
     exclusive: bool = False
     worn: bool = False
     plain: bool = False
+    plain_kinds: tuple[str, ...] = ()
     generic: bool = False
     opposites: tuple[frozenset[str], ...] = ()
     weights: dict[str, float] = {}
@@ -41,6 +42,10 @@ class Term:
     @property
     def weight(self) -> float:
         return self.family.weights.get("/".join(self.path), self.family.weight)
+
+    @property
+    def plain(self) -> bool:
+        return self.family.plain or self.path[0] in self.family.plain_kinds
 
     def covers(self, other: "Term") -> bool:
         """Whether `other` is this, or a kind of it: a hat covers a fedora."""
@@ -72,6 +77,9 @@ class Entry:
     length: int
     terms: tuple[Term, ...]
     means: str | None
+
+    def has(self, family: str) -> bool:
+        return any(term.family.name == family for term in self.terms)
 
 
 def word_list(text: str) -> list[str]:
@@ -109,9 +117,10 @@ class Lexicon:
     def find(self, words: Sequence[str], start: int = 0) -> Entry | None:
         """The longest phrase that begins at `start`, in any inflection."""
         first = words[start]
+        plural = first if look_up(first).ordinary else f"{first}s"  # A Steeler hat.
         found = [
             entry
-            for form in dict.fromkeys((first, singular(first), f"to {infinitive(first)}"))
+            for form in dict.fromkeys((first, singular(first), plural, f"to {infinitive(first)}"))
             if (node := self._root.after.get(form))
             for entry in self._walk(node, words, start + 1, 1)
             # "Watches" is a filler verb before it is the plural of a wristwatch.

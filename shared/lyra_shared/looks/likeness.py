@@ -170,6 +170,7 @@ def _with_details(said: Trait, known: Trait, feature_weight: float) -> Finding:
         (a, b) for a in ours for b in theirs if a.excludes(b) and a.family.name not in settled
     ]
     contradicted = any(a.path[0] != b.path[0] for a, b in clashes)
+    # "Geometric" against "owl": the lexicon cannot say that these are the same tattoo.
     rival_emblems = any(map(_is_emblem, ours)) and any(map(_is_emblem, theirs))
     agreed = min(said.weight, feature_weight + sum(term.weight for term in shared))
     return Finding(said, known, agreed, bool(clashes) or rival_emblems, contradicted)
@@ -178,9 +179,11 @@ def _with_details(said: Trait, known: Trait, feature_weight: float) -> Finding:
 def _by_details(said: Trait, known: Trait) -> Finding | None:
     """With a feature unnamed, only a telling detail can agree: "the rose on her wrist"."""
     shared, _, _ = _share(said.details, known.details)
-    if not any(_is_emblem(term) or term.family.name in ("material", "quality") for term in shared):
+    if not any(_is_emblem(term) or term.family.name == "material" for term in shared):
         return None
-    return _with_details(said, known, 0.0)
+    finding = _with_details(said, known, 0.0)
+    # A Pitt hoodie does not make him the Pitt student.
+    return replace(finding, doubted=True) if said.feature and said.worn else finding
 
 
 def _colouring(said: Trait, known: Trait) -> Finding | None:
@@ -213,4 +216,4 @@ def _same(a: Term, b: Term) -> bool:
 
 
 def _is_emblem(term: Term) -> bool:
-    return term.family.name in ("emblem", "thing", "origin")
+    return term.family.name in ("emblem", "thing", "quality", "origin") or not term.family.detail

@@ -13,7 +13,8 @@ from lyra_shared.looks.traits import Trait, is_unknown
 Looks = Sequence[Descriptor | str]
 
 # One distinctive thing in common is worth a question: a goatee, a job, a cap of one team.
-WORTH_PROPOSING: Final = 0.5
+# Baldness alone is not.
+WORTH_PROPOSING: Final = 0.55
 # MiniLM puts paraphrases of a short habit above this, and unrelated ones below 0.4.
 PARAPHRASE: Final = 0.55
 

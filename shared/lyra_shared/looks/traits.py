@@ -6,11 +6,13 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Final
 
-from lyra_shared.looks.english import fold, look_up, root, tokenize
+from lyra_shared.looks.english import fold, look_up, root, singular, tokenize
 from lyra_shared.looks.lexicon import Term, lexicon
 
 _HEIGHT: Final = re.compile(r"\b([4-7]|five|six|seven)(?:['’]|[ -]?(?:foot|feet|ft)\b)[ -]?(\w*)")
 _AGE: Final = re.compile(r"\b([1-9]\d)(?:['’]?s|ish|yo|[ -]?(?:years?|yrs?)[ -]old)?\b")
+_ABSTRACT: Final = ("ness", "tion", "sion", "ity", "ence", "ance", "ism", "day")
+_PRINTED: Final = ("headwear", "outerwear", "tops", "marks")
 _NUMBERS: Final = "zero one two three four five six seven eight nine ten eleven".split()  # noqa: SIM905
 
 
@@ -32,6 +34,15 @@ class Trait:
     @property
     def worn(self) -> bool:
         return self.feature is not None and self.feature.family.worn
+
+    @property
+    def meaning(self) -> str:
+        """The trait in the lexicon's own words: "neck tattoo" for "ink on his throat"."""
+        words = [
+            *sorted(d.name for d in self.details),
+            *([self.feature.name] if self.feature else []),
+        ]
+        return " ".join(["no", *words] if self.negated else words)
 
     @property
     def weight(self) -> float:
@@ -88,9 +99,8 @@ def _pieces(text: str, rewrite: bool = True) -> Iterator[_Piece]:
         if entry and entry.means and rewrite:
             yield from _reworded(said, entry.means)
         else:
-            yield _Piece(
-                said, " ".join(words[at:end]), entry.terms if entry else _unknown(words[at])
-            )
+            terms = entry.terms if entry else _unknown(*words[at : at + 2])
+            yield _Piece(said, " ".join(words[at:end]), terms)
         at = end
 
 
@@ -103,12 +113,17 @@ def _reworded(said: str, means: str) -> list[_Piece]:
     return [replace(piece, text=said if piece is pieces[-1] else "") for piece in pieces]
 
 
-def _unknown(word: str) -> tuple[Term, ...]:
+def _unknown(word: str, following: str = "") -> tuple[Term, ...]:
+    """A word that the lexicon lacks, as a detail that stands for itself."""
     vocabulary = lexicon()
     if not word.isalpha() or len(word) < 3 or word in vocabulary.grammar:
         return ()
     known = look_up(word)
-    quality = known.adjective or known.adverb or (known.verb is not None and known.noun is None)
+    # How he does it is not what he has: "smacking his gum loudly".
+    if (known.verb and following in vocabulary.skipped) or (known.adverb and not known.adjective):
+        return ()
+    concrete = (known.noun or not known.verb) and not singular(word).endswith(_ABSTRACT)
+    quality = known.adjective or known.adverb or not concrete
     return (Term(vocabulary.families["quality" if quality else "thing"], (root(word),)),)
 
 
@@ -129,6 +144,8 @@ class _Reader:
             self._negated = True
         elif piece.word in vocabulary.breaks or not piece.word[:1].isalnum():
             self._close()
+        elif piece.word.endswith("ing") and not piece.terms and piece.word in vocabulary.filler:
+            self._close()  # "in camo spitting seeds"
         elif piece.feature and not piece.detail:
             self._take_feature(piece, piece.feature)
         else:
@@ -142,8 +159,10 @@ class _Reader:
         if self._feature and self._feature.overlaps(feature):
             # One thing named twice: "polo shirt", "hair in a bun".
             self._feature = feature if self._feature.covers(feature) else self._feature
-        elif feature.family.plain:
+        elif feature.plain:
             self._close()
+            self._feature = feature
+        elif self._feature and self._qualifies(self._feature, feature):
             self._feature = feature
         else:
             carried = self._split_off_details()
@@ -151,8 +170,19 @@ class _Reader:
             self._pieces, self._feature = carried, feature
         self._pieces.append(piece)
         self._feature_at = len(self._pieces)
-        if feature.family.plain:
+        if feature.plain:
             self._close()
+
+    def _qualifies(self, first: Term, second: Term) -> bool:
+        """Whether one feature only describes the next: "puffer vest", "Guinness hat"."""
+        adjacent = self._feature_at == len(self._pieces)
+        pictured = (
+            first.family.name in ("drinks", "food", "things") and second.family.name != "things"
+        )
+        return adjacent and (
+            (first.family is second.family and first.family.worn)
+            or (pictured and second.family.name in _PRINTED)
+        )
 
     def _split_off_details(self) -> list[_Piece]:
         """Take the waiting details that describe the next feature, not the last one."""
@@ -177,7 +207,10 @@ class _Reader:
         if feature is None:
             pieces = self._take_lone_details(pieces)
         named = [p for p in pieces if p.feature is None or p.feature != feature]
-        details = tuple(dict.fromkeys(p.detail for p in named if p.detail))
+        meanings = (p.detail or p.feature for p in named)
+        details = tuple(
+            dict.fromkeys(m for m in meanings if m and not (feature and m.overlaps(feature)))
+        )
         if feature is None and any(detail.family.name == "origin" for detail in details):
             feature = lexicon().term("accent")
         if feature or any(d.family.name not in ("size", "side", "place") for d in details):

@@ -6,7 +6,8 @@ from typing import Final, Literal
 
 from nicknames import NickNamer
 
-from lyra_scouting.identity.words import vocabulary
+from lyra_scouting.identity.message import is_card
+from lyra_scouting.identity.words import WORDS
 from lyra_shared.looks.english import look_up
 from lyra_shared.looks.lexicon import lexicon
 
@@ -14,6 +15,19 @@ Sex = Literal["man", "woman"]
 
 # Pat and Chris stay undecided at this ratio; Mike and Denise do not.
 LOPSIDED: Final = 20
+
+_TABLE_TALK: Final = (
+    WORDS.grammar,
+    WORDS.possessives,
+    WORDS.asides,
+    WORDS.also_words,
+    WORDS.poker,
+    WORDS.cards,
+    WORDS.wagers,
+    WORDS.people,
+    WORDS.staff,
+    WORDS.kin,
+)
 
 
 @cache
@@ -32,6 +46,11 @@ def is_given_name(word: str) -> bool:
     return word in _census("male") or word in _census("female")
 
 
+def is_plain_name(word: str) -> bool:
+    """A first name that is nothing else: Gary, but not Bill."""
+    return is_given_name(word) and not is_ordinary(word)
+
+
 def sex_of(word: str) -> Sex | None:
     men, women = _census("male").get(word, 0), _census("female").get(word, 0)
     if is_ordinary(word) and not men:
@@ -47,14 +66,12 @@ def other_forms(word: str) -> set[str]:
 @lru_cache(maxsize=16384)
 def is_ordinary(word: str) -> bool:
     """Whether the word has an everyday meaning, so that only context can make it a name."""
-    words = vocabulary()
-    if word in words.only_names:
+    if word in WORDS.only_names:
         return False
-    lists = words.grammar, words.poker, words.cards, words.people, words.staff, words.wagers
     return (
         not word.isalpha()
         or look_up(word).ordinary
-        or word in lexicon().grammar
-        or any(word in listed for listed in (*lists, words.possessives, words.asides))
+        or (is_card(word) and not is_given_name(word))
+        or any(word in listed for listed in (*_TABLE_TALK, lexicon().grammar))
         or lexicon().find([word]) is not None
     )

@@ -5,14 +5,16 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import Final
 
-from lyra_scouting.identity.words import vocabulary
+from lyra_scouting.identity.words import WORDS
 from lyra_shared.looks.english import fold, infinitive, look_up, tokenize
 from lyra_shared.looks.lexicon import Entry, lexicon
 
 _POSSESSIVE: Final = re.compile("['’]s$", re.IGNORECASE)
 _CARDS: Final = re.compile(r"(?:(?:10|[2-9tjqka])[cdhsx]?){1,5}[osr]?")
-_SAME_IN_THE_PAST: Final = ("bet", "put", "hit", "quit", "beat")
+_SAME_IN_THE_PAST: Final = ("bet", "put", "hit", "quit", "beat", "bought")
 _MOST_ASIDES: Final = 4
+# How many words on either side are the context of a word.
+_NEARBY: Final = 8
 
 
 class Deed(IntEnum):
@@ -40,15 +42,15 @@ class Message:
 
     def span(self, start: int, end: int) -> tuple[int, int]:
         """Where these words are in the text, short of a final possessive."""
-        return self._tokens[start].start(), self._tokens[end - 1].end() - 2 * self.possessive(
-            end - 1
-        )
+        suffix = len("'s") if self.possessive(end - 1) else 0
+        return self._tokens[start].start(), self._tokens[end - 1].end() - suffix
 
     def said(self, start: int, end: int) -> str:
         return self.text[slice(*self.span(start, end))] if start < end else ""
 
     def possessive(self, at: int) -> bool:
-        return bool(self[at]) and _POSSESSIVE.search(self._tokens[at][0]) is not None
+        """ "Mike's", whether that is his stack or "Mike is"; but not "who's"."""
+        return bool(self[at]) and self[at] != fold(self._tokens[at][0])
 
     def punctuation(self, at: int) -> bool:
         return not self[at][:1].isalnum()
@@ -60,8 +62,21 @@ class Message:
         """Capitalised like a name, and not like "UTG"."""
         return self.capitalised(at) and not self._tokens[at][0].isupper()
 
-    def opens_sentence(self, at: int) -> bool:
-        return self.punctuation(at - 1) and self[at - 1] != ","
+    def titled_by_choice(self, at: int) -> bool:
+        """Titled where a phone would not have done it for him."""
+        return self.titled(at) and (self[at - 1] == "," or not self.punctuation(at - 1))
+
+    def opens_clause(self, at: int) -> bool:
+        before = self[at - 1]
+        return self.punctuation(at - 1) or before in WORDS.openers or before.isdecimal()
+
+    def article(self, at: int) -> bool:
+        """Whether "the", "a" or the like stands before this word."""
+        return self[at - 1] in WORDS.determiners
+
+    def cued(self, at: int) -> bool:
+        """Whether the words before announce a player: "any reads on the ..."."""
+        return WORDS.cues.ends(self.words, at - self.article(at))
 
     def entry(self, at: int) -> Entry | None:
         """The phrase of the looks lexicon that begins here."""
@@ -70,51 +85,68 @@ class Message:
         return self._entries[at]
 
     def card(self, at: int) -> bool:
-        return self[at] in vocabulary().cards or _CARDS.fullmatch(self[at]) is not None
+        return is_card(self[at])
 
     def poker(self, at: int) -> bool:
         """Whether the word belongs to the game, and so to no description."""
-        return self[at] in vocabulary().poker or _is_wager(self[at]) or self.card(at)
+        return self[at] in WORDS.poker or is_wager(self[at]) or self.card(at)
+
+    def poker_near(self, at: int) -> bool:
+        """Whether any other word nearby belongs to the game."""
+        return any(self.poker(n) for n in range(at - _NEARBY, at + _NEARBY) if n != at)
 
     def finite(self, at: int) -> bool:
         """Whether this could be the verb of a sentence about one person: "calls", "sat"."""
         word = self[at]
         if word.endswith(_SAME_IN_THE_PAST):
             return True
-        verb = look_up(word).verb
-        return verb != word and not word.endswith("ing") if verb else word.endswith(("ed", "bets"))
+        if verb := look_up(word).verb:
+            return verb != word and not word.endswith("ing")
+        return word.endswith("ed") or (word.endswith("s") and is_wager(word))
 
     def deed(self, at: int) -> Deed:
         """What the subject that ends before `at` goes on to do."""
-        words = vocabulary()
         best = Deed.NONE
         linked = self.possessive(at - 1)
         for here in range(at, at + _MOST_ASIDES + 1):
             word = self[here]
             inflected = self.finite(here) or (linked and word.endswith("ing"))
-            if words.wager_phrases.starts(self.words, here) and (linked or inflected):
+            if (linked or inflected) and WORDS.wager_phrases.starts(self.words, here):
                 return Deed.WAGER
-            if inflected and _is_wager(word):
-                return Deed.WAGER
-            if inflected and infinitive(word) in words.doings:
+            if inflected and is_wager(word):
+                return Deed.VAGUE if self._phoned(here) else Deed.WAGER
+            if inflected and infinitive(word) in WORDS.doings:
                 best = Deed.VAGUE
-            if word not in words.asides:
+            if word not in WORDS.asides:
                 break
-            linked = linked or word in ("is", "was", "been", "keeps", "kept", "got", "isnt")
+            linked = linked or word in WORDS.auxiliaries
         return best
+
+    def _phoned(self, at: int) -> bool:
+        """ "The mechanic called, car is ready"."""
+        goes_on = self[at + 1] in (",", "to", "and", "about", "from", "so")
+        return self[at] == "called" and goes_on and not self.poker_near(at)
 
 
 @lru_cache(maxsize=16384)
-def _is_wager(word: str) -> bool:
+def is_wager(word: str) -> bool:
     """The dictionary cannot conjugate slang, so "3bets" and "flatted" are trimmed as well."""
     trimmed = re.sub("(s|ed|ing)$", "", word)
     undoubled = re.sub(r"(.)\1$", r"\1", trimmed)
-    return any(form in vocabulary().wagers for form in (word, infinitive(word), trimmed, undoubled))
+    return any(form in WORDS.wagers for form in (word, infinitive(word), trimmed, undoubled))
+
+
+@lru_cache(maxsize=16384)
+def is_card(word: str) -> bool:
+    """ "Jack", "Kh" or "AJs", but not "to", "tat" or "jar"."""
+    english = word in WORDS.grammar or word in lexicon().grammar or look_up(word).ordinary
+    spelt = _CARDS.fullmatch(word) and not english and not lexicon().find([word])
+    return bool(spelt) or word in WORDS.cards
 
 
 @lru_cache(maxsize=16384)
 def _plain(token: str) -> str:
     """The folded word. "Mike's" is "mike", but "who's" stays "whos"."""
-    word, words = fold(token), vocabulary()
-    contraction = word in words.grammar or word in words.connectors or word == "names"
+    word = fold(token)
+    contraction = word in WORDS.grammar or word in WORDS.introductions
     return word if contraction else fold(_POSSESSIVE.sub("", token))

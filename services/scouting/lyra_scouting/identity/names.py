@@ -22,6 +22,7 @@ SHORTEST_TYPO: Final = 5
 Key = tuple[str, ...]
 
 _SPELLINGS: Final = (
+    ("(?<=e)ph(?=e)", "v"),
     ("ph", "f"),
     ("ck|c(?![eiyh])|ch(?=r)", "k"),
     ("(?<=[aeiou])h(?![aeiou])", ""),

@@ -1,13 +1,19 @@
 """Whether words in a message are somebody's name. "Will" and "Jack" mostly are not."""
 
-from lyra_scouting.identity.given_names import is_given_name, is_ordinary
-from lyra_scouting.identity.message import Deed, Message
-from lyra_scouting.identity.names import Names
-from lyra_scouting.identity.phrases import tail
-from lyra_scouting.identity.words import vocabulary
+from typing import Final
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from lyra_scouting.identity.given_names import is_given_name, is_ordinary, is_plain_name
+from lyra_scouting.identity.message import Deed, Message, is_wager
+from lyra_scouting.identity.names import SHORTEST_TYPO, Names
+from lyra_scouting.identity.phrases import Span, is_role, tail
+from lyra_scouting.identity.words import WORDS
 from lyra_shared.looks.english import look_up
 
-Span = tuple[int, int]
+_STREETS: Final = ("flop", "turn", "river")
+_TABLE_TALK: Final = sorted(WORDS.grammar.single | WORDS.poker.single | WORDS.people.single)
 
 
 def name_at(message: Message, at: int, names: Names, certain: bool = False) -> Span | None:
@@ -15,151 +21,167 @@ def name_at(message: Message, at: int, names: Names, certain: bool = False) -> S
     if message.punctuation(at):
         return None
     known = names.length_at(message.words, at)
-    introduced = vocabulary().introductions.ends(message.words, at)
     if known > 1 and not all(map(is_ordinary, message.words[at : at + known])):
         return at, at + known
+    introduced = WORDS.introductions.ends(message.words, at)
     if not (known or introduced or _could_be_new(message, at)):
         return None
     end = at + known if known > 1 else _past_surname(message, at)
-    if introduced:
-        return (at, end) if known or message.titled(at) or _is_namelike(message[at]) else None
-    if end == at + known:
-        if is_given_name(message[at - 1]) and not is_ordinary(message[at - 1]):
-            return None  # The surname of somebody else: "Rene Russo".
-        plain = not is_ordinary(message[at]) or _word_is_name(message, at, end)
-        return (at, end) if plain or (certain and message.titled(at)) else None
-    return (at, end) if _new_name_acts(message, at, end, certain) else None
+    if introduced or certain:
+        named = _is_namelike(message, at) or (introduced and (known > 0 or message.titled(at)))
+    elif end == at + known:
+        named = _is_that_player(message, at, end)
+    else:
+        named = _new_name_plays(message, at, end)
+    return (at, end) if named else None
 
 
-def _is_namelike(word: str) -> bool:
-    return word not in vocabulary().grammar and (is_given_name(word) or not is_ordinary(word))
+def _is_namelike(message: Message, at: int) -> bool:
+    word = message[at]
+    if is_ordinary(word):
+        return message.titled(at) and (is_given_name(word) or _is_epithet(message, at))
+    return True
 
 
 def _could_be_new(message: Message, at: int) -> bool:
     word = message[at]
-    if not is_ordinary(word):
-        return is_given_name(word) or (message.titled(at) and len(word) > 2)
-    if not message.titled(at) or message.poker(at) or word in vocabulary().grammar:
+    if is_plain_name(word):
+        return True
+    if (
+        not message.titled(at)
+        or message.poker(at)
+        or word in WORDS.grammar
+        or word in WORDS.celebrities
+    ):
         return False
-    return is_given_name(word) or _is_epithet(message, at)
+    return _is_namelike(message, at) and (message.titled_by_choice(at) or not _is_slip(word))
+
+
+def _is_slip(word: str) -> bool:
+    """Whether a word that the phone capitalised is only a grunt or a typo: "Hmm", "Villian"."""
+    if not set(word) & set("aeiouy"):
+        return True
+    close = process.extractOne(word, _TABLE_TALK, scorer=OSA.distance, score_cutoff=1)
+    return len(word) >= SHORTEST_TYPO and close is not None and not is_given_name(word)
 
 
 def _is_epithet(message: Message, at: int) -> bool:
     """The "Big" of "Big Steve"."""
-    describes = message.entry(at) is not None or not message.opens_sentence(at)
-    role = message[at] in vocabulary().staff or message[at] in vocabulary().determiners
-    return (
-        describes
-        and not role
-        and message.titled(at + 1)
-        and is_given_name(message[at + 1])
-        and not message.poker(at + 1)
-    )
+    word = message[at]
+    describes = message.entry(at) is not None or message.titled_by_choice(at)
+    first_name = message.titled(at + 1) and is_given_name(message[at + 1])
+    return describes and first_name and not is_role(word) and not message.poker(at + 1)
 
 
 def _past_surname(message: Message, at: int) -> int:
     """The end of the name whose first word is at `at`."""
     after = message[at + 1]
-    if message.possessive(at) or not after.isalpha() or after in vocabulary().grammar:
-        return at + 1
-    if len(after) == 1:
-        return (
-            at + 1 + (message.capitalised(at + 1) and after != "a" and not is_ordinary(message[at]))
-        )
-    if message.poker(at + 1) or (message.finite(at + 1) and not message.titled(at + 1)):
-        return at + 1
-    # In lower case only an unknown word that no verb could be is a surname: "mike delgado".
-    surname = message.titled(at + 1) or (
-        not is_ordinary(after) and not after.endswith(("s", "ing")) and not message.capitalised(at)
-    )
+    if message.possessive(at) or not after.isalpha() or after in WORDS.grammar:
+        surname = False
+    elif len(after) == 1:
+        # "Mike K", but not the "f" of "Mike f".
+        surname = message.capitalised(at + 1) and after != "a" and not is_ordinary(message[at])
+    elif message.capitalised(at):
+        surname = message.titled(at + 1) and not message.poker(at + 1)
+    else:
+        # In lower case, only an unknown word that is no verb: "mike delgado".
+        surname = not (is_ordinary(after) or message.finite(at + 1) or message.poker(at + 1))
+        surname = surname or after in WORDS.celebrities
     return at + 1 + surname
 
 
-def _new_name_acts(message: Message, at: int, end: int, certain: bool) -> bool:
-    """A name that is not on file must be seen to play: "Gary just stacked him"."""
-    words = vocabulary()
-    if certain:
-        return True
-    if message[at - 1] in words.determiners and message[at - 1] != "another":
+def _is_that_player(message: Message, at: int, end: int) -> bool:
+    """Whether a name that is on file is used as one."""
+    if is_plain_name(message[at - 1]) and not message.possessive(at - 1):
+        return False  # The surname of somebody else: "Rene Russo".
+    if is_ordinary(message[at]):
+        return _word_is_name(message, at, end)
+    # "The Lewis bridge" is not Lewis, but "the Lewis with the beard" is.
+    compound = look_up(message[end]).noun and not message.finite(end) and message[end] != "guy"
+    return not (message[at - 1] in ("the", "a") and compound)
+
+
+def _new_name_plays(message: Message, at: int, end: int) -> bool:
+    """A name that is not on file must be seen at the table: "Gary just stacked him"."""
+    if message.article(at) and message[at - 1] not in WORDS.others:
+        return False
+    if is_ordinary(message[at]) and end == at + 1 and not _word_is_name(message, at, end):
         return False
     after = tail(message, end)
     if message.deed(after.verb_at) == Deed.WAGER:
-        return not is_ordinary(message[at]) or end > at + 1 or _word_is_name(message, at, end)
-    first_name = is_given_name(message[at]) and not is_ordinary(message[at])
-    return first_name and (words.cues.ends(message.words, at) or after.verb_at > after.end)
+        return True
+    seated = after.verb_at > after.end
+    return is_plain_name(message[at]) and (message.cued(at) or seated)
 
 
 def _word_is_name(message: Message, at: int, end: int) -> bool:
     """Whether an everyday word stands where only a person could."""
-    words = vocabulary()
-    word, before = message[at], message[at - 1]
-    after = tail(message, end)
-    deed = message.deed(after.verb_at)
-    if message.card(at):
-        return _card_is_name(message, at, after.verb_at, bool(after.parts))
-    article = before == "the" and not is_given_name(word)
-    if (before in words.determiners and not article) or before in words.possessives:
+    word, after = message[at], tail(message, end)
+    if end == at + 1 and (message.card(at) or is_wager(word) or word in _STREETS):
+        return _poker_term_is_name(message, at)
+    # "The Professor" takes an article. Bill does not.
+    article = message[at - 1] == "the" and not is_given_name(word)
+    if (message.article(at) and not article) or message[at - 1] in WORDS.possessives:
         return False
-    if word in words.grammar and not (
-        message.finite(end) or message[end] in words.asides or message.punctuation(end)
-    ):
-        return False  # "will fold"
-    if word in words.grammar and message[after.verb_at].endswith("bet"):
-        return message.titled(at) and not message.opens_sentence(at)
-    if (
-        message.titled(at)
-        and not message.opens_sentence(at)
-        and not message.titled(at - 1)
-        and not message.titled(end)
-    ):
+    if word in WORDS.grammar:
+        return _auxiliary_is_name(message, at)
+    if message.titled_by_choice(at) and not (message.titled(at - 1) or message.titled(end)):
         return True
-    alone = (
-        look_up(message[end]).noun is None or message[end] in words.grammar or message.finite(end)
-    )
-    if words.cues.ends(message.words, at - article) and alone:
-        return True
-    opens = (
-        message.punctuation(at - 1 - article)
-        or message[at - 1 - article] in words.openers
-        or before.isdecimal()
-        or message.finite(at - 1)
-    )
-    vague = (
-        deed == Deed.VAGUE and (message.titled(at) or article) and _goes_on_about_play(message, end)
-    )
-    return opens and (deed == Deed.WAGER or vague)
+    if message.cued(at):
+        return (
+            not look_up(message[end]).noun or message[end] in WORDS.grammar or message.finite(end)
+        )
+    deed = message.deed(after.verb_at)
+    marked = message.titled(at) or article
+    plays = deed == Deed.WAGER or (deed == Deed.VAGUE and marked and _of_play(message, end))
+    return plays and (message.opens_clause(at - article) or message.finite(at - 1))
 
 
-def _goes_on_about_play(message: Message, at: int) -> bool:
+def _of_play(message: Message, at: int) -> bool:
     """ "Bill has a set", not "Bill was 48 bucks"."""
     return any(
-        (message.poker(here) and not message[here].isdecimal())
-        or message[here] in ("here", "back", "me")
-        for here in range(at, at + 7)
+        (message.poker(n) and not message[n].isdecimal()) or message[n] in ("here", "back", "me")
+        for n in range(at, at + 7)
     )
 
 
-def _card_is_name(message: Message, at: int, verb_at: int, described: bool) -> bool:
-    """ "Jack bets pot", not "turn jack, checks through" or "ace king raised"."""
-    words = vocabulary()
-    before = message[at - 1]
-    if words.cues.ends(message.words, at):
-        asked = before in ("on", "about")
-        return (
-            (message.titled(at) or asked)
-            and not message.poker(at + 1)
-            and message[at + 1] not in ("x", "rag")
-        )
-    amount = before.isdecimal() and int(before[:6]) > 10
-    opens = message.punctuation(at - 1) or before in words.openers or amount
-    listed = before in (",", "/", ":", "and", "then") and (
-        (message.card(at - 2) and not message[at - 2][:2].isdecimal())
-        or (message[at - 2] in ("flop", "turn", "river") and before == ":")
+def _auxiliary_is_name(message: Message, at: int) -> bool:
+    """ "Will raised" and "against Will", not "will raise", "will bet" or "back in May"."""
+    if message.cued(at):
+        return message.titled(at) or message.punctuation(at + 1)
+    after = tail(message, at + 1)
+    verb = next(n for n in range(after.verb_at, len(message) + 1) if message[n] not in WORDS.asides)
+    tensed = message.titled_by_choice(at) or not message[verb].endswith(("bet", "put", "hit"))
+    return (
+        tensed
+        and message[at + 1] not in WORDS.determiners
+        and message.deed(after.verb_at) == Deed.WAGER
     )
-    if (
-        not opens
-        or (listed and not message.titled(at))
-        or words.impersonal.starts(message.words, verb_at)
-    ):
+
+
+def _poker_term_is_name(message: Message, at: int) -> bool:
+    """ "Jack bets pot" and "Tank just shoved", not "turn jack, checks through" or "tank called"."""
+    word, before = message[at], message[at - 1]
+    if message.cued(at) and not message.article(at):
+        alone = not message.poker(at + 1) and len(message[at + 1].strip(",.?!")) != 1
+        return alone and (message.titled(at) or before in ("on", "about"))
+    after = tail(message, at + 1)
+    if word in _STREETS or WORDS.impersonal.starts(message.words, after.verb_at):
         return False
-    return message.deed(verb_at) == Deed.WAGER or (described and message.titled(at))
+    # "Tank called" and "AJ raised" are how he tells his own play.
+    if word not in WORDS.cards and is_wager(message[at + 1]) and not message.titled_by_choice(at):
+        return False
+    on_board = message.card(at - 1) or (message.card(at - 2) and not message.titled(at))
+    dealt = (on_board and not _is_amount(message, at)) or (
+        before == ":" and message[at - 2] in _STREETS
+    )
+    plays = message.deed(after.verb_at) == Deed.WAGER or (bool(after.parts) and message.titled(at))
+    return plays and message.opens_clause(at) and not dealt
+
+
+def _is_amount(message: Message, at: int) -> bool:
+    """Whether a bet size, which can look like two cards, comes just before: "25 and jack calls"."""
+    return any(
+        len(message[n]) > 1 and message[n].isdecimal() and message[n] != "10"
+        for n in (at - 1, at - 2)
+    )

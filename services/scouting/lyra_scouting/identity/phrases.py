@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Final
 
-from lyra_scouting.identity.given_names import is_given_name, is_ordinary
+from lyra_scouting.identity.given_names import is_plain_name
 from lyra_scouting.identity.message import Message
-from lyra_scouting.identity.words import vocabulary
+from lyra_scouting.identity.words import WORDS
 from lyra_shared.looks.english import look_up
 from lyra_shared.looks.lexicon import Entry, lexicon
 from lyra_shared.looks.traits import is_unknown, read
@@ -14,47 +14,49 @@ from lyra_shared.looks.traits import is_unknown, read
 MOST_MODIFIERS: Final = 8
 LONGEST_PART: Final = 12
 MOST_PARTS: Final = 6
+LONGEST_ENTRY: Final = 4
 
-_RELATIVES: Final = ("who", "whos", "that", "thats", "whose")
-_BEFORE_A_VERB: Final = (
-    "is",
-    "was",
-    "has",
-    "had",
-    "always",
-    "never",
-    "keeps",
-    "kept",
-    "been",
-    "wont",
-    "doesnt",
-)
-_WORN_WITH: Final = ("with", "w", "in", "wearing", "rocking", "sporting")
-_PREDICATES: Final = ("has", "had", "is")
+# The families of the lexicon that a description cannot end on: "the guy with the long ...".
+_ADJECTIVES: Final = ("colour", "size", "length", "texture", "finish", "side")
+
+Span = tuple[int, int]
 
 
 @dataclass(frozen=True, slots=True)
 class Tail:
-    """What follows the head: where it ends, and the stretches of it that describe him."""
+    """What follows the head, and the stretches of it that describe him."""
 
     end: int
-    parts: tuple[tuple[int, int], ...] = ()
     # Where his verb would be: past "in seat 4", and past the comma that closes an aside.
-    verb_at: int = 0
+    verb_at: int
+    parts: tuple[Span, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """A possible reference, as word positions: modifiers from `start`, a head, and a tail."""
+
+    start: int
+    head: Span
+    tail: Tail
+    name: Span | None = None
+
+    @property
+    def end(self) -> int:
+        return self.tail.end
 
 
 def person_length(message: Message, at: int) -> int:
     """The length of the noun for a person that begins here, or 0."""
     entry = message.entry(at)
-    if entry and _names_a_person(entry):
+    if entry and (entry.has("sex") or (entry.means or "").endswith((" man", " woman"))):
         return entry.length
-    return int(message[at] in vocabulary().people and (entry is None or entry.length == 1))
+    return int(message[at] in WORDS.people and (entry is None or entry.length == 1))
 
 
-def _names_a_person(entry: Entry) -> bool:
-    if entry.means:
-        return entry.means.endswith("man")
-    return any(term.family.name == "sex" for term in entry.terms)
+def is_role(word: str) -> bool:
+    """Whether the word says how someone stands to the player: "dealer", "wife", "other"."""
+    return word in WORDS.staff or word in WORDS.kin or word in WORDS.others
 
 
 def modifiers_start(message: Message, head: int, floor: int) -> int:
@@ -62,11 +64,11 @@ def modifiers_start(message: Message, head: int, floor: int) -> int:
     start = head
     floor = max(floor, head - MOST_MODIFIERS)
     while start > floor:
-        # The longest lexicon phrase that ends here may hold any word: "tank top", "slicked back".
+        # A lexicon phrase may hold any word: "tank top", "slicked back".
         phrases = (
             at
-            for at in range(max(floor, start - 4), start)
-            if (entry := message.entry(at)) and at + entry.length == start and _fits(message, at)
+            for at in range(max(floor, start - LONGEST_ENTRY), start)
+            if (entry := _looks(message, at)) and at + entry.length == start
         )
         if (at := next(phrases, None)) is not None:
             start = at
@@ -74,232 +76,173 @@ def modifiers_start(message: Message, head: int, floor: int) -> int:
             start -= 1
         else:
             break
-    return start + (message[start] in (",", "and"))
+    return start
 
 
-def _fits(message: Message, at: int) -> bool:
-    """Whether the lexicon's reading holds here: "big blind" and "short stack" are not builds."""
+def _looks(message: Message, at: int) -> Entry | None:
+    """The lexicon's reading, where it holds: "big blind" is no build, "the hand" no place."""
     entry = message.entry(at)
-    if entry is None or entry.length > 1:
-        return entry is not None
-    if message[at] in ("left", "right", "hand", "hands", "top", "hearts", "diamonds", "rainbow"):
-        return (_describes(message, at + 1) and not person_length(message, at + 1)) or _owned(
-            message, at
-        )
-    size = message[at] in ("big", "small", "short", "huge", "large", "little", "full", "massive")
-    return not (size and message.poker(at + 1) and message.entry(at + 1) is None)
-
-
-def _describes(message: Message, at: int) -> bool:
-    return message.entry(at) is not None
-
-
-def _owned(message: Message, at: int) -> bool:
-    """Whether this follows "his" or a detail: "on his hand", "red top"."""
-    return message[at - 1] in ("his", "her") or (
-        message[at - 1] != "the" and _describes(message, at - 1)
-    )
+    if entry is None or entry.length > 1 or message[at] not in WORDS.two_faced:
+        return entry
+    if entry.has("size") or entry.has("length"):
+        return None if message.poker(at + 1) and not message.entry(at + 1) else entry
+    describes = message.entry(at + 1) and not person_length(message, at + 1)
+    described = message[at - 1] in ("his", "her") or message.entry(at - 1)
+    return entry if describes or described else None
 
 
 def _modifies(message: Message, at: int) -> bool:
-    word, words = message[at], vocabulary()
-    if word[:2].isdecimal() and (
-        word.endswith("s") or message[at + 1] in ("something", "year", "yr")
-    ):
+    word = message[at]
+    if _is_age(message, at) or (word in ("something", "year") and message[at - 1].isdecimal()):
         return True
-    if word in ("something", "year") and message[at - 1].isdecimal():
-        return True
-    if word in words.staff or word in words.kin or word in words.others:
-        return word != "another"
-    if not word.isalpha() or message.possessive(at) or _is_structure(word) or message.poker(at):
+    if is_role(word):
+        return word not in WORDS.determiners
+    if not word.isalpha() or _is_structure(word) or message.poker(at):
         return False
-    introduced = message[at - 1] in words.determiners
-    return introduced or not message.finite(at) or message.titled(at)
+    if message.possessive(at):
+        return _is_compound(message, at)
+    return message.article(at) or message.titled(at) or not message.finite(at)
+
+
+def _is_compound(message: Message, at: int) -> bool:
+    """Whether a possessive is part of a thing's name, as in "the rabbit's foot"."""
+    return message.article(at) and not person_length(message, at) and not is_role(message[at])
 
 
 def _joins_modifiers(message: Message, at: int, head: int) -> bool:
     """ "A tall, bald guy", but not "lost my hat, bald guy has it"."""
-    if message[at] not in (",", "and"):
-        return False
-    entry = message.entry(at - 1)
-    adjective = entry is not None and (
-        look_up(message[at - 1]).adjective or message[at + 1] == "and"
-    )
-    return at + 1 < head and adjective and message[at - 2] in vocabulary().determiners
+    listed = message[at] in (",", "and") and at + 1 < head
+    return listed and message.entry(at - 1) is not None and message.article(at - 1)
 
 
 def _is_structure(word: str) -> bool:
-    words = vocabulary()
-    lists = words.grammar, words.determiners, words.possessives
-    return any(word in listed for listed in lists) or word in lexicon().links
+    lists = WORDS.grammar, WORDS.determiners, WORDS.possessives, lexicon().links
+    return any(word in listed for listed in lists)
 
 
 def tail(message: Message, at: int) -> Tail:
     """The description that follows a head which ends before `at`."""
-    parts: list[tuple[int, int]] = []
+    parts: list[Span] = []
     end, in_aside = at, False
-    for _ in range(MOST_PARTS):
+    for _ in range(0 if message.possessive(at - 1) else MOST_PARTS):
         aside = message[at] in (",", "(")
         start = at + aside
-        if message[start] == "the" and message[start + 1] in ("one", "guy") and aside:
+        if aside and message[start] == "the" and message[start + 1] in ("one", "guy"):
             start += 2
         if past := _past_position(message, start):
-            at, in_aside = past, in_aside or aside
-            continue
-        stop = _part_end(message, start)
-        if not _is_description(message, start, stop, bool(parts), aside):
+            at = past
+        elif _is_description(message, start, stop := _part_end(message, start), bool(parts)):
+            parts.append((start, stop))
+            end = at = stop
+        else:
             break
-        parts.append((start + (message[start] == "is"), stop))
-        end = at = stop
         in_aside = in_aside or aside
-    return Tail(end, tuple(parts), at + (in_aside and message[at] in (",", ")")))
+    return Tail(end, at + (in_aside and message[at] in (",", ")")), tuple(parts))
 
 
 def _past_position(message: Message, at: int) -> int | None:
-    """The end of "in seat 4", "on my left" or "in the big blind", if one begins here."""
-    if message[at] in ("sitting", "seated", "directly", "two"):
-        at += 1
+    """The end of "in seat 4", "two to my left" or "in the big blind", if one begins here."""
+    at += message[at] in WORDS.position_qualifiers
     if message[at] in ("next", "across") and message[at + 2] == "me":
         return at + 3
-    if message[at] not in ("in", "on", "to", "at", "from", "under"):
+    if message[at] not in lexicon().links:
         return None
     at += 1 + (message[at + 1] in ("the", "my"))
-    at += (
-        message[at] in ("big", "small", "early", "middle", "late", "direct", "immediate")
-        or message[at].isdecimal()
-    )
-    places = (
-        "seat",
-        "left",
-        "right",
-        "blind",
-        "button",
-        "btn",
-        "cutoff",
-        "co",
-        "hijack",
-        "hj",
-        "lojack",
-        "lj",
-        "bb",
-        "sb",
-        "utg",
-        "mp",
-        "ep",
-        "gun",
-        "position",
-        "table",
-        "straddle",
-    )
-    if message[at] not in places:
+    at += message[at] in WORDS.position_qualifiers or message[at].isdecimal()
+    if message[at] not in WORDS.positions:
         return None
-    return (
-        at + 1 + (message[at] == "seat" and (message[at + 1].isdecimal() or message.card(at + 1)))
-    )
+    numbered = message[at + 1].isdecimal() or message[at + 1] in WORDS.position_qualifiers
+    return at + 1 + (message[at] == "seat" and numbered)
 
 
 def _part_end(message: Message, start: int) -> int:
     """The end of one stretch of description, such as "with a rose on her wrist"."""
-    at = start + (message[start] in vocabulary().connectors or message[start] == "and")
-    while at < start + 4 and message[at] in _BEFORE_A_VERB and not _is_phrase(message, at):
+    first = message[start]
+    at = start + (first in WORDS.attachers or first in WORDS.connectors or first in WORDS.hedges)
+    while at < start + LONGEST_ENTRY and message[at] in WORDS.auxiliaries and not message.entry(at):
         at += 1
-    # The first word may be the part's own verb: "who *knits*".
-    after_noun = False
-    end = start
+    end, after_noun = start, False
     while at < start + LONGEST_PART and not message.punctuation(at):
-        if person_length(message, at) and message[at] != "one" and not _leads_on(message, at):
-            return start if after_noun and message[start] in ("and", "on", "from") else end
-        step = _step(message, at, after_noun)
-        if not step:
+        if _is_another_person(message, at):
+            # In "... and the bald guy", what came before him is his.
+            return end if first in WORDS.attachers else start
+        if not (step := _step(message, at, after_noun)):
             break
         after_noun = _is_noun(message, at)
+        if after_noun or message.entry(at):
+            end = at + step
         at += step
-        if after_noun or message.entry(at - step):
-            end = at
     return end
 
 
-def _leads_on(message: Message, at: int) -> bool:
-    """Whether a noun for a person is here a detail of something else: "the fish tattoo"."""
+def _is_another_person(message: Message, at: int) -> bool:
+    """Some nouns for a person are also details: "the fish tattoo"."""
     entry = message.entry(at)
-    detail = entry is not None and any(term.family.detail for term in entry.terms)
-    return detail and not message.finite(at + 1)
-
-
-def _is_phrase(message: Message, at: int) -> bool:
-    return (entry := message.entry(at)) is not None and entry.length > 1
+    detail = entry is not None and entry.has("emblem") and not message.finite(at + 1)
+    return person_length(message, at) > 0 and message[at] != "one" and not detail
 
 
 def _step(message: Message, at: int, after_noun: bool) -> int:
     """How many words of description begin here; 0 where it is over."""
-    word, entry = message[at], message.entry(at)
-    if entry and _fits(message, at):
-        habit = any(term.family.name == "habits" for term in entry.terms)
-        own_verb = (
-            after_noun and message.finite(at) and (habit or word in ("left", "lost", "tanks"))
-        )
-        return 0 if own_verb and not (word == "left" and message.entry(at + 1)) else entry.length
-    if word in ("the", "a", "an", "his", "her", "that", "those", "one", "two", "both", "all"):
-        return int(not after_noun or word == "all")
+    word = message[at]
+    if entry := _looks(message, at):
+        # "The guy with the goatee *laughed*" is what he did, not what he is known for.
+        verb = entry.has("habits") or word in WORDS.two_faced
+        return 0 if after_noun and verb and message.finite(at) else entry.length
     if word in lexicon().links:
-        return int(
-            word not in ("to", "for", "at", "into", "like") and not _past_position(message, at)
-        )
-    if word[:1].isdecimal():
-        return int(not after_noun and _is_age(message, at))
-    if word in ("no", "not") or (word in ("five", "six", "seven") and message[at + 1] == "foot"):
-        return 3 if message[at + 1] == "foot" else int(not after_noun)
-    if _is_structure(word) or message.poker(at) or message.possessive(at):
-        return 0
-    named = is_given_name(word) and not is_ordinary(word) and after_noun
-    return int(not (named or (after_noun and (message.finite(at) or word.endswith("ly")))))
+        return int(word not in ("to", "for", "at", "like") and not _past_position(message, at))
+    if message[at + 1] == "foot" and (word.isdecimal() or message.card(at)):
+        return len(("six", "foot", "five"))
+    if word in lexicon().skipped or word in ("one", "two", "both", "no") or _is_age(message, at):
+        return int(not after_noun)
+    return int(word == "all" or _is_unknown_look(message, at, after_noun))
+
+
+def _is_unknown_look(message: Message, at: int, after_noun: bool) -> bool:
+    word = message[at]
+    if not word.isalpha() or _is_structure(word) or message.poker(at):
+        return False
+    if message.possessive(at):
+        return _is_compound(message, at)
+    return not (after_noun and (message.finite(at) or word.endswith("ly") or is_plain_name(word)))
 
 
 def _is_age(message: Message, at: int) -> bool:
-    hedged = message[at - 1] in (
-        "his",
-        "her",
-        "maybe",
-        "about",
-        "around",
-        "probably",
-        "mid",
-        "late",
-        "early",
-    )
-    return hedged or message[at].endswith(("0s", "ish")) or "'" in message.said(at, at + 1)
+    """ "40s", "maybe 50", "60 year old", or a height such as 6'5."""
+    word = message[at]
+    if not word[:2].isdecimal():
+        return False
+    hedged = message[at - 1] in WORDS.hedges or message[at + 1] in ("something", "year", "yr")
+    return hedged or word.endswith(("0s", "ish", "yo")) or "'" in message.said(at, at + 1)
 
 
 def _is_noun(message: Message, at: int) -> bool:
     """Whether a description could end with this word."""
     word = message[at]
     if entry := message.entry(at):
-        adjectives = ("colour", "size", "length", "texture", "finish", "side")
-        return not entry.terms or any(term.family.name not in adjectives for term in entry.terms)
-    if _is_structure(word) or word in lexicon().filler or word in ("one", "two"):
+        return not entry.terms or any(term.family.name not in _ADJECTIVES for term in entry.terms)
+    if _is_structure(word) or word in lexicon().filler:
         return False
     return look_up(word).noun is not None or not look_up(word).ordinary
 
 
-def _is_description(message: Message, start: int, end: int, continuing: bool, aside: bool) -> bool:
+def _is_description(message: Message, start: int, end: int, continuing: bool) -> bool:
     """Whether this stretch says how he looks, and not what he did."""
-    if start == end:
-        return False
     first = message[start]
     traits = read(message.said(start, end))
     featured = any(trait.feature for trait in traits)
-    participle = first.endswith("ing") and not message.poker(start)
-    if first in _PREDICATES:
-        return featured and (first != "is" or message[start + 1] == "wearing")
+    aside = message.punctuation(start - 1)
+    if first in WORDS.attachers or (first.endswith("ing") and not message.poker(start)):
+        known = any(not is_unknown(detail) for trait in traits for detail in trait.details)
+        # An unknown word must end the part: "with the parrot", not "with the second nuts".
+        whole = not message.poker(end) or message.finite(end) or message[end] in WORDS.asides
+        return featured or (bool(traits) and (known or whole) and not aside)
     if first == "and":
         return featured and continuing
-    if first in _WORN_WITH or first in _RELATIVES or participle:
-        known = any(not is_unknown(detail) for trait in traits for detail in trait.details)
-        # An unknown word must be all of the part: "with the parrot", not "with the second nuts".
-        whole = not message.poker(end) or message.finite(end) or message[end] in vocabulary().asides
-        return featured or (bool(traits) and (known or whole) and not aside)
-    if first in vocabulary().connectors:
+    if first in ("is", "was"):
+        return featured and message[start + 1] == "wearing"
+    if first in WORDS.connectors or first in WORDS.hedges:
         return featured
     # A list after a comma: "new guy, bald, neck tattoo".
     listed = message.punctuation(end) or message[end] in ("and", "with")
-    return aside and featured and listed and first not in vocabulary().determiners
+    return aside and featured and listed and first not in WORDS.determiners

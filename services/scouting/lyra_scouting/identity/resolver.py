@@ -149,7 +149,7 @@ def _vectors(mention: Mention, embedder: Embedder) -> Vectors:
         text
         for trait in mention.traits
         if not trait.generic and not trait.negated
-        for text in (trait.text, " ".join(t.name for t in (*trait.details, trait.feature) if t))
+        for text in (trait.text, trait.meaning)
     ]
     return np.stack([embedder.one(text) for text in dict.fromkeys(texts)])
 

@@ -1,9 +1,10 @@
-"""The vocabulary of words.toml."""
+"""The vocabulary of words.toml, which says what each list is for."""
 
 import tomllib
 from collections.abc import Sequence
-from functools import cache
+from dataclasses import dataclass
 from importlib.resources import files
+from typing import Final
 
 from lyra_shared.looks.lexicon import word_list
 
@@ -14,46 +15,67 @@ class Phrases:
     def __init__(self, text: str) -> None:
         self._phrases = {tuple(entry.split()) for entry in word_list(text)}
         self._lengths = sorted({len(phrase) for phrase in self._phrases}, reverse=True)
+        self._firsts = {phrase[0] for phrase in self._phrases}
+        self._lasts = {phrase[-1] for phrase in self._phrases}
+        self.single = frozenset(phrase[0] for phrase in self._phrases if len(phrase) == 1)
 
     def __contains__(self, word: str) -> bool:
-        return (word,) in self._phrases
+        return word in self.single
 
     def starts(self, words: Sequence[str], at: int) -> bool:
-        return any(tuple(words[at : at + n]) in self._phrases for n in self._lengths)
+        return (
+            0 <= at < len(words)
+            and words[at] in self._firsts
+            and any(tuple(words[at : at + n]) in self._phrases for n in self._lengths)
+        )
 
     def ends(self, words: Sequence[str], at: int) -> bool:
         """Whether one ends just before `at`."""
-        return any(tuple(words[at - n : at]) in self._phrases for n in self._lengths if n <= at)
+        return (
+            0 < at <= len(words)
+            and words[at - 1] in self._lasts
+            and any(tuple(words[max(0, at - n) : at]) in self._phrases for n in self._lengths)
+        )
 
 
+@dataclass(frozen=True, slots=True)
 class Words:
-    def __init__(self) -> None:
-        lists = tomllib.loads((files(__package__) / "words.toml").read_text("utf-8"))
-        self.people = Phrases(lists["people"])
-        self.staff = Phrases(lists["staff"])
-        self.duties = Phrases(lists["duties"])
-        self.kin = Phrases(lists["kin"])
-        self.elsewhere = Phrases(lists["elsewhere"])
-        self.wagers = Phrases(lists["wagers"])
-        self.wager_phrases = Phrases(lists["wager_phrases"])
-        self.doings = Phrases(lists["doings"])
-        self.impersonal = Phrases(lists["impersonal"])
-        self.asides = Phrases(lists["asides"])
-        self.cues = Phrases(lists["cues"])
-        self.introductions = Phrases(lists["introductions"])
-        self.disclaimers = Phrases(lists["disclaimers"])
-        self.others = Phrases(lists["others"])
-        self.never_met = Phrases(lists["never_met"])
-        self.determiners = Phrases(lists["determiners"])
-        self.possessives = Phrases(lists["possessives"])
-        self.connectors = Phrases(lists["connectors"])
-        self.openers = Phrases(lists["openers"])
-        self.cards = Phrases(lists["cards"])
-        self.grammar = Phrases(lists["grammar"])
-        self.poker = Phrases(lists["poker"])
-        self.only_names = Phrases(lists["only_names"])
+    people: Phrases
+    staff: Phrases
+    duties: Phrases
+    kin: Phrases
+    tablemates: Phrases
+    elsewhere: Phrases
+    disclaimers: Phrases
+    others: Phrases
+    never_met: Phrases
+
+    wagers: Phrases
+    wager_phrases: Phrases
+    doings: Phrases
+    impersonal: Phrases
+    asides: Phrases
+    auxiliaries: Phrases
+    cues: Phrases
+    introductions: Phrases
+
+    determiners: Phrases
+    possessives: Phrases
+    openers: Phrases
+    attachers: Phrases
+    connectors: Phrases
+    hedges: Phrases
+    positions: Phrases
+    position_qualifiers: Phrases
+    two_faced: Phrases
+
+    cards: Phrases
+    grammar: Phrases
+    poker: Phrases
+    also_words: Phrases
+    celebrities: Phrases
+    only_names: Phrases
 
 
-@cache
-def vocabulary() -> Words:
-    return Words()
+_LISTS: Final = tomllib.loads((files(__package__) / "words.toml").read_text("utf-8"))
+WORDS: Final = Words(**{name: Phrases(text) for name, text in _LISTS.items()})
