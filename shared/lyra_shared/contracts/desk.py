@@ -9,7 +9,9 @@ from enum import StrEnum
 from lyra_poker.category import Category
 from lyra_poker.value import Value
 from lyra_shared.contracts.mind import MessageType
-from lyra_shared.log.messages import Answer, Done, Moment, Query, Request
+from lyra_shared.contracts.players import PlayerCard, PlayerTag, Remark
+from lyra_shared.contracts.seats import Chair, SeatChange
+from lyra_shared.log.messages import Answer, Done, Event, Moment, Query, Request
 
 
 class MentionOutcome(StrEnum):
@@ -25,6 +27,14 @@ class MentionView(Value):
     player_id: str | None = None
     candidates: tuple[str, ...] = ()
     """At most three, best first."""
+    id: str | None = None
+    """For `/mentions/{id}`, once the turn is stored. A generic description has none."""
+    label: str | None = None
+    """What to call the player."""
+    choices: tuple[PlayerTag, ...] = ()
+    """The candidates, with what to call each."""
+    unconfirmed: bool = False
+    """He was known by his looks alone, so "him" and "someone else" are worth offering."""
 
 
 class Reference(Value):
@@ -35,8 +45,98 @@ class Reference(Value):
     text: str
 
 
+class Basis(StrEnum):
+    """How it is known who was meant."""
+
+    NAME = "name"
+    LOOKS = "looks"
+    PHRASING = "phrasing"
+    SEAT = "seat"
+    PRONOUN = "pronoun"
+    TOLD = "told"
+
+
+class Encounter(Value):
+    """One opponent in one message, with all that it says of him."""
+
+    id: str
+    text: str
+    outcome: MentionOutcome
+    player_id: str | None = None
+    basis: Basis | None = None
+    candidates: tuple[str, ...] = ()
+    phrasing: str = ""
+    """The same for every wording of this way to call him."""
+    name: str | None = None
+    renames: bool = False
+    """The name was given outright, so it replaces the one on file."""
+    descriptors: tuple[str, ...] = ()
+    remarks: tuple[Remark, ...] = ()
+    chair: Chair | None = None
+    reference: Reference | None = None
+    present: bool = True
+    """False where he was only asked about."""
+    noted: str | None = None
+    """Set if the note was about him: to the move that it led with, or else empty."""
+
+
+class Verdict(StrEnum):
+    SAME = "same"
+    DIFFERENT = "different"
+    NEW = "new"
+    PICK = "pick"
+
+
+class Ruling(Value):
+    """The player's word on who was meant, and what follows from it."""
+
+    at: Moment
+    mention_ids: tuple[str, ...]
+    player_id: str
+    """Whose they are. If there is no such file, it is opened at `venue`."""
+    venue: str
+    descriptors: tuple[str, ...] = ()
+    name: str | None = None
+    confirms: str | None = None
+    """A phrasing that means him from now on."""
+    others: dict[str, str | None] = {}
+    """Those whom he is not, each with what tells them apart."""
+    denies: str | None = None
+    """A phrasing that never means those others."""
+    lacks: tuple[str, ...] = ()
+    """What he has and they do not."""
+
+
+class Merger(Value):
+    player_id: str
+    into: str
+
+
+class Asking(StrEnum):
+    """What Lyra asked about a mention, and so what the next message may answer."""
+
+    SAME = "same"
+    WHICH = "which"
+    DETAIL = "detail"
+
+
 class Findings(Value):
     """What a message tells about opponents. Only scouting looks inside."""
+
+    turn_id: str
+    at: Moment
+    session_id: str | None
+    venue: str | None
+    text: str = ""
+    """The message, where the queue may have to show it."""
+    encounters: tuple[Encounter, ...] = ()
+    seating: tuple[SeatChange, ...] = ()
+    ruling: Ruling | None = None
+    merger: Merger | None = None
+    focus: str | None = None
+    """The mention that "he" means next."""
+    asking: Asking | None = None
+    """About the focus."""
 
 
 class Consultation(Answer):
@@ -51,6 +151,10 @@ class Consultation(Answer):
     """The message was wholly for the desk ("yeah him", "seat 4 left"), so `says` is the reply."""
     findings: Findings | None = None
     """To hand back in `Observe`, where there is anything to store."""
+    about: PlayerTag | None = None
+    """Whom the note is about."""
+    hands: tuple[int, ...] = ()
+    """The hands that the note cites."""
 
 
 class Consult(Query[Consultation], owner="scouting"):
@@ -69,3 +173,44 @@ class Observe(Request[Done], owner="scouting"):
     findings: Findings
     hand_id: int | None = None
     """The hand that the message recorded or amended."""
+
+
+class Observed(Event, owner="scouting"):
+    findings: Findings
+    hand_id: int | None
+
+
+class OneMention(Answer):
+    """A mention as it stands now, whatever was made of it at the time."""
+
+    mention: MentionView
+    player: PlayerCard | None
+
+
+class GetMention(Query[OneMention], owner="scouting"):
+    """Who a mention is now taken to be."""
+
+    mention_id: str
+
+
+class SettleMention(Request[OneMention], owner="scouting"):
+    """ "Him", "someone else", or one of the candidates."""
+
+    mention_id: str
+    verdict: Verdict
+    player_id: str | None = None
+
+
+class MentionSettled(Event, owner="scouting"):
+    mention_id: str
+    ruling: Ruling
+
+
+class Retract(Request[Done], owner="scouting"):
+    """Undo what a turn put on the files and the table."""
+
+    turn_id: str
+
+
+class Retracted(Event, owner="scouting"):
+    turn_id: str

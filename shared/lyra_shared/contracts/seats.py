@@ -1,0 +1,107 @@
+"""Who sits where, and the hands tallied on them. Scouting owns both."""
+
+from typing import Final
+
+from lyra_poker.value import Value
+from lyra_shared.contracts.players import Particulars, PlayerCard
+from lyra_shared.log.messages import Answer, Event, Moment, Query, Request
+
+MOST_SEATS: Final = 10
+
+
+class Chair(Value):
+    """A seat by its number, or by how far it is to the player's left (below zero, his right)."""
+
+    number: int | None = None
+    offset: int | None = None
+
+
+class SeatChange(Value):
+    """One thing that happened at the table. Whatever is `None` stays as it was."""
+
+    new_table: bool = False
+    size: int | None = None
+    own_seat: int | None = None
+    chair: Chair | None = None
+    player_id: str | None = None
+    """Who now has `chair`. Without one, the chair is empty or a stranger's."""
+
+
+class SeatView(Value):
+    seat: int
+    player: PlayerCard | None
+
+
+class TableView(Value):
+    session_id: str
+    size: int
+    own_seat: int | None
+    seats: tuple[SeatView, ...]
+    """Every seat, in order."""
+    hands_tallied: int
+    last_tally_id: str | None
+
+
+class OneTable(Answer):
+    table: TableView
+
+
+class TableRequest(Request[OneTable], owner="scouting"):
+    session_id: str | None
+    """`None` where no session is live, which is refused."""
+    venue: str | None
+    at: Moment | None = None
+
+
+class ChangeTable(TableRequest):
+    change: SeatChange
+    newcomer: Particulars | None = None
+    """Opens a file for whoever takes the chair."""
+
+
+class TallyHand(TableRequest):
+    """One hand, by seat. To raise is to play, and to play is to be dealt in."""
+
+    dealt: tuple[int, ...] | None = None
+    """By default, every seat that somebody is known to be in."""
+    played: tuple[int, ...] = ()
+    raised: tuple[int, ...] = ()
+
+
+class DeleteTally(Request[OneTable], owner="scouting"):
+    tally_id: str
+
+
+class TableEvent(Event, owner="scouting"):
+    id: str
+    session_id: str
+    at: Moment
+
+
+class TableChanged(TableEvent):
+    change: SeatChange
+    newcomer: Particulars | None = None
+
+
+class Mark(Value):
+    """What one seat did with a hand that it was dealt."""
+
+    seat: int
+    player_id: str | None
+    played: bool
+    raised: bool
+
+
+class HandTallied(TableEvent):
+    marks: tuple[Mark, ...]
+
+
+class TallyDeleted(TableEvent):
+    pass
+
+
+class GetTable(Query[OneTable], owner="scouting"):
+    """A session's table, as it last stood or at some moment."""
+
+    session_id: str | None
+    at: Moment | None = None
