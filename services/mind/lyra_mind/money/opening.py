@@ -8,47 +8,49 @@ from lyra_mind.money.claims import LARGEST, MoneyTalk, SessionStart
 from lyra_mind.money.phrases import Phrase
 from lyra_mind.money.roles import ENDS, FIGURES, PADDING, SELF, Role
 
-_OPENING_AMOUNTS: Final = FIGURES | {Role.FIRST_BUY_IN, Role.TOTAL}
-_AROUND_A_VENUE: Final = ENDS | PADDING | SELF | _OPENING_AMOUNTS | {Role.SITTING_DOWN, Role.SCENE}
-_IN_A_VENUE: Final = frozenset({Role.UNKNOWN, Role.PREPOSITION, Role.ELSEWHERE, Role.ACTION})
+_AMOUNTS: Final = FIGURES | {Role.FIRST_BUY_IN, Role.TOTAL}
+_AROUND_A_VENUE: Final = (ENDS - {Role.QUESTION}) | PADDING | SELF | _AMOUNTS | {Role.SITTING_DOWN}
+_IN_A_VENUE: Final = frozenset(
+    {Role.UNKNOWN, Role.PREPOSITION, Role.ELSEWHERE, Role.ACTION, Role.SCENE}
+)
+_JOINING: Final = ("at", "the", "for", "in", "on", "a", "back", "CLOCK")
 _LONGEST_VENUE: Final = 60
+_FEWEST_BIG_BLINDS: Final = 20
+"""No room lets a player sit with less, so a smaller amount is something else."""
 
 
 def session_start(text: str, phrases: Sequence[Phrase]) -> MoneyTalk | None:
     """Stakes, one amount and a place. The place is whatever Lyra has no other meaning for."""
     stakes = [token.stakes for phrase in phrases for token in phrase.tokens if token.stakes]
-    amounts = [phrase for phrase in phrases if phrase.role in _OPENING_AMOUNTS]
-    if (
-        len(stakes) != 1
-        or len(amounts) != 1
-        or not 20 * stakes[0].big <= amounts[0].cents <= LARGEST
-    ):
+    amounts = [phrase for phrase in phrases if phrase.role in _AMOUNTS]
+    if len(stakes) != 1 or len(amounts) != 1:
         return None
-    if any(phrase.role not in _AROUND_A_VENUE | _IN_A_VENUE for phrase in phrases):
+    buy_in = amounts[0].cents
+    plain = all(phrase.role in _AROUND_A_VENUE or phrase.role in _IN_A_VENUE for phrase in phrases)
+    if not plain or not _FEWEST_BIG_BLINDS * stakes[0].big <= buy_in <= LARGEST:
         return None
+
     runs = [list(run) for named, run in groupby(phrases, lambda p: p.role in _IN_A_VENUE) if named]
-    introduced = [run for run in runs if run[0].says("at") and len(run) > 1]
     bought = amounts[0].role not in FIGURES
-    if introduced and (bought or len(runs) == 1):
-        name = introduced[0][1:]
-    elif len(runs) == 1 and (bought or text[runs[0][0].tokens[0].start].isupper()):
-        name = runs[0]
-    else:
-        return None
-    venue = _venue(text, name)
+    places = [run for run in runs if run[0].says("at") and (bought or len(runs) == 1)]
+    if not places and len(runs) == 1 and _stands_apart(runs[0], phrases):
+        places = runs if bought or text[runs[0][0].tokens[0].start].isupper() else []
+    venue = _venue(text, places[0]) if places else None
     if venue is None:
         return None
-    start = SessionStart(venue=venue, stakes=stakes[0], buy_in=amounts[0].cents)
+    start = SessionStart(venue=venue, stakes=stakes[0], buy_in=buy_in)
     return MoneyTalk(claims=(start,), only_money=len(runs) == 1)
 
 
-def _venue(text: str, name: Sequence[Phrase]) -> str | None:
-    tokens = [token for phrase in name for token in phrase.tokens]
-    if tokens[0].word == "the":
-        tokens = tokens[1:]
-    while tokens and tokens[-1].word in ("for", "at", "in", "on", "the", "a"):
-        tokens.pop()
-    venue = text[tokens[0].start : tokens[-1].end] if tokens else ""
-    if not venue or len(venue) > _LONGEST_VENUE or len(tokens) > 5:
+def _stands_apart(run: Sequence[Phrase], phrases: Sequence[Phrase]) -> bool:
+    """True of "Meadows 1/3 300"; false of "Dave sat down at 1/3 with 300"."""
+    following = phrases[phrases.index(run[-1]) + 1 :][:1]
+    return all(one.role in ENDS or one.tokens[0].stakes for one in following)
+
+
+def _venue(text: str, run: Sequence[Phrase]) -> str | None:
+    named = [token for phrase in run for token in phrase.tokens if token.word not in _JOINING]
+    venue = text[named[0].start : named[-1].end] if named else ""
+    if not venue or len(venue) > _LONGEST_VENUE or all(one.role is Role.SCENE for one in run):
         return None
     return " ".join(word.capitalize() for word in venue.split()) if venue.islower() else venue

@@ -1,6 +1,7 @@
 """Puts a message's statements together into claims, or into a question."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Final
 
 from lyra_mind.money.claims import (
@@ -35,6 +36,7 @@ class _Unsure(Exception):
     """Carries the question to ask."""
 
 
+@lru_cache(maxsize=16)  # A turn reads its message once to classify it, and once to log it.
 def read_money(text: str) -> MoneyTalk:
     """What a message says of the player's own money, tonight.
 
@@ -114,6 +116,9 @@ def _purchase(said: Sequence[Statement]) -> Statement | None:
     if not purchases:
         return None
     purchase = (added or purchases)[-1]
+    moved = any(one.role is Role.MOVED for one in said)
+    if purchase.role is Role.TOTAL and moved and not purchase.phrase.says("total"):
+        raise _Unsure("Did you buy more chips for the new game? How much?")
     if purchase.role is Role.FIRST_BUY_IN and any(one.role is Role.CASH_OUT for one in said):
         return purchase._replace(role=Role.TOTAL)  # The night summed up: "bought 300, cashed 475".
     return purchase

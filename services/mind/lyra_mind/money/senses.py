@@ -89,6 +89,8 @@ def _sense(one: Statement, cue: Role | None, message: Message, *, alone: bool) -
             return Role.STACK_MOVED if lost_a_pot and not went else Role.CASH_OUT
         case Role.CASH_OUT if one.phrase.says("at") and _reads_as(_QUARTER_HOUR, one):
             return Role.CASHING
+        case Role.TOTAL if len(one.phrase.tokens) == 2 and one.phrase.says("in"):
+            return one.role if message.has(Role.CASH_OUT) else None  # "In 45" is also a wait.
         case Role.HOLDING if not _holds_chips(one, alone=alone):
             return None
     return one.role

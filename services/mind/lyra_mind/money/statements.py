@@ -14,7 +14,6 @@ from lyra_mind.money.roles import (
     CUES,
     ENDS,
     FIGURES,
-    NEWS,
     PADDING,
     SCENES,
     SELF,
@@ -24,12 +23,15 @@ from lyra_mind.money.roles import (
 )
 from lyra_poker.money import Cents
 
-_FIRM: Final = NEWS | {Role.STACK, Role.STACK_ASKED, Role.BUY_IN, Role.CASH_OUT}
+_FIRM: Final = frozenset({Role.STACK, Role.STACK_ASKED, Role.BUY_IN, Role.CASH_OUT, Role.MOVED})
 """These name their subject outright. The rest borrow everyday words, so what follows them must
 be known to be harmless."""
 
 _HARMLESS: Final = STATED | SELF | {Role.AFTER, Role.PLANNING, Role.SCENE}
 _ANOTHER_TIME_OR_PLACE: Final = frozenset({Role.PAST, Role.ELSEWHERE})
+
+_ASIDES: Final = frozenset({Role.FORMER, Role.SWING})
+"""These may look back in a sentence that is about tonight: "up 100, had 600 earlier"."""
 
 _HOURS_AND_SEATS: Final[Cents] = 12_00
 """Up to here, a number with no currency is more often an hour, a seat or a head count."""
@@ -164,7 +166,8 @@ def statements_in(phrases: Sequence[Phrase], *, in_hand: bool) -> list[Statement
 
 def _dates_the_sentence(phrase: Phrase, tail: _Tail) -> bool:
     """As in "in for 300, out for 900 last night", or "out for 900, that was last week"."""
-    return tail.has(_ANOTHER_TIME_OR_PLACE) and phrase.role not in (Role.FORMER, Role.SWING)
+    could = phrase.says("was") or phrase.figure is not None
+    return could and tail.has(_ANOTHER_TIME_OR_PLACE) and phrase.role not in _ASIDES
 
 
 def _is_verb(phrase: Phrase) -> bool:
@@ -203,6 +206,10 @@ def _changes_sense(phrase: Phrase, following: Phrase) -> bool:
             return phrase.figure is not None
         case Role.LOOSE_FIGURE:  # "buy in is 100 to 500"
             return phrase.role is Role.FIRST_BUY_IN
+        case Role.VERB:  # "moving to 2/5 is scary"
+            return phrase.role is Role.MOVED
+        case Role.AFTER | Role.TOTAL:  # "dinner break in 20"
+            return phrase.role is Role.BREAK_START
     return False
 
 
