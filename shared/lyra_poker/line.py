@@ -26,7 +26,7 @@ class Moment:
     raises: int
     """The bets and raises so far on this street."""
     aggressor: str | None
-    """The last player to bet or raise, on any street."""
+    """The last player to bet or raise, on this street or the one before."""
 
     @property
     def street(self) -> Street:
@@ -174,6 +174,7 @@ def _moments(actions: tuple[Action, ...]) -> Iterator[Moment]:
     for index, action in enumerate(actions):
         if action.street != street:
             earlier = earlier | {p: _plus(earlier.get(p, 0), bet) for p, bet in bets.items()}
+            aggressor = aggressor if raises else None
             street, raises, bets = action.street, 0, {}
         if action.move == Move.RAISE and street != Street.PREFLOP and not raises:
             raises, bets = 1, {"": None}  # He raised a bet that was not told.

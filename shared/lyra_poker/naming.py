@@ -33,12 +33,18 @@ def ranks(cards: Sequence[Card]) -> str:
     return "".join(sorted((card[0] for card in cards), key=RANKS.index, reverse=True))
 
 
-def hole_cards(player: Player) -> str:
-    """ "AhKh" where the suits were told, and otherwise "AKs", "AKo" or "AK"."""
-    if all(card[1] != UNKNOWN_SUIT for card in player.cards):
-        return "".join(player.cards)
+def shorthand(player: Player) -> str:
+    """Such as "AKs", "AKo", "77", or "AK" where nothing was told of the suits."""
+    suits = {card[1] for card in player.cards}
+    suited = player.suited if UNKNOWN_SUIT in suits else len(suits) == 1
     pair = len({card[0] for card in player.cards}) == 1
-    return ranks(player.cards) + ("" if pair or player.suited is None else "os"[player.suited])
+    return ranks(player.cards) + ("" if pair or suited is None else "os"[suited])
+
+
+def hole_cards(player: Player) -> str:
+    """With their suits, where those were told."""
+    told = all(card[1] != UNKNOWN_SUIT for card in player.cards)
+    return "".join(player.cards) if told else shorthand(player)
 
 
 def spaced(cards: Sequence[Card]) -> str:

@@ -17,7 +17,10 @@ from lyra_poker.scene import Scene
 
 _POOR_SIZE: Final = 0.72
 """A size is a fault when it earns less than this much of the best one."""
+_PLAIN: Final = Made.WEAK_PAIR, Made.TOP_PAIR, Made.OVERPAIR
 _DOMINATED: Final = 0.35
+_DOUBT: Final = 0.03
+"""How far a bet must miss its mark, against every width of range, to be a leak."""
 _CLEAR_VALUE: Final = 0.65
 """A check misses a street only if this much of the calls, even a tight player's, are worse."""
 _WORTH_A_BET: Final = 0.06
@@ -40,7 +43,7 @@ def judge_bets(scene: Scene, rake: Rake | None) -> Iterator[Bet]:
             intent=_intent(scene, moment),
             result=result,
             verdict=BetVerdict.UNKNOWN,
-            met=naming.listed(list(filter(None, map(scene.shown, answered_by)))) or None,
+            met=_met(scene, answered_by, moment.street),
         )
         bet = bet.but(verdict=_verdict(scene, bet, answered_by))
         if moment.street == Street.PREFLOP:
@@ -84,7 +87,20 @@ def missed_streets(scene: Scene) -> Iterator[MissedStreet]:
 def describe_hero(scene: Scene, street: Street) -> str | None:
     """His hand by name, or else his cards."""
     held = scene.holding(HERO, street)
-    return str(held) if held else naming.hole_cards(scene.hand.player(HERO)) or None
+    return str(held) if held else naming.shorthand(scene.hand.player(HERO)) or None
+
+
+def _met(scene: Scene, ids: list[str], street: Street) -> str | None:
+    """Such as "K9", or "a set (88)" where the cards alone would not say enough."""
+    hands = []
+    for id in ids:
+        cards, held = scene.hand.player(id).cards, scene.holding(id, street)
+        ranks = naming.ranks(cards) if len(cards) == 2 else None
+        if held and not (ranks and held.made in _PLAIN):
+            hands.append(f"{held} ({ranks})" if ranks else str(held))
+        elif ranks:
+            hands.append(ranks)
+    return naming.listed(hands) or None
 
 
 def _ended(scene: Scene) -> bool:
@@ -199,7 +215,7 @@ def _as_value(scene: Scene, moment: Moment, bet: Bet) -> Bet:
     if share is None:
         return bet
     earned = callers.earns(share)
-    if worse[LOOSE] < 0.5 and (moment.street == Street.RIVER or moment.raises):
+    if worse.max() < 0.5 - _DOUBT and (moment.street == Street.RIVER or moment.raises):
         return bet.but(leak=Leak.THIN_VALUE, cost=_in_cents(-earned[USUAL], moment))
     if best_size is None:
         return bet
@@ -228,7 +244,8 @@ def _as_bluff(scene: Scene, moment: Moment, bet: Bet, rake: Rake | None) -> Bet:
     river = moment.street == Street.RIVER
     folds = Callers(scene, moment).folds(_size_at_risk(scene, moment), of_better_hands=river)
     bet = bet.but(folds_expected=round(float(folds[USUAL]), 3))
-    if bet.intent == Intent.BLUFF and folds.max() < needed:
+    # A flop bluff also buys the chance to bet again, which these folds do not count.
+    if bet.intent == Intent.BLUFF and bet.street != Street.FLOP and folds.max() < needed - _DOUBT:
         cost = round((1 - folds[USUAL]) * risk - folds[USUAL] * (bet.pot or 0))
         return bet.but(leak=Leak.BAD_BLUFF, cost=cost)
     return bet

@@ -22,6 +22,8 @@ from lyra_poker.scene import Matchup, Scene
 
 _COMMITTED: Final = 0.4
 """A call of this much of the effective stack is judged as if it were all in."""
+_OVERCALLS: Final = 0.6
+"""The part of a call credited for each player yet to act: he pays in, or gives up his share."""
 _WORTH_A_RAISE: Final = 0.65
 _PLURALS: Final = {
     Made.TWO_PAIR: "two pair",
@@ -133,12 +135,16 @@ def _by_price(
     final: bool,
     rake: Rake | None,
 ) -> Decision:
-    if not final:
-        figures = np.minimum(figures * _worth(scene, moment, decision), 1)
+    worth = (1 if final else _worth(scene, moment, decision)) * _overcalls(scene, moment, decision)
+    if worth != 1:
+        figures = np.minimum(figures * worth, 1)
         decision = decision.but(playable=round(float(figures[USUAL]), 6))
-    if decision.needed is None or decision.pot is None or decision.to_call is None:
-        ample = figures.min() > (decision.needed_at_most or 0.5)
-        return _conclude(decision, Move.CALL, clear=True) if ample else decision
+    if decision.needed is None:
+        if figures.min() > (decision.needed_at_most or 0.5):
+            return _conclude(decision, Move.CALL, clear=True)
+        if decision.to_call and figures[USUAL]:
+            return decision.but(pot_needed=round(decision.to_call * (1 / figures[USUAL] - 1)))
+        return decision
     calls = figures >= decision.needed
     decision = _conclude(
         decision, Move.CALL if calls[USUAL] else Move.FOLD, clear=calls.all() == calls.any()
@@ -161,6 +167,17 @@ def _worth(scene: Scene, moment: Moment, decision: Decision) -> float:
     most, pot = scene.line.effective(moment), decision.pot + decision.to_call
     behind = pot if most is None else most - (moment.total or 0)
     return keeps * (1 + min(behind / pot, tendencies.IMPLIED_ODDS))
+
+
+def _overcalls(scene: Scene, moment: Moment, decision: Decision) -> float:
+    """Those yet to act count against the hero's equity, so their chips count towards his price."""
+    if not decision.pot or not decision.to_call or moment.street == Street.PREFLOP:
+        return 1
+    waiting = sum(
+        not moment.street_bets.get(id) and not scene.line.is_all_in(id, moment.index)
+        for id in scene.line.opponents(moment.index, moment.street)
+    )
+    return 1 + _OVERCALLS * waiting * decision.to_call / (decision.pot + decision.to_call)
 
 
 def _conclude(decision: Decision, advice: Move, *, clear: bool) -> Decision:

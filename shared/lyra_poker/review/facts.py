@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from lyra_poker import naming
-from lyra_poker.hand import HERO, Hand, Move
+from lyra_poker.hand import HERO, Hand, Move, Street
 from lyra_poker.money import Cents, spell
 from lyra_poker.review.model import Bet, Decision, Play, Review, Sizing
 from lyra_poker.review.summary import OTHER_GAME
@@ -66,7 +66,7 @@ class _Figures:
         return _line(
             f"{bet.street.title()}: hero {did}" + (f" with {bet.holding}" if bet.holding else ""),
             self.money("pot", bet.pot),
-            _share("{} of the pot", bet.share),
+            None if bet.street == Street.PREFLOP else _share("{} of the pot", bet.share),
             f"intent {bet.intent}",
             bet.result and f"{bet.result}" + (f" ({bet.met})" if bet.met else ""),
             f"verdict {bet.verdict}",
@@ -87,6 +87,9 @@ class _Figures:
             self.money("pot", decision.pot),
             _share("needs {}", decision.needed),
             _share("needs {} at most", decision.needed_at_most),
+            self.money(
+                "breaks even at a pot of", decision.pot_needed and round(decision.pot_needed, -2)
+            ),
             _share("has {} against the range", decision.equity),
             _share("{} if tight", decision.tight),
             _share("{} if loose", decision.loose),

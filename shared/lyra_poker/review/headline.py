@@ -1,11 +1,15 @@
 """A hand in a few words, for lists and the scouting note."""
 
+from typing import Final
+
 from lyra_poker import naming
 from lyra_poker.hand import HERO, Made, Move, Street
 from lyra_poker.line import STREETS
 from lyra_poker.money import spell
 from lyra_poker.review.model import BetVerdict, Review
 from lyra_poker.scene import Scene
+
+_DID: Final = {Move.CHECK: "checked", Move.CALL: "called", Move.BET: "bet", Move.RAISE: "raised"}
 
 
 def headline(scene: Scene, review: Review, symbol: str) -> str:
@@ -34,7 +38,8 @@ def _outcome(scene: Scene, review: Review) -> str:
         return f"got a bluff through {naming.on(bet.street)}"
     if bet and bet.street == Street.RIVER and bet.verdict == BetVerdict.BLUFF_FAILED:
         return "got caught bluffing"
-    return _showdown(scene) or (f"bet {naming.on(bet.street)}" if bet else "played a hand")
+    so_far = f"{_DID[last[0].action.move]} {naming.on(last[0].street)}" if last else "was dealt"
+    return _showdown(scene) or so_far
 
 
 def _showdown(scene: Scene) -> str | None:

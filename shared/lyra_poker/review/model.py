@@ -105,6 +105,10 @@ class Play(Value):
     cost: Cents | None = None
     """What the leak loses on average, against the usual range."""
 
+    @property
+    def missed_value(self) -> bool:
+        return self.leak in (Leak.MISSED_STREET, Leak.SMALL_VALUE_BET)
+
 
 class Bet(Play):
     move: Move
@@ -124,6 +128,10 @@ class Bet(Play):
     folds_expected: float | None = None
     """For a river bluff, counted among the hands that beat it."""
 
+    @property
+    def missed_value(self) -> bool:
+        return self.verdict == BetVerdict.MISSED_VALUE or super().missed_value
+
 
 class MissedStreet(Play):
     best_size: Sizing
@@ -136,6 +144,8 @@ class Decision(Play):
     needed: float | None = None
     needed_at_most: float | None = None
     """Where the pot is unknown: the price if it held only the chips that were told."""
+    pot_needed: Cents | None = None
+    """Where the pot is unknown: how big it must be for the call to break even."""
     equity: float | None = None
     against: str | None = None
     tight: float | None = None
@@ -143,7 +153,7 @@ class Decision(Play):
     ranges: tuple[str, ...] = ()
     """How each range was arrived at."""
     playable: float | None = None
-    """`equity` after allowing for the betting to come, where there is any."""
+    """`equity` after allowing for the betting and the callers to come, where there are any."""
     by_chart: bool = False
     """Judged by the preflop chart, since raw equity says little with deep stacks."""
     shown: Matchup | None = None
@@ -181,5 +191,4 @@ class Review(Value):
     @property
     def missed_value(self) -> bool:
         """Whether a reply must speak of value."""
-        folded_out = any(bet.verdict == BetVerdict.MISSED_VALUE for bet in self.bets)
-        return folded_out or bool(self.missed_streets) or Leak.SMALL_VALUE_BET in self.leaks
+        return any(play.missed_value for play in self.plays)

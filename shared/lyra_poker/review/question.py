@@ -13,7 +13,7 @@ def question(scene: Scene, play: Play | None) -> str | None:
     if len(hero.cards) < 2 and not hero.made:
         return "What were your cards?"
     if play is None:
-        return "How did the betting go?"
+        return "How did the betting go?" if scene.hand.pot is None else None
     if isinstance(play, Bet):
         return _about_a_bet(scene, play)
     return _about_a_decision(scene, play) if isinstance(play, Decision) else None
@@ -40,16 +40,19 @@ def _about_a_decision(scene: Scene, decision: Decision) -> str | None:
         return _missing_cards(scene, decision.street)
     if decision.verdict != DecisionVerdict.CLOSE:
         return None
-    if decision.playable is not None and all(p.stack is None for p in scene.hand.players):
-        return "How much was left behind?"
-    bettor = next(
-        (m.aggressor for m in reversed(scene.line.moments) if m.street == decision.street), None
-    )
-    if scene.line.pending:
-        bettor = scene.line.pending.aggressor
-    if bettor in (None, HERO, *scene.categories):
+    drawing = (decision.playable or 0) > (decision.equity or 0) or decision.by_chart
+    if drawing and all(player.stack is None for player in scene.hand.players):
+        return "How deep were the stacks?"
+    turns = [*scene.line.of(HERO), scene.line.pending]
+    bettor = [turn.aggressor for turn in turns if turn and turn.street == decision.street][-1]
+    if bettor is None or bettor == HERO or bettor in scene.categories:
         return None
-    return f"Is {naming.who(scene.hand.player(bettor or HERO))} tight or loose?"
+    who = naming.who(scene.hand.player(bettor))
+    return (
+        f"Is {who} tight or loose?"
+        if decision.street == Street.PREFLOP
+        else f"Does {who} bluff much?"
+    )
 
 
 def _missing_cards(scene: Scene, street: Street) -> str | None:
