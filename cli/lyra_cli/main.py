@@ -41,6 +41,14 @@ def serve(name: ServiceName, data: Data = None) -> None:
 
 
 @app.command()
+def health(name: ServiceName, data: Data = None) -> None:
+    """Exit with 0 if a service is ready."""
+    from lyra_cli.health import check
+
+    run("health", settings := load_settings(data=data), check(settings, name))
+
+
+@app.command()
 def link(
     data: Data = None,
     rotate: Annotated[bool, typer.Option(help="Make a new token, signing everyone out.")] = False,

@@ -13,7 +13,7 @@ from lyra_shared.token import access_token
 
 
 async def welcome(settings: Settings) -> None:
-    while not await _listening(settings):  # noqa: ASYNC110
+    while not await listening(settings):  # noqa: ASYNC110
         await asyncio.sleep(0.1)
     typer.echo(f"\nLyra is at {address(settings)}")
     # A token that the player chose is his to keep, and output that is captured is a log.
@@ -39,7 +39,7 @@ def address(settings: Settings) -> str:
     return f"http://{f'[{host}]' if ':' in host else host}:{settings.port}"
 
 
-async def _listening(settings: Settings) -> bool:
+async def listening(settings: Settings) -> bool:
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
     try:
         _, writer = await asyncio.open_connection(host, settings.port)
