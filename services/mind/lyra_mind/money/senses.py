@@ -13,6 +13,7 @@ from lyra_mind.money.roles import (
     BUSTS,
     BUY_INS,
     ENDS,
+    FIGURES,
     GOODBYES,
     NETS,
     PADDING,
@@ -76,6 +77,8 @@ def in_their_senses(
 
 
 def _sense(one: Statement, cue: Role | None, message: Message, *, alone: bool) -> Role | None:
+    if _only_proposed(one, message):
+        return None
     match one.role:
         case Role.FIGURE | Role.LOOSE_FIGURE if cue in _SENSE_AFTER:
             return _SENSE_AFTER[cue]
@@ -94,6 +97,15 @@ def _sense(one: Statement, cue: Role | None, message: Message, *, alone: bool) -
         case Role.HOLDING if not _holds_chips(one, alone=alone):
             return None
     return one.role
+
+
+def _only_proposed(one: Statement, message: Message) -> bool:
+    """As in "top up 100, good idea?", and in "another 100 and I'm even"."""
+    if one.role in FIGURES:
+        following = [phrase.role for phrase in message.phrases[one.at + 1 : one.at + 3]]
+        return following in ([Role.AND, Role.ME], [Role.AND, Role.ME_NOW])
+    untensed = one.phrase.says("rebuy", "reload", "top", "add", "buy", "cash")
+    return untensed and message.has(Role.QUESTION, Role.SUPPOSING, after=one.at)
 
 
 def _sense_of_figure(

@@ -7,7 +7,7 @@ sentence a supposition, a memory or someone else's story, and nothing after it c
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from lyra_mind.money.phrases import Phrase
 from lyra_mind.money.roles import (
@@ -37,6 +37,8 @@ _HOURS_AND_SEATS: Final[Cents] = 12_00
 """Up to here, a number with no currency is more often an hour, a seat or a head count."""
 MINUTES_AND_QUEUES: Final[Cents] = 30_00
 """The same, for wording that suits those too: "out for 20", "14 in front of me"."""
+
+_LONGEST_NAME: Final = 4
 
 _LONGEST_TAIL: Final = 12
 """How many phrases after a statement can still bear on it."""
@@ -85,6 +87,9 @@ class _Tail(NamedTuple):
         return any(phrase.role in roles for phrase in self.phrases)
 
 
+_NO_TAIL: Final = _Tail([], asked=False)
+
+
 @dataclass
 class _Context:
     """What the words so far have made of the next phrase."""
@@ -93,7 +98,9 @@ class _Context:
     """Nothing but "I" and padding since the clause began."""
     opening: bool = True
     """Fresh, or just after something that a new clause may follow without a comma."""
-    mine: bool = True
+    subject: Literal["me", "someone", "something"] = "me"
+    nameless: int = 0
+    """Unknown words at the head of the clause, which a verb after them would make a name."""
     supposed: bool = False
     planned: bool = False
     past: bool = False
@@ -104,43 +111,48 @@ class _Context:
         past = self.past and not tail.opens_with(Role.NOW)
         if self.supposed or self.planned or self.elsewhere or past:
             return False
-        if phrase.role in STACKS and phrase.says("my", "me"):
+        if phrase.role in STACKS and phrase.says("my", "me", "i"):
             return True
         # "Table broke at 1030" tells the time, and "0 chips left" is no goodbye.
         needs_fresh = phrase.tokens[0].word in ("at", "left")
-        return self.mine and (self.fresh if needs_fresh else self.opening)
+        mine = self.subject == "me" or (self.subject == "something" and phrase.role in _FIRM)
+        return mine and (self.fresh if needs_fresh else self.opening)
 
     def end_clause(self, role: Role, *, in_hand: bool) -> None:
         self.fresh, self.opening, self.now = True, True, False
+        self.nameless = 0
         if role is not Role.AND:
             self.planned = False
             # A hand's story swings between players, and comes back to its teller unannounced.
-            self.mine |= in_hand
+            self.subject = "me" if in_hand else self.subject
         if role in (Role.STOP, Role.QUESTION):
             self.supposed = self.elsewhere = False
 
-    def hear(self, phrase: Phrase, tail: _Tail, *, stood: bool) -> None:
+    def hear(self, phrase: Phrase, *, stood: bool) -> None:
         role = phrase.role
         if role is Role.NOW or role is Role.ME_NOW:
             self.past = False
             self.now |= role is Role.NOW
+            self.elsewhere &= not phrase.says("tonight")
         if role in SELF:
-            self.fresh = self.opening = self.mine = True
+            self.fresh, self.opening, self.subject, self.nameless = True, True, "me", 0
         elif role not in PADDING:
-            self.mine = role is Role.AT_ME or (self.mine and not self._is_other(phrase, tail))
+            self._follow_subject(phrase)
             self.supposed |= role is Role.SUPPOSING
             self.planned |= role is Role.PLANNING
             self.past |= role is Role.PAST
             self.elsewhere |= role is Role.ELSEWHERE
             self.fresh, self.opening = False, stood or role in SCENES or role is Role.AFTER
 
-    def _is_other(self, phrase: Phrase, tail: _Tail) -> bool:
-        """Whether this phrase makes someone or something else the subject."""
-        if phrase.role is Role.PERSON:
-            return True
-        # An unknown word with a verb after it is taken for a name: "dave sat down".
-        named = phrase.role is Role.UNKNOWN and any(map(_is_verb, tail.words[:1]))
-        return self.fresh and (named or phrase.role is Role.THING)
+    def _follow_subject(self, phrase: Phrase) -> None:
+        if phrase.role is Role.AT_ME:
+            self.subject = "me"
+        elif phrase.role is Role.PERSON or (self.nameless and _is_verb(phrase)):
+            self.subject = "someone"
+        elif phrase.role is Role.THING and self.fresh and self.subject == "me":
+            self.subject = "something"
+        naming = phrase.role is Role.UNKNOWN and (self.fresh or 0 < self.nameless < _LONGEST_NAME)
+        self.nameless = self.nameless + 1 if naming else 0
 
 
 def statements_in(phrases: Sequence[Phrase], *, in_hand: bool) -> list[Statement]:
@@ -152,7 +164,7 @@ def statements_in(phrases: Sequence[Phrase], *, in_hand: bool) -> list[Statement
             context.end_clause(phrase.role, in_hand=in_hand)
             sentence = at if phrase.role is Role.STOP else sentence
             continue
-        tail = _Tail.after(at, phrases)
+        tail = _Tail.after(at, phrases) if phrase.role in STATED or phrase.says("was") else _NO_TAIL
         admitted = phrase.role in STATED and context.admits(phrase, tail)
         if stood := admitted and _stands(phrase, tail):
             now = context.now or phrase.says("now") or tail.opens_with(Role.NOW)
@@ -160,7 +172,7 @@ def statements_in(phrases: Sequence[Phrase], *, in_hand: bool) -> list[Statement
             found.append(Statement(phrase.role, phrase, at, now, tail.opens_with(Role.ASIDE)))
         elif (admitted or phrase.says("was")) and _dates_the_sentence(phrase, tail):
             found = [one for one in found if one.at < sentence or one.now or one.role in STACKS]
-        context.hear(phrase, tail, stood=stood)
+        context.hear(phrase, stood=stood)
     return found
 
 
@@ -172,7 +184,7 @@ def _dates_the_sentence(phrase: Phrase, tail: _Tail) -> bool:
 
 def _is_verb(phrase: Phrase) -> bool:
     if phrase.role is Role.UNKNOWN:
-        return phrase.tokens[0].word.endswith("ed")
+        return phrase.tokens[0].word.endswith(("ed", "'s"))
     return phrase.role in (Role.VERB, Role.ACTION, Role.SETBACK) or phrase.role in STATED - FIGURES
 
 

@@ -106,5 +106,6 @@ def _words(kind: str | None, typed: str) -> list[Word]:
             return ["?" if "?" in typed else "."]
         case "word":
             bare = typed.replace("'", "")
-            return [*(SPELLINGS.get(typed) or SPELLINGS.get(bare) or [bare])]
+            split = [typed[:-2], "'s"] if typed.endswith("'s") else [bare]
+            return [*(SPELLINGS.get(typed) or SPELLINGS.get(bare) or split)]
     return [{"clock": CLOCK, "pause": ",", "arrow": "→", "quote": '"'}[str(kind)]]
