@@ -87,6 +87,8 @@ class Action(Value):
     """What it cost the player to continue, at most his stack; 0 where he faced no bet."""
     pot: Cents | None = None
     """All chips in the middle before the action, this street's bets included."""
+    behind: Cents | None = None
+    """What the player had left before the action, which may be known where his stack is not."""
     all_in: bool = False
     assumed: bool = False
     """Supplied by turn order, not told."""

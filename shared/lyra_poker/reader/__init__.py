@@ -1,0 +1,38 @@
+"""Reads a hand of no-limit hold'em as a live player tells it.
+
+Text becomes tokens (`lexer`), tokens become facts (`grammar`), and facts are followed at a table
+that knows whose turn it is (`narrator`). Then the chips are counted and the pots settled
+(`assembly`).
+"""
+
+from collections.abc import Sequence
+
+from lyra_poker.hand import Hand
+from lyra_poker.reader.assembly import assemble
+from lyra_poker.reader.corrections import amend, is_correction
+from lyra_poker.reader.editing import edit
+from lyra_poker.reader.evidence import HandEvidence, hand_evidence
+from lyra_poker.reader.games import is_another_game
+from lyra_poker.reader.grammar import parse
+from lyra_poker.reader.lexer import tokenize
+from lyra_poker.reader.narrator import narrate
+from lyra_poker.stakes import Stakes
+
+__all__ = ["HandEvidence", "hand_evidence", "is_correction", "read_hand"]
+
+
+def read_hand(text: str, stakes: Stakes | None = None, corrections: Sequence[str] = ()) -> Hand:
+    """Read a hand, then its follow-ups in order. Stakes in the text win over the session's.
+
+    >>> hand = read_hand("BTN AhKh, open 15, BB calls. K72r x b20 f", Stakes.parse("1/3"))
+    >>> hand.hero.position.value, hand.pot, hand.hero.net
+    ('BTN', 3100, 1600)
+    """
+    tokens = tokenize(text)
+    facts = parse(tokens, text)
+    if is_another_game(tokens, facts):
+        return Hand(holdem=False, stakes=stakes, unread=(text,))
+    facts = edit(facts)
+    for correction in corrections:
+        facts = amend(facts, correction, stakes)
+    return assemble(narrate(facts, stakes))

@@ -1,0 +1,293 @@
+"""What a story states, in the order told, before anyone has worked out whose turn it was."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import Final
+
+from lyra_poker.cards import Card
+from lyra_poker.hand import Made, Position, Street
+from lyra_poker.stakes import Stakes
+
+
+class Unit(StrEnum):
+    CASH = auto()
+    BLINDS = auto()
+    POT = auto()
+    TIMES = auto()
+    """A multiple of the bet faced."""
+
+
+@dataclass(frozen=True, slots=True)
+class Size:
+    count: float
+    unit: Unit = Unit.CASH
+    rough: bool = False
+    on_top: bool = False
+    """Over the bet faced: "raises 40 more"."""
+    last: bool = False
+    """Over the player's own bet: "shoves his last 85"."""
+
+
+class Group(StrEnum):
+    ALL = auto()
+    REST = auto()
+    BOTH = auto()
+    BLINDS = auto()
+    SOME = auto()
+    COUNTED = auto()
+
+
+class Role(StrEnum):
+    STRADDLER = auto()
+    OPENER = auto()
+    RERAISER = auto()
+    LIMPER = auto()
+    CALLER = auto()
+    OTHER = auto()
+
+
+@dataclass(slots=True, eq=False)
+class Who:
+    """One mention of a player or a group. With nothing set, it is "he"."""
+
+    hero: bool = False
+    pronoun: bool = False
+    position: Position | None = None
+    loosely_placed: bool = False
+    """In "I three-bet the cutoff" the position is the hero's only if it is nobody else's."""
+    outside_blinds: bool = False
+    label: str | None = None
+    reference: str | None = None
+    role: Role | None = None
+    group: Group | None = None
+    count: int = 1
+    holding: tuple[Card, ...] = ()
+    """Cards can stand for their owner: "kings hold"."""
+
+    @property
+    def is_placed(self) -> bool:
+        return self.position is not None or self.outside_blinds
+
+    @property
+    def is_named(self) -> bool:
+        return bool(self.hero or self.label or self.reference or self.role or self.group)
+
+    def absorb(self, other: "Who") -> None:
+        """Take in a second mention of the same player."""
+        self.hero |= other.hero
+        self.outside_blinds |= other.outside_blinds
+        self.position = self.position or other.position
+        self.label = self.label or other.label
+        self.role = self.role or other.role
+        references = [words for words in (self.reference, other.reference) if words]
+        self.reference = ", ".join(references) or None
+
+
+class Verb(StrEnum):
+    FOLD = auto()
+    MUCK = auto()
+    GIVE_UP = auto()
+    CHECK = auto()
+    CHECK_DOWN = auto()
+    CALL = auto()
+    CALL_ALL_IN = auto()
+    LIMP = auto()
+    BET = auto()
+    CBET = auto()
+    PUT = auto()
+    OPEN = auto()
+    RAISE = auto()
+    RERAISE = auto()
+    SHOVE = auto()
+    PUT_ALL_IN = auto()
+    GET_IT_IN = auto()
+    STRADDLE = auto()
+
+
+CALLS: Final = frozenset({Verb.CALL, Verb.CALL_ALL_IN, Verb.LIMP})
+FOLDS: Final = frozenset({Verb.FOLD, Verb.MUCK})
+ALL_INS: Final = frozenset({Verb.SHOVE, Verb.PUT_ALL_IN, Verb.GET_IT_IN})
+WAGERS: Final = ALL_INS | {Verb.BET, Verb.CBET, Verb.PUT, Verb.OPEN, Verb.RAISE, Verb.RERAISE}
+
+
+class Voice(StrEnum):
+    """What the form of a verb says about a subject that was left out."""
+
+    TERSE = auto()
+    """ "x", "b20", a bare size: whoever's turn it is."""
+    PLAIN = auto()
+    """ "bet 30": most likely the teller."""
+    OTHER = auto()
+    """ "bets 30", "got called": not the teller."""
+
+
+@dataclass(slots=True, eq=False)
+class Act:
+    verb: Verb
+    who: Who | None = None
+    size: Size | None = None
+    voice: Voice = Voice.PLAIN
+    street: Street | None = None
+    same_player: bool = False
+    """Joined to the act before it, as in "checks and calls" or "x/c"."""
+    recalled: bool = False
+    """Named as a thing ("called his shove"), so it may have been told already."""
+    until: Who | None = None
+    """Where a group's action stops: "checks to me"."""
+    or_cards: tuple[Card, ...] = ()
+    """The size read as cards, as in "I limp 44"."""
+    all_in: bool = False
+    guessed: bool = False
+    """The verb was unknown, and a size followed it."""
+    text: str = ""
+    sentence: int = 0
+
+
+@dataclass(slots=True)
+class Reach:
+    """A street is named."""
+
+    street: Street
+
+
+@dataclass(slots=True)
+class Deal:
+    cards: tuple[Card, ...]
+    street: Street | None = None
+    flop_suits: int | None = None
+    run: int = 1
+    text: str = ""
+    amends: bool = False
+
+
+@dataclass(slots=True)
+class Holds:
+    who: Who | None
+    """None for whoever acted last."""
+    cards: tuple[Card, ...]
+    suited: bool | None = None
+    stated: bool = True
+    """False where cards merely stand in the text, with no word to say that they are held."""
+    shown: bool = False
+    amends: bool = False
+
+
+@dataclass(slots=True)
+class Makes:
+    who: Who
+    made: Made
+    street: Street | None = None
+
+
+@dataclass(slots=True)
+class Present:
+    who: Who
+
+
+@dataclass(slots=True)
+class HeroActs:
+    """ "In position" or "out of position"."""
+
+    last: bool
+
+
+class Depth(StrEnum):
+    START = auto()
+    BEHIND = auto()
+    EFFECTIVE = auto()
+
+
+@dataclass(slots=True)
+class Stack:
+    who: Who | None
+    size: Size
+    depth: Depth
+
+
+@dataclass(slots=True)
+class Covers:
+    who: Who
+
+
+@dataclass(slots=True)
+class PotSize:
+    size: Size
+    final: bool = False
+
+
+class Result(StrEnum):
+    WIN = auto()
+    LOSE = auto()
+    CHOP = auto()
+
+
+class Share(StrEnum):
+    MAIN = auto()
+    SIDE = auto()
+
+
+@dataclass(slots=True)
+class Outcome:
+    who: Who
+    result: Result
+    share: Share | None = None
+    run: int | None = None
+
+
+@dataclass(slots=True)
+class Net:
+    """The hero's result, with its sign."""
+
+    size: Size
+
+
+@dataclass(slots=True)
+class Ways:
+    count: int
+
+
+@dataclass(slots=True)
+class Limped:
+    """Nobody raised before the flop."""
+
+
+@dataclass(slots=True)
+class Bomb:
+    ante: Size | None = None
+
+
+@dataclass(slots=True)
+class Twice:
+    """The board was run twice."""
+
+
+@dataclass(slots=True)
+class Blinds:
+    stakes: Stakes
+
+
+@dataclass(slots=True)
+class Unread:
+    text: str
+
+
+Fact = (
+    Act
+    | Reach
+    | Deal
+    | Holds
+    | Makes
+    | Present
+    | HeroActs
+    | Stack
+    | Covers
+    | PotSize
+    | Outcome
+    | Net
+    | Ways
+    | Limped
+    | Bomb
+    | Twice
+    | Blinds
+    | Unread
+)

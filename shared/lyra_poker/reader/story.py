@@ -1,0 +1,143 @@
+"""A hand with its players and turns settled, and its sizes still as they were told."""
+
+from dataclasses import dataclass, field
+from typing import Final
+
+from lyra_poker.cards import Card
+from lyra_poker.hand import Made, Move, Position, Street
+from lyra_poker.reader.facts import Act, Result, Share, Size, Who
+from lyra_poker.stakes import Stakes
+
+STREETS: Final = tuple(Street)
+BLINDS: Final = Position.SB, Position.BB
+WAGER_MOVES: Final = frozenset({Move.BET, Move.RAISE})
+FORCED_MOVES: Final = frozenset({Move.ANTE, Move.BLIND, Move.STRADDLE})
+
+
+def is_before(street: Street, other: Street) -> bool:
+    return STREETS.index(street) < STREETS.index(other)
+
+
+@dataclass(slots=True, eq=False)
+class Seat:
+    hero: bool = False
+    position: Position | None = None
+    outside_blinds: bool = False
+    label: str | None = None
+    reference: str | None = None
+    mentions: list[Who] = field(default_factory=list)
+    rough_place: float | None = None
+    """Where he seems to act after the flop, on the scale of `turn_order.place`."""
+
+    cards: tuple[Card, ...] = ()
+    suited: bool | None = None
+    cards_stated: bool = False
+    made: dict[Street, Made] = field(default_factory=dict)
+    stack: Size | None = None
+    behind: Size | None = None
+    """Told before any action of his, in a story that starts after the flop."""
+    covers: bool = False
+
+    entered: bool = False
+    folded: "Step | None" = None
+    all_in: bool = False
+
+    @property
+    def name(self) -> str:
+        """For a sentence shown to the player."""
+        if self.hero:
+            return "you"
+        return self.reference or (f"the {self.position}" if self.position else "the opponent")
+
+    @property
+    def is_anonymous(self) -> bool:
+        return not (self.hero or self.position or self.label or self.reference)
+
+
+@dataclass(slots=True, eq=False)
+class Step:
+    street: Street
+    seat: Seat
+    move: Move
+    size: Size | None = None
+    all_in: bool = False
+    puts_all_in: bool = False
+    """The bet is whatever the other player has left."""
+    assumed: bool = False
+    act: Act | None = None
+    left_after: Size | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    seat: Seat
+    result: Result
+    share: Share | None = None
+    run: int | None = None
+
+
+class Notes:
+    """What the player should be told about the reading, each thing once."""
+
+    def __init__(self) -> None:
+        self.assumptions: dict[str, None] = {}
+        self.unread: dict[str, None] = {}
+        self.problems: dict[str, None] = {}
+
+    def assume(self, what: str) -> None:
+        self.assumptions[f"Assumed {what}."] = None
+
+    def skip(self, text: str) -> None:
+        self.unread[text] = None
+
+    def impossible(self, what: str) -> None:
+        self.problems[f"{what[0].upper()}{what[1:]}."] = None
+
+
+@dataclass(slots=True)
+class Story:
+    stakes: Stakes | None
+    seats: list[Seat] = field(default_factory=list)
+    steps: list[Step] = field(default_factory=list)
+    board: dict[int, Card] = field(default_factory=dict)
+    """By place, since a story may give the river and not the turn."""
+    flop_suits: int | None = None
+    second_run: list[Card] = field(default_factory=list)
+    twice: bool = False
+    bomb: bool = False
+    effective: Size | None = None
+    pots: dict[Street, Size] = field(default_factory=dict)
+    """As told, at the start of each street."""
+    final_pot: Size | None = None
+    net: Size | None = None
+    endings: list[Ending] = field(default_factory=list)
+    untold: set[Street] = field(default_factory=set)
+    """Streets on which chips may have gone in that the story leaves out."""
+    rest_folded: bool = False
+    """Whether everyone not named was said to have folded before the flop."""
+    finished: bool = False
+    notes: Notes = field(default_factory=Notes)
+
+    @property
+    def hero(self) -> Seat | None:
+        return next((seat for seat in self.seats if seat.hero), None)
+
+    @property
+    def live(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.entered and not seat.folded]
+
+    def at(self, position: Position) -> Seat | None:
+        return next((seat for seat in self.seats if seat.position is position), None)
+
+    def on(self, street: Street) -> list[Step]:
+        return [step for step in self.steps if step.street is street]
+
+    def first_run(self) -> tuple[Card, ...]:
+        """The board, as far as it is known without a gap."""
+        known = next(place for place in range(6) if place not in self.board)
+        return tuple(self.board[place] for place in range(known))
+
+    def second_board(self) -> tuple[Card, ...]:
+        first, second = self.first_run(), self.second_run[-5:]
+        whole = (*first[: 5 - len(second)], *second)
+        return whole if second and len(whole) == 5 else ()
