@@ -53,7 +53,7 @@ class Observation(Value):
     session_id: str | None
     position: Position | None
     summary: str
-    """A few words: "raised the turn, showed 8d8c"."""
+    """A few words: "raised the turn, had 8d8c"."""
     moves: tuple[str, ...]
     """What he did that is worth remembering: "3-bet", "check-raise"."""
     cards: tuple[Card, ...]
@@ -96,7 +96,6 @@ class Distinction(PlayerTag):
 class PlayerCard(PlayerTag):
     name: str | None
     descriptors: tuple[str, ...]
-    """The most distinctive first."""
     venue: str
     category: Category | None
     style: str | None

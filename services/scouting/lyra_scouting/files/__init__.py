@@ -1,0 +1,1 @@
+"""Opponents' files: what is in one, and how the player keeps them."""

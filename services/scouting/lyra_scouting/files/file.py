@@ -1,0 +1,226 @@
+"""All that is known of one opponent, gathered on reading from every file merged into his."""
+
+import json
+from collections.abc import Iterable
+from datetime import datetime
+from functools import cached_property
+from typing import Final, Self
+
+from lyra_poker.category import Category
+from lyra_scouting.cabinet import Cabinet, among
+from lyra_scouting.files import wording
+from lyra_scouting.records import Fact, Kind, Opponent, Pair, Read, Standing
+from lyra_shared.contracts.players import (
+    Distinction,
+    Look,
+    Observation,
+    PlayerCard,
+    PlayerTag,
+    PlayerView,
+    ReadView,
+    Sample,
+    Visit,
+)
+from lyra_shared.looks import Descriptor, distinctiveness
+from lyra_shared.refusals import not_found
+
+REAL_SAMPLE: Final = 20
+"""Tallied hands below which VPIP and PFR would mislead."""
+MOST_NOTABLE: Final = 3
+
+
+class File:
+    """Good until the next event is folded."""
+
+    def __init__(self, cabinet: Cabinet, members: list[Opponent]) -> None:
+        self._cabinet, self.members = cabinet, members
+        self.id, self.venue = members[0].id, members[0].venue
+        self.ids = [member.id for member in members]
+        self._his = among("player_id", self.ids)
+
+    @classmethod
+    def find(cls, cabinet: Cabinet, player_id: str | None) -> Self | None:
+        survivor = cabinet.survivor_id(player_id)
+        return cls(cabinet, cabinet.members(survivor)) if survivor else None
+
+    @classmethod
+    def of(cls, cabinet: Cabinet, player_id: str | None) -> Self:
+        if file := cls.find(cabinet, player_id):
+            return file
+        raise not_found("player")
+
+    @classmethod
+    def each(cls, cabinet: Cabinet, player_ids: Iterable[str | None]) -> list[Self]:
+        """The files that these ids still lead to, each once."""
+        files = (cls.find(cabinet, player_id) for player_id in player_ids)
+        return list({file.id: file for file in files if file}.values())
+
+    # Who he is
+
+    def facts(self, *kinds: Kind) -> list[Fact]:
+        return [fact for member in self.members for fact in member.facts if fact.kind in kinds]
+
+    def texts(self, kind: Kind) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(fact.text for fact in self.facts(kind)))
+
+    def latest(self, kind: Kind) -> str | None:
+        """The survivor's own, or failing that a merged file's."""
+        return next((texts[-1] for member in self.members if (texts := member.texts(kind))), None)
+
+    @property
+    def name(self) -> str | None:
+        return self.latest(Kind.NAME)
+
+    @property
+    def nicknames(self) -> tuple[str, ...]:
+        return tuple(text for text in self.texts(Kind.NICKNAME) if text != self.name)
+
+    @property
+    def former_names(self) -> list[str]:
+        """What the files merged into his were called."""
+        names = (name for member in self.members for name in member.texts(Kind.NAME)[-1:])
+        return [name for name in names if name != self.name]
+
+    @property
+    def category(self) -> Category | None:
+        text = self.latest(Kind.CATEGORY)
+        return Category(text) if text else None
+
+    @cached_property
+    def looks(self) -> tuple[Look, ...]:
+        return wording.without_repeats(self.facts(Kind.LOOK))
+
+    @property
+    def descriptors(self) -> tuple[Descriptor, ...]:
+        return tuple(Descriptor(text=look.text, seen_at=look.seen_at) for look in self.looks)
+
+    @cached_property
+    def label(self) -> str:
+        called = self.name or next(iter(self.nicknames), None)
+        return called or wording.label(look.text for look in self.looks) or self._by_his_seat()
+
+    def _by_his_seat(self) -> str:
+        first = self._cabinet.mentions.first(f"WHERE {self._his} ORDER BY at, key", *self.ids)
+        seat = first.chair.number if first and first.chair else None
+        return f"Unknown from seat {seat}" if seat else "Unknown player"
+
+    # What he has done
+
+    @property
+    def last_seen(self) -> datetime:
+        return max(member.last_seen for member in self.members)
+
+    @cached_property
+    def visits(self) -> tuple[Visit, ...]:
+        latest = self._cabinet.mentions.select(
+            f"WHERE {self._his} AND seen_at IS NOT NULL "
+            "GROUP BY session_id ORDER BY max(seen_at) DESC",
+            *self.ids,
+        )
+        return tuple(Visit(session_id=m.session_id, at=m.at) for m in latest if m.session_id)
+
+    @cached_property
+    def reads(self) -> list[Read]:
+        """Newest first, and each once however often it was said."""
+        reads = self._cabinet.reads.select(f"WHERE {self._his} ORDER BY at, key", *self.ids)
+        last = {read.text.casefold(): read for read in reads}
+        return [read for read in reversed(reads) if last[read.text.casefold()] is read]
+
+    @cached_property
+    def hands(self) -> list[Observation]:
+        """Newest first. They come from capture's hands as those now stand."""
+        found = {}
+        clause = f"WHERE {self._his} AND +hand_id IS NOT NULL ORDER BY at, key"
+        for link in self._cabinet.mentions.select(clause, *self.ids):
+            hand = self._cabinet.hands.get(link.hand_id or 0)
+            if hand and link.reference:
+                # A revision may rename the hand's players, so the words count before the id.
+                by_words = [p for p in hand.parts if p.reference == link.reference.text]
+                by_id = [p for p in by_words or hand.parts if p.player == link.reference.player]
+                for part in (by_id or by_words)[:1]:
+                    found[hand.id] = part.observation.but(session_id=hand.session_id)
+        return sorted(found.values(), key=lambda seen: (seen.at, seen.id), reverse=True)
+
+    @property
+    def notable_hands(self) -> list[Observation]:
+        ranked = sorted(self.hands, key=lambda seen: (-abs(seen.hero_net or 0), not seen.showed))
+        return ranked[:MOST_NOTABLE]
+
+    @property
+    def hero_net(self) -> int | None:
+        results = [seen.hero_net for seen in self.hands if seen.hero_net is not None]
+        return sum(results) if results else None
+
+    @cached_property
+    def sample(self) -> Sample:
+        counts = "json_array(count(*), sum(did > 0), sum(did > 1))"
+        (row,) = self._cabinet.marks.column(counts, f"WHERE {self._his}", *self.ids)
+        dealt, played, raised = (count or 0 for count in json.loads(row))
+        sample = Sample(dealt=dealt, played=played, raised=raised)
+        if dealt < REAL_SAMPLE:
+            return sample
+        return sample.but(vpip=round(played / dealt, 4), pfr=round(raised / dealt, 4))
+
+    # Who he is not
+
+    @cached_property
+    def pairs(self) -> list[tuple[str, Pair]]:
+        """Each pair that he is one of, with the id that the other now has."""
+        clause = f"WHERE {among('a', self.ids)} OR {among('b', self.ids)} ORDER BY key"
+        return [
+            (other, pair)
+            for pair in self._cabinet.pairs.select(clause, *self.ids, *self.ids)
+            if (other := self._cabinet.survivor_id(pair.b if pair.a in self.ids else pair.a))
+            if other != self.id
+        ]
+
+    @property
+    def distinct_from(self) -> dict[str, str | None]:
+        """Those whom he is not, with the tell."""
+        distinct = (found for found in self.pairs if found[1].standing is Standing.DISTINCT)
+        return {other: pair.tell for other, pair in distinct}
+
+    # As shown
+
+    @property
+    def tag(self) -> PlayerTag:
+        return PlayerTag(id=self.id, label=self.label)
+
+    def card(self) -> PlayerCard:
+        shown = (f"#{seen.id}: {seen.summary}" for seen in self.hands if seen.showed)
+        return PlayerCard(
+            id=self.id,
+            label=self.label,
+            name=self.name,
+            descriptors=tuple(look.text for look in self.looks),
+            venue=self.venue,
+            category=self.category,
+            style=self.latest(Kind.STYLE),
+            read=self.reads[0].text if self.reads else next(shown, self.latest(Kind.STYLE)),
+            last_seen=self.last_seen,
+            sessions_seen=len(self.visits),
+            sample=self.sample,
+        )
+
+    def view(self) -> PlayerView:
+        cabinet = self._cabinet
+        return PlayerView(
+            **dict(self.card()),
+            nicknames=self.nicknames,
+            tags=self.texts(Kind.TAG),
+            distinctiveness=round(distinctiveness(self.descriptors, self.last_seen), 3),
+            reads=tuple(
+                ReadView(id=read.id, text=read.text, at=read.at, session_id=read.session_id)
+                for read in self.reads
+            ),
+            hands=tuple(self.hands),
+            showdowns=tuple(seen for seen in self.hands if seen.showed),
+            notable_hands=tuple(self.notable_hands),
+            sessions=self.visits,
+            hero_net=self.hero_net,
+            merged=tuple(File(cabinet, [member]).tag for member in self.members[1:]),
+            distinct_from=tuple(
+                Distinction(id=other, label=File.of(cabinet, other).label, tell=tell)
+                for other, tell in self.distinct_from.items()
+            ),
+        )

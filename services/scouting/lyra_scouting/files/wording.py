@@ -1,0 +1,50 @@
+"""Descriptors as the player should see them: nothing twice, and the telling ones first."""
+
+from collections.abc import Iterable, Sequence
+from typing import Final
+
+from lyra_scouting.records import Fact
+from lyra_shared.contracts.players import Look
+from lyra_shared.looks import distinctiveness
+from lyra_shared.looks.traits import Trait, read
+
+_IN_A_LABEL: Final = 2
+
+
+def without_repeats(facts: Sequence[Fact]) -> tuple[Look, ...]:
+    """Leaves out what chat only said again: "throat ink", or "tattoo", after "neck tattoo"."""
+    kept: list[Look] = []
+    for fact in facts:
+        twin = next((n for n, look in enumerate(kept) if _repeats(fact, look)), None)
+        if twin is None:
+            kept.append(Look(text=fact.text, seen_at=fact.at))
+        else:
+            kept[twin] = kept[twin].but(seen_at=max(fact.at, kept[twin].seen_at))
+    return tuple(kept)
+
+
+def _repeats(fact: Fact, look: Look) -> bool:
+    if fact.text.casefold() == look.text.casefold():
+        return True
+    said = read(fact.text) if fact.source else ()
+    return bool(said) and all(any(_within(a, b) for b in read(look.text)) for a in said)
+
+
+def _within(said: Trait, known: Trait) -> bool:
+    same = (said.feature, said.negated) == (known.feature, known.negated)
+    return same and set(said.details) <= set(known.details)
+
+
+def telling(descriptors: Iterable[str]) -> list[str]:
+    """The most distinctive first. A bare "man" is worth storing, and not worth saying."""
+    worth_saying = (text for text in descriptors if text != "man")
+    return sorted(worth_saying, key=lambda text: -distinctiveness([text]))
+
+
+def label(descriptors: Iterable[str]) -> str:
+    return ", ".join(telling(descriptors)[:_IN_A_LABEL])
+
+
+def is_woman(descriptors: Iterable[str]) -> bool:
+    features = (t.feature for text in descriptors for t in read(text) if not t.negated)
+    return any(feature and feature.name == "woman" for feature in features)

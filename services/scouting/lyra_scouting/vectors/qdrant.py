@@ -1,0 +1,125 @@
+"""Named sets of texts with their vectors, in Qdrant. Every call blocks, and is thread-safe.
+
+Embedded Qdrant is ten times slower with a filter, so nothing here filters: whatever is searched
+apart is a collection apart.
+"""
+
+import shutil
+import sqlite3
+import threading
+import uuid
+from collections.abc import Collection, Sequence
+from pickle import UnpicklingError
+from typing import Final
+
+import structlog
+from qdrant_client import QdrantClient, models
+
+from lyra_poker.value import Value
+from lyra_shared.embedder import Vectors
+from lyra_shared.settings import Settings
+
+_PREFIX: Final = "lyra-"
+"""A server may hold other people's collections."""
+_CHECKPOINT: Final = "lyra.checkpoint"
+_PAGE: Final = 10_000
+
+logger = structlog.get_logger()
+
+
+class Checkpoint(Value):
+    """Whose vectors these are, and from which log."""
+
+    embedder: str
+    stream: str
+
+
+class Qdrant:
+    def __init__(self, settings: Settings, checkpoint: Checkpoint) -> None:
+        """Open the store. What another embedder or another log put there is dropped."""
+        self._client = _connect(settings)
+        self._lock = threading.Lock()
+        self._checkpoint = checkpoint
+        listed = (collection.name for collection in self._client.get_collections().collections)
+        self._names = {name for name in listed if name.startswith(_PREFIX)}
+        if self._stored_checkpoint() != checkpoint:
+            for name in (_CHECKPOINT, *self._names):
+                self._client.delete_collection(name)
+            self._names.clear()
+
+    def contents(self) -> dict[str, set[str]]:
+        """The texts of every collection."""
+        with self._lock:
+            return {name.removeprefix(_PREFIX): self._texts(name) for name in self._names}
+
+    def add(self, collection: str, texts: Sequence[str], vectors: Vectors) -> None:
+        name = _PREFIX + collection
+        points = [
+            models.PointStruct(id=_point_id(text), vector=vector.tolist(), payload={"text": text})
+            for text, vector in zip(texts, vectors, strict=True)
+        ]
+        with self._lock:
+            if name not in self._names:
+                self._create(name, vectors.shape[1])
+                self._names.add(name)
+            self._client.upsert(name, points)
+
+    def remove(self, collection: str, texts: Collection[str]) -> None:
+        points = models.PointIdsList(points=[_point_id(text) for text in texts])
+        with self._lock:
+            self._client.delete(_PREFIX + collection, points)
+
+    def search(self, collection: str, vector: Vectors, limit: int) -> list[tuple[str, float]]:
+        name = _PREFIX + collection
+        with self._lock:
+            if name not in self._names:
+                return []
+            found = self._client.query_points(name, vector, limit=limit).points
+        return [(point.payload["text"], point.score) for point in found if point.payload]
+
+    def write_checkpoint(self) -> None:
+        point = models.PointStruct(id=0, vector=[0.0], payload=self._checkpoint.model_dump())
+        with self._lock:
+            if not self._client.collection_exists(_CHECKPOINT):
+                self._create(_CHECKPOINT, 1)
+            self._client.upsert(_CHECKPOINT, [point])
+
+    def close(self) -> None:
+        with self._lock:
+            self._client.close()
+
+    def _create(self, name: str, size: int) -> None:
+        # The vectors have unit length, so their dot product is the cosine, and cheaper.
+        shape = models.VectorParams(size=size, distance=models.Distance.DOT)
+        self._client.create_collection(name, shape)
+
+    def _stored_checkpoint(self) -> Checkpoint | None:
+        if not self._client.collection_exists(_CHECKPOINT):
+            return None
+        points = self._client.retrieve(_CHECKPOINT, [0])
+        return Checkpoint.model_validate(points[0].payload) if points else None
+
+    def _texts(self, name: str) -> set[str]:
+        texts: set[str] = set()
+        offset = None
+        while True:
+            points, offset = self._client.scroll(name, limit=_PAGE, offset=offset)
+            texts.update(point.payload["text"] for point in points if point.payload)
+            if offset is None:
+                return texts
+
+
+def _connect(settings: Settings) -> QdrantClient:
+    if settings.qdrant_url:
+        return QdrantClient(url=settings.qdrant_url)
+    folder = settings.derived / "qdrant"
+    try:
+        return QdrantClient(path=str(folder), force_disable_check_same_thread=True)
+    except (ValueError, sqlite3.DatabaseError, UnpicklingError):
+        logger.warning("vector index is damaged; rebuilding it")
+        shutil.rmtree(folder)
+        return QdrantClient(path=str(folder), force_disable_check_same_thread=True)
+
+
+def _point_id(text: str) -> str:
+    return str(uuid.uuid5(uuid.NAMESPACE_OID, text))
