@@ -4,7 +4,9 @@ from enum import StrEnum
 
 from lyra_poker.value import Value
 from lyra_shared.contracts.mind import MessageType
-from lyra_shared.log.messages import Answer, Moment, Query
+from lyra_shared.leaks import LeakCode
+from lyra_shared.leaks.tags import Tags
+from lyra_shared.log.messages import Answer, Done, Event, Moment, Query, Request
 
 
 class MemoryKind(StrEnum):
@@ -39,3 +41,32 @@ class Recall(Query[Recollection], owner="scouting"):
     """The review's leak codes, where the message is a hand."""
     hand_id: int | None = None
     """That hand, which must not recall itself."""
+
+
+class Tagging(Value):
+    """What the tagger made of a note or a message."""
+
+    kind: MemoryKind
+    id: str
+    at: Moment
+    session_id: str | None
+    revision: int
+    """Of the text, so that the tags of a note's old words are not put on its new ones."""
+    tags: Tags
+    leaks: tuple[LeakCode, ...]
+    """Those clear enough to count."""
+
+
+class TagMemories(Request[Done], owner="scouting"):
+    edition: str
+    """Names the vocabulary and embedder that tagged them."""
+    taggings: tuple[Tagging, ...]
+
+
+class MemoriesTagged(Event, owner="scouting"):
+    edition: str
+    taggings: tuple[Tagging, ...]
+
+
+class AwaitTagging(Query[Done], owner="scouting"):
+    """Answers once every note and message so far has its tags in the log."""

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lyra_scouting.recall.tagger import LeakTagger
-from lyra_scouting.recall.tags import Tags
 from lyra_shared.leaks import Kind, Vocabulary
+from lyra_shared.leaks.tags import Tags
 
 TIPPING = Kind(
     code="tipping",

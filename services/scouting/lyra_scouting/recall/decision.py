@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from typing import Final
 
 from lyra_poker.value import Value
-from lyra_scouting.recall.tags import CLEAR_TOPIC, OWNED, Tags
 from lyra_shared.contracts.recall import MemoryKind
 from lyra_shared.leaks import LeakCode
+from lyra_shared.leaks.tags import CLEAR_TOPIC, OWNED, Tags
 
 # A note is written to be a lesson, so it needs less proof: 94% of held-out mistakes reach this.
 NOTE_OWNED: Final = 0.4

@@ -12,10 +12,10 @@ from platformdirs import user_cache_path
 
 from lyra_scouting.recall.cache import embedded
 from lyra_scouting.recall.regression import Overlap, fit
-from lyra_scouting.recall.tags import Tags, Topic
 from lyra_scouting.recall.wording import Glossary, Wording
 from lyra_shared.embedder import Embedder, Vectors
 from lyra_shared.leaks import Kind, Vocabulary, vocabulary
+from lyra_shared.leaks.tags import Tags, Topic
 
 CACHE: Final = user_cache_path("lyra") / "leaks"
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Final, Self
 
 from lyra_poker.value import Value
-from lyra_shared.leaks import LeakCode
+from lyra_shared.leaks.vocabulary import LeakCode
 
 # Figures are from ten-fold cross-validation on the vocabulary, with the default embedder.
 # 63% of held-out mistakes reach this, and 4% of lookalikes and ordinary remarks.
