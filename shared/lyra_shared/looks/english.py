@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 from lemminflect import getAllLemmas  # type: ignore[import-untyped]
 
 _TOKEN: Final = re.compile(
-    r"(?i:mrs?|ms|dr)\.|(?:[A-Z]\.){2,}|"  # "Dr." and "T.J." end no sentence.
+    r"(?i:(?:mrs?|ms|dr)\.|w/(?!o))|(?:[A-Z]\.){2,}|"  # "Dr." and "T.J." end no sentence.
     r"[^\W_]+(?:['’][^\W_]+)*|[,;:.!?()\n/|—–…]"
 )
 
@@ -68,7 +68,7 @@ def fold(word: str) -> str:
     if not word[:1].isalnum():
         return word
     letters = unicodedata.normalize("NFKD", word.casefold())
-    return "".join(c for c in letters if c not in "'’." and not unicodedata.combining(c))
+    return "".join(c for c in letters if c not in "'’./" and not unicodedata.combining(c))
 
 
 def tokenize(text: str) -> list[re.Match[str]]:

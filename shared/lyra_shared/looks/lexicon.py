@@ -21,6 +21,7 @@ class Family(Value):
     worn: bool = False
     plain: bool = False
     plain_kinds: tuple[str, ...] = ()
+    placed: bool = False
     generic: bool = False
     opposites: tuple[frozenset[str], ...] = ()
     weights: dict[str, float] = {}

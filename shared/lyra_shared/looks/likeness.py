@@ -209,10 +209,12 @@ def _share(
 def _same(a: Term, b: Term) -> bool:
     if a.overlaps(b):
         return True
-    # One slip of the thumb in a long word that the lexicon lacks.
-    return (
-        (is_unknown(a) or is_unknown(b)) and len(a.name) > 6 and OSA.distance(a.name, b.name) <= 1
-    )
+    if not (is_unknown(a) or is_unknown(b)):
+        return False
+    # One slip of the thumb in a long word, or "collector" for "collects".
+    slip = len(a.name) > 6 and OSA.distance(a.name, b.name) <= 1
+    shorter, longer = sorted((a.name, b.name), key=len)
+    return slip or longer.removeprefix(shorter) in ("", "er", "or", "ist")
 
 
 def _is_emblem(term: Term) -> bool:

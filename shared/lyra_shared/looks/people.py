@@ -15,6 +15,8 @@ Looks = Sequence[Descriptor | str]
 # One distinctive thing in common is worth a question: a goatee, a job, a cap of one team.
 # Baldness alone is not.
 WORTH_PROPOSING: Final = 0.55
+# What is left of the agreement when a detail is in doubt, such as a wrist against a forearm.
+DOUBT: Final = 0.7
 # MiniLM puts paraphrases of a short habit above this, and unrelated ones below 0.4.
 PARAPHRASE: Final = 0.55
 
@@ -47,7 +49,7 @@ def same_person(a: Looks, b: Looks, embedder: Embedder) -> Likeness:
     forth, back = _both_ways(a, b)
     agreed = min(forth.agreed, back.agreed) + paraphrased(forth, sightings(b), embedder)
     apart = min(forth.unconfirmed, back.unconfirmed)
-    doubt = 0.5 if forth.doubted or back.doubted else 1
+    doubt = DOUBT if forth.doubted or back.doubted else 1
     return Likeness(
         score=doubt * agreed / (agreed + apart / 2 + WORTH_PROPOSING),
         propose=doubt * agreed >= max(WORTH_PROPOSING, apart * 0.6),

@@ -12,7 +12,8 @@ from lyra_shared.looks.lexicon import Term, lexicon
 _HEIGHT: Final = re.compile(r"\b([4-7]|five|six|seven)(?:['’]|[ -]?(?:foot|feet|ft)\b)[ -]?(\w*)")
 _AGE: Final = re.compile(r"\b([1-9]\d)(?:['’]?s|ish|yo|[ -]?(?:years?|yrs?)[ -]old)?\b")
 _ABSTRACT: Final = ("ness", "tion", "sion", "ity", "ence", "ance", "ism", "day")
-_PRINTED: Final = ("headwear", "outerwear", "tops", "marks")
+_PICTURED: Final = ("drinks", "food", "things")
+_PRINTED_ON: Final = ("headwear", "outerwear", "tops", "marks")
 _NUMBERS: Final = "zero one two three four five six seven eight nine ten eleven".split()  # noqa: SIM905
 
 
@@ -108,7 +109,7 @@ def _reworded(said: str, means: str) -> list[_Piece]:
     """The pieces of what a phrase means, in the player's own words where it is one feature."""
     pieces = list(_pieces(means, rewrite=False))
     features = [piece.feature for piece in pieces if piece.feature and not piece.detail]
-    if len(features) != 1 or features[0].family.generic:
+    if len(features) != 1 or features[0].family.generic or pieces[0].word == "no":
         return pieces
     return [replace(piece, text=said if piece is pieces[-1] else "") for piece in pieces]
 
@@ -142,10 +143,12 @@ class _Reader:
         if piece.word in vocabulary.negations:
             self._close()
             self._negated = True
-        elif piece.word in vocabulary.breaks or not piece.word[:1].isalnum():
+        elif (
+            piece.word in vocabulary.breaks
+            or not piece.word[:1].isalnum()
+            or self._turns_to_something_else(piece)
+        ):
             self._close()
-        elif piece.word.endswith("ing") and not piece.terms and piece.word in vocabulary.filler:
-            self._close()  # "in camo spitting seeds"
         elif piece.feature and not piece.detail:
             self._take_feature(piece, piece.feature)
         else:
@@ -154,6 +157,12 @@ class _Reader:
     def finish(self) -> list[Trait]:
         self._close()
         return self._traits
+
+    def _turns_to_something_else(self, piece: _Piece) -> bool:
+        """ "Camo *spitting* seeds" and "from Italy *in* a scarf", but not "arm *in* a sling"."""
+        if piece.word == "in" and self._feature is None:
+            return any(p.detail and p.detail.family.name != "place" for p in self._pieces)
+        return piece.word.endswith("ing") and not piece.terms and piece.word in lexicon().filler
 
     def _take_feature(self, piece: _Piece, feature: Term) -> None:
         if self._feature and self._feature.overlaps(feature):
@@ -175,14 +184,9 @@ class _Reader:
 
     def _qualifies(self, first: Term, second: Term) -> bool:
         """Whether one feature only describes the next: "puffer vest", "Guinness hat"."""
-        adjacent = self._feature_at == len(self._pieces)
-        pictured = (
-            first.family.name in ("drinks", "food", "things") and second.family.name != "things"
-        )
-        return adjacent and (
-            (first.family is second.family and first.family.worn)
-            or (pictured and second.family.name in _PRINTED)
-        )
+        alike = first.family is second.family and first.family.worn
+        pictured = first.family.name in _PICTURED and second.family.name in _PRINTED_ON
+        return self._feature_at == len(self._pieces) and (alike or pictured)
 
     def _split_off_details(self) -> list[_Piece]:
         """Take the waiting details that describe the next feature, not the last one."""
@@ -211,6 +215,8 @@ class _Reader:
         details = tuple(
             dict.fromkeys(m for m in meanings if m and not (feature and m.overlaps(feature)))
         )
+        if feature and not feature.family.placed:
+            details = tuple(d for d in details if d.family.name != "place")
         if feature is None and any(detail.family.name == "origin" for detail in details):
             feature = lexicon().term("accent")
         if feature or any(d.family.name not in ("size", "side", "place") for d in details):

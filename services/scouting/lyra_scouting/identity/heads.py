@@ -1,4 +1,4 @@
-"""The four ways that a player refers to someone, each found from the head of its phrase."""
+"""The ways that a player refers to someone, each found from the head of its phrase."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -8,6 +8,7 @@ from lyra_scouting.identity.message import Deed, Message
 from lyra_scouting.identity.names import Names
 from lyra_scouting.identity.naming import name_at
 from lyra_scouting.identity.phrases import (
+    MOST_MODIFIERS,
     Phrase,
     Tail,
     is_role,
@@ -33,6 +34,7 @@ def phrases(message: Message, names: Names) -> Iterator[Phrase]:
         phrase = (
             _by_name(message, at, floor, names)
             or _by_person(message, at, floor, names)
+            or _by_label(message, at)
             or _by_feature(message, at, floor)
             or _by_other_noun(message, at, floor)
         )
@@ -51,17 +53,28 @@ def _by_name(message: Message, at: int, floor: int, names: Names) -> Phrase | No
     # Only looks and roles stand before a name; any other word belongs to the sentence.
     while start < at and not (message.entry(start) or is_role(message[start])):
         start += 1
-    return Phrase(start, name, _with_trade(message, name[1]), name)
+    return Phrase(start, name, _with_apposition(message, name[1]), name)
 
 
-def _with_trade(message: Message, at: int) -> Tail:
-    """The tail of a name, which may begin "the plumber"."""
-    entry = message.entry(at + 1)
-    if message[at] != "the" or not entry or not any(map(entry.has, _PERSONAL)):
-        return tail(message, at)
-    end = at + 1 + entry.length
-    more = tail(message, end)
-    return replace(more, parts=((at, end), *more.parts))
+def _with_apposition(message: Message, at: int) -> Tail:
+    """The tail of a name, which may begin "the plumber" or ", the bearded guy,"."""
+    aside = message[at] in (",", "(")
+    start = at + aside + 1
+    if message[start - 1] in ("the", "a", "that") and not message.possessive(at - 1):
+        for head in range(start, start + MOST_MODIFIERS):
+            entry = message.entry(head)
+            personal = entry.length if entry and any(map(entry.has, _PERSONAL)) else 0
+            end = head + (person_length(message, head) or personal)
+            if end == head or _modifies_a_person(message, end):
+                continue
+            more = tail(message, end)
+            closed = message.punctuation(more.verb_at) or message[more.verb_at - 1] in (",", ")")
+            # Without its second comma it is a new clause: "I called Sam, the bald guy folded".
+            if modifiers_start(message, head, start) == start and (closed or not aside):
+                verb_at = more.verb_at + (aside and message[more.verb_at] in (",", ")"))
+                return Tail(more.end, verb_at, ((start, end), *more.parts))
+            break
+    return tail(message, at)
 
 
 def _by_person(message: Message, at: int, floor: int, names: Names) -> Phrase | None:
@@ -92,7 +105,8 @@ def _with_name(message: Message, phrase: Phrase, names: Names) -> Phrase:
     at = phrase.tail.verb_at + (message[phrase.tail.verb_at] in (",", "("))
     ahead = range(at + 1, at + _LONGEST_INTRODUCTION + 1)
     introduced = next((n for n in ahead if WORDS.introductions.ends(message.words, n)), None)
-    name = name_at(message, introduced or at, names)
+    bracketed = message[at - 1] in (",", "(") and message[at + 1] in (",", ")")
+    name = name_at(message, introduced or at, names, certain=bracketed)
     if name is None:
         return phrase
     set_off = message[at - 1] in (",", "(") and message[name[1]] in (",", ")")
@@ -101,6 +115,16 @@ def _with_name(message: Message, phrase: Phrase, names: Names) -> Phrase:
     more = tail(message, name[1] + set_off)
     end = more.end if more.parts else name[1]
     return replace(phrase, name=name, tail=Tail(end, more.verb_at, phrase.tail.parts + more.parts))
+
+
+def _by_label(message: Message, at: int) -> Phrase | None:
+    """ "UTG (neck tattoo)", "the button with the goatee"."""
+    # After "I'm on the button" come the player's own looks.
+    if message[at] not in WORDS.labels or not message.opens_clause(at - message.article(at)):
+        return None
+    after = tail(message, at + 1)
+    looks = (trait for part in after.parts for trait in read(message.said(*part)))
+    return Phrase(at, (at, at + 1), after) if any(trait.feature for trait in looks) else None
 
 
 def _by_feature(message: Message, at: int, floor: int) -> Phrase | None:
@@ -114,24 +138,24 @@ def _by_feature(message: Message, at: int, floor: int) -> Phrase | None:
     start, after = modifiers_start(message, at, floor), tail(message, end)
     article = message.article(start)
     personal = article and any(map(entry.has, _PERSONAL))
-    if personal and after.verb_at > after.end:
-        found = True  # "the doctor in seat 4"
+    if personal and (after.parts or after.verb_at > after.end):
+        found = True  # "the nurse with the braid", "the doctor in seat 4"
     elif message.deed(after.verb_at) == Deed.WAGER:
         found = (
             personal or message.opens_clause(start - article) or message.poker(start - article - 1)
         )
     else:
         found = message.cued(start) and not message.poker(end)
-    found = found and _stands_for_a_man(message.said(start, end), article)
+    found = found and _stands_for_a_man(message.said(start, end), article or bool(after.parts))
     return Phrase(start, (at, end), after) if found else None
 
 
-def _stands_for_a_man(looks: str, article: bool) -> bool:
+def _stands_for_a_man(looks: str, noun: bool) -> bool:
     """A lone "big" or "short" before a verb is a blind or a stack, and "Steelers" is a team."""
     features = [trait.feature for trait in read(looks) if trait.feature and not trait.generic]
     sized = looks.split()[-1].lower() in WORDS.two_faced and " " not in looks
     builds = all(feature.family.name in ("build", "height") for feature in features)
-    return bool(features) and not sized and (article or not builds)
+    return bool(features) and not sized and (noun or not builds)
 
 
 def _by_other_noun(message: Message, at: int, floor: int) -> Phrase | None:

@@ -6,11 +6,12 @@ from typing import Final
 
 from lyra_poker.value import Value
 from lyra_scouting.identity.bystanders import is_bystander
+from lyra_scouting.identity.given_names import is_given_name, is_ordinary
 from lyra_scouting.identity.heads import phrases
 from lyra_scouting.identity.message import Message
 from lyra_scouting.identity.names import Names, name_words
-from lyra_scouting.identity.naming import name_at
-from lyra_scouting.identity.phrases import Phrase
+from lyra_scouting.identity.naming import is_slip, name_at
+from lyra_scouting.identity.phrases import Phrase, is_age
 from lyra_scouting.identity.words import WORDS
 from lyra_shared.looks.lexicon import lexicon
 from lyra_shared.looks.traits import Trait, read
@@ -61,7 +62,8 @@ def describe(phrase: str, names: Names) -> Mention | None:
     """
     message = Message(phrase)
     first, size = int(message[0] == "the"), len(message)
-    if size > first and names.length_at(message.words, first) == size - first:
+    known = size > first and names.length_at(message.words, first) == size - first
+    if known or (size == 1 and _is_lone_name(message)):
         start, end = first, size
     else:
         spans = (name_at(message, at, names, certain=True) for at in range(size))
@@ -73,6 +75,15 @@ def describe(phrase: str, names: Names) -> Mention | None:
     return Mention(text=phrase, start=0, end=len(phrase), name=name, descriptors=descriptors)
 
 
+def _is_lone_name(message: Message) -> bool:
+    """ "priya" or "Tank", but not "Goatee", "Him" or "villian"."""
+    word = message[0]
+    if not is_ordinary(word):
+        return is_given_name(word) or not is_slip(word)
+    spoken_for = word in WORDS.grammar or word in WORDS.poker or word in WORDS.people
+    return message.titled(0) and not message.entry(0) and not spoken_for
+
+
 def _looks_in(message: Message, start: int, end: int) -> str:
     """These words, with a comma in place of each that cannot be a look."""
     kept: list[str] = []
@@ -82,7 +93,9 @@ def _looks_in(message: Message, start: int, end: int) -> str:
         stop = min(end, at + (entry.length if entry else 1))
         word = message[at]
         talk = word in WORDS.grammar and word not in lexicon().grammar
-        spare = not entry and (talk or message.poker(at) or word in ("name", "named"))
+        spare = not entry and (
+            talk or (message.poker(at) and not is_age(message, at)) or word in ("name", "named")
+        )
         alone = _is_only_a_person(message, at) and not message.entry(at + 1)
         kept.append("," if spare or alone else message.said(at, stop))
         at = stop
@@ -97,11 +110,14 @@ def _is_only_a_person(message: Message, at: int) -> bool:
 def _mention(message: Message, phrase: Phrase) -> Mention:
     head, head_end = phrase.head
     # A whale is no more a look than a reg is, but a kid is young.
-    silent = phrase.name == phrase.head or (
-        head_end == head + 1 and _is_only_a_person(message, head)
+    silent = (
+        phrase.name == phrase.head
+        or (message.poker(head) and not message.entry(head))
+        or (head_end == head + 1 and _is_only_a_person(message, head))
     )
     core = message.said(phrase.start, head if silent else head_end)
-    start, end = message.span(phrase.start - message.article(phrase.start), phrase.end)
+    bracket = message[phrase.end] == ")" and "(" in message.words[phrase.start : phrase.end]
+    start, end = message.span(phrase.start - message.article(phrase.start), phrase.end + bracket)
     return Mention(
         text=message.text[start:end],
         start=start,

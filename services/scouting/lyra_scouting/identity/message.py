@@ -14,15 +14,16 @@ _CARDS: Final = re.compile(r"(?:(?:10|[2-9tjqka])[cdhsx]?){1,5}[osr]?")
 _SAME_IN_THE_PAST: Final = ("bet", "put", "hit", "quit", "beat", "bought")
 _MOST_ASIDES: Final = 4
 # How many words on either side are the context of a word.
-_NEARBY: Final = 8
+NEARBY: Final = 8
 
 
 class Deed(IntEnum):
     """How surely the words after a subject make it a player."""
 
     NONE = 0
-    VAGUE = 1  # "won", "is"
-    WAGER = 2  # "just 3-bet me", "is on the button"
+    VAGUE = 1  # "is", "hit"
+    PERSONAL = 2  # "thinks", "has"
+    WAGER = 3  # "just 3-bet me", "is on the button"
 
 
 class Message:
@@ -76,7 +77,9 @@ class Message:
 
     def cued(self, at: int) -> bool:
         """Whether the words before announce a player: "any reads on the ..."."""
-        return WORDS.cues.ends(self.words, at - self.article(at))
+        at -= self.article(at)
+        lost_to = self[at - 1] == "to" and "lost" in self.words[max(0, at - 5) : at]
+        return lost_to or WORDS.cues.ends(self.words, at)
 
     def entry(self, at: int) -> Entry | None:
         """The phrase of the looks lexicon that begins here."""
@@ -93,7 +96,7 @@ class Message:
 
     def poker_near(self, at: int) -> bool:
         """Whether any other word nearby belongs to the game."""
-        return any(self.poker(n) for n in range(at - _NEARBY, at + _NEARBY) if n != at)
+        return any(self.poker(n) for n in range(at - NEARBY, at + NEARBY) if n != at)
 
     def finite(self, at: int) -> bool:
         """Whether this could be the verb of a sentence about one person: "calls", "sat"."""
@@ -116,6 +119,8 @@ class Message:
             if inflected and is_wager(word):
                 return Deed.VAGUE if self._phoned(here) else Deed.WAGER
             if inflected and infinitive(word) in WORDS.doings:
+                best = Deed.PERSONAL
+            elif inflected and infinitive(word) in WORDS.happenings:
                 best = Deed.VAGUE
             if word not in WORDS.asides:
                 break
@@ -133,7 +138,8 @@ def is_wager(word: str) -> bool:
     """The dictionary cannot conjugate slang, so "3bets" and "flatted" are trimmed as well."""
     trimmed = re.sub("(s|ed|ing)$", "", word)
     undoubled = re.sub(r"(.)\1$", r"\1", trimmed)
-    return any(form in WORDS.wagers for form in (word, infinitive(word), trimmed, undoubled))
+    forms = word, infinitive(word), trimmed, undoubled
+    return any(re.sub("^(over|under)(?=...)", "", form) in WORDS.wagers for form in forms)
 
 
 @lru_cache(maxsize=16384)

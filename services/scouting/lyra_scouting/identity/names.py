@@ -138,6 +138,8 @@ class Names:
                 for bearer in self._exactly((word,))
                 if epithet or len(self._keys[bearer.player_id]) == 1
             ]
+            # "Shawn O'Malley" may be Sean.
+            found += self._exactly((words[0][0], words[-1]))
         return [Bearer(bearer.player_id, bearer.venue, Fit.NEAR) for bearer in found]
 
     def _meant_by(self, word: str) -> set[str]:
@@ -145,7 +147,12 @@ class Names:
         alike = self._spellings.get(_sound(word), set())
         if is_ordinary(word):
             return alike & {word}
-        found = {known for known in alike if {sex_of(known), sex_of(word)} != {"man", "woman"}}
+        found = {
+            known
+            for known in alike
+            if {sex_of(known), sex_of(word)} != {"man", "woman"}
+            and (is_given_name(word) or not is_ordinary(known))  # Marc is Mark; "stakc" is a typo.
+        }
         if found or is_given_name(word):
             return found
         # A changed letter may be another name (Ramesh, Rajesh); a dropped or swapped one is a slip.
@@ -175,8 +182,11 @@ def _ways_to_say(name: str, nickname: bool) -> Iterator[tuple[Key, Fit]]:
     for word in words:
         if len(word) > 1 and (surnamed or is_given_name(word) or not is_ordinary(word)):
             yield (word,), Fit.PART
+    if len(words) > 2 and all(map(is_given_name, words[:2])):
+        yield words[:2], Fit.PART  # Mary Ann
     if surnamed:
         yield (words[0], words[1][0]), Fit.PART
+        yield (words[0][0], words[1]), Fit.PART
 
 
 @lru_cache(maxsize=16384)

@@ -6,13 +6,14 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from lyra_scouting.identity.given_names import is_given_name, is_ordinary, is_plain_name
-from lyra_scouting.identity.message import Deed, Message, is_wager
+from lyra_scouting.identity.message import NEARBY, Deed, Message, is_wager
 from lyra_scouting.identity.names import SHORTEST_TYPO, Names
-from lyra_scouting.identity.phrases import Span, is_role, tail
+from lyra_scouting.identity.phrases import Span, is_role, person_length, tail
 from lyra_scouting.identity.words import WORDS
 from lyra_shared.looks.english import look_up
 
 _STREETS: Final = ("flop", "turn", "river")
+_A_FEW_WORDS: Final = 3
 _TABLE_TALK: Final = sorted(WORDS.grammar.single | WORDS.poker.single | WORDS.people.single)
 
 
@@ -27,13 +28,24 @@ def name_at(message: Message, at: int, names: Names, certain: bool = False) -> S
     if not (known or introduced or _could_be_new(message, at)):
         return None
     end = at + known if known > 1 else _past_surname(message, at)
-    if introduced or certain:
-        named = _is_namelike(message, at) or (introduced and (known > 0 or message.titled(at)))
+    if introduced:
+        named = known > 0 or message.titled(at) or _is_namelike(message, at)
+    elif certain:
+        named = _is_no_look(message, at, end)
     elif end == at + known:
         named = _is_that_player(message, at, end)
     else:
         named = _new_name_plays(message, at, end)
     return (at, end) if named else None
+
+
+def _is_no_look(message: Message, at: int, end: int) -> bool:
+    """Whether a possible name is one, in words known to be about a man: not "Penn hoodie"."""
+    if is_plain_name(message[at]):
+        return True
+    if message.entry(end) or person_length(message, end) or person_length(message, at):
+        return False
+    return message.titled(at) or (message.opens_clause(at) and message[end] in WORDS.attachers)
 
 
 def _is_namelike(message: Message, at: int) -> bool:
@@ -54,10 +66,10 @@ def _could_be_new(message: Message, at: int) -> bool:
         or word in WORDS.celebrities
     ):
         return False
-    return _is_namelike(message, at) and (message.titled_by_choice(at) or not _is_slip(word))
+    return _is_namelike(message, at) and (message.titled_by_choice(at) or not is_slip(word))
 
 
-def _is_slip(word: str) -> bool:
+def is_slip(word: str) -> bool:
     """Whether a word that the phone capitalised is only a grunt or a typo: "Hmm", "Villian"."""
     if not set(word) & set("aeiouy"):
         return True
@@ -96,9 +108,25 @@ def _is_that_player(message: Message, at: int, end: int) -> bool:
         return False  # The surname of somebody else: "Rene Russo".
     if is_ordinary(message[at]):
         return _word_is_name(message, at, end)
-    # "The Lewis bridge" is not Lewis, but "the Lewis with the beard" is.
-    compound = look_up(message[end]).noun and not message.finite(end) and message[end] != "guy"
-    return not (message[at - 1] in ("the", "a") and compound)
+    after = tail(message, end)
+    joined = message[end] == "the" or (message[end] == "and" and message[end + 1] in ("i", "me"))
+    acts = message.deed(after.verb_at) or (joined and message.opens_clause(at))
+    if message[at - 1] != "a" and (acts or message.cued(at)):
+        return True
+    # With nothing to show a person, "a Stella", "my last penny" and "Wendy's" are things.
+    if message.article(at) or (look_up(message[at]).ordinary and not message.titled(at)):
+        return message[at - 1] == "the" and bool(after.parts)
+    if message.possessive(at):
+        return message.poker(end)
+    return bool(after.parts) or _is_the_topic(message, at, end)
+
+
+def _is_the_topic(message: Message, at: int, end: int) -> bool:
+    """ "Maria again", "is Maria any good?", "Maria followed me here", or a name amid poker."""
+    brief = sum(map(str.isalnum, message.words[: 2 * NEARBY])) <= _A_FEW_WORDS
+    asked = "?" in message.words[end : end + NEARBY]
+    subject = message.opens_clause(at) and message.finite(end)
+    return brief or asked or subject or message.poker_near(at)
 
 
 def _new_name_plays(message: Message, at: int, end: int) -> bool:
@@ -117,31 +145,47 @@ def _new_name_plays(message: Message, at: int, end: int) -> bool:
 def _word_is_name(message: Message, at: int, end: int) -> bool:
     """Whether an everyday word stands where only a person could."""
     word, after = message[at], tail(message, end)
-    if end == at + 1 and (message.card(at) or is_wager(word) or word in _STREETS):
-        return _poker_term_is_name(message, at)
+    term = end == at + 1 and (message.card(at) or is_wager(word) or word in _STREETS)
+    if term or WORDS.hand_names.starts(message.words, at):
+        return _poker_term_is_name(message, at, end)
     # "The Professor" takes an article. Bill does not.
     article = message[at - 1] == "the" and not is_given_name(word)
     if (message.article(at) and not article) or message[at - 1] in WORDS.possessives:
         return False
     if word in WORDS.grammar:
         return _auxiliary_is_name(message, at)
-    if message.titled_by_choice(at) and not (message.titled(at - 1) or message.titled(end)):
+    if _is_capitalised_for_him(message, at, end):
         return True
+    if end == at + 1 and person_length(message, at):
+        return False  # "Guy raises to 20."
     if message.cued(at):
         return (
             not look_up(message[end]).noun or message[end] in WORDS.grammar or message.finite(end)
         )
     deed = message.deed(after.verb_at)
-    marked = message.titled(at) or article
-    plays = deed == Deed.WAGER or (deed == Deed.VAGUE and marked and _of_play(message, end))
+    if article or end > at + 1 or (is_given_name(word) and message.titled(at)):
+        needed = Deed.VAGUE
+    else:
+        needed = Deed.PERSONAL if is_given_name(word) else Deed.WAGER
+    plays = deed == Deed.WAGER or (deed >= needed and _of_play(message, end))
     return plays and (message.opens_clause(at - article) or message.finite(at - 1))
+
+
+def _is_capitalised_for_him(message: Message, at: int, end: int) -> bool:
+    """A capital in mid-sentence makes a name, unless the word always has one: June, Boston."""
+    entry = message.entry(at)
+    proper = message[at] in WORDS.also_words or (
+        entry and (entry.has("origin") or entry.has("emblem"))
+    )
+    in_a_title = message.titled(at - 1) or message.titled(end)
+    return message.titled_by_choice(at) and not proper and not in_a_title
 
 
 def _of_play(message: Message, at: int) -> bool:
     """ "Bill has a set", not "Bill was 48 bucks"."""
     return any(
         (message.poker(n) and not message[n].isdecimal()) or message[n] in ("here", "back", "me")
-        for n in range(at, at + 7)
+        for n in range(at, at + NEARBY)
     )
 
 
@@ -159,29 +203,27 @@ def _auxiliary_is_name(message: Message, at: int) -> bool:
     )
 
 
-def _poker_term_is_name(message: Message, at: int) -> bool:
-    """ "Jack bets pot" and "Tank just shoved", not "turn jack, checks through" or "tank called"."""
+def _poker_term_is_name(message: Message, at: int, end: int) -> bool:
+    """ "Jack bets pot" and "Tank just shoved", not "turn jack, checks through"."""
     word, before = message[at], message[at - 1]
     if message.cued(at) and not message.article(at):
-        alone = not message.poker(at + 1) and len(message[at + 1].strip(",.?!")) != 1
+        # "Against Jack", but not "against Jack 9" or "against AJ".
+        alone = not message.poker(end) and message[end] != "x"
         return alone and (message.titled(at) or before in ("on", "about"))
-    after = tail(message, at + 1)
+    after = tail(message, end)
     if word in _STREETS or WORDS.impersonal.starts(message.words, after.verb_at):
         return False
     # "Tank called" and "AJ raised" are how he tells his own play.
-    if word not in WORDS.cards and is_wager(message[at + 1]) and not message.titled_by_choice(at):
+    if word not in WORDS.cards and is_wager(message[end]) and not message.titled_by_choice(at):
         return False
-    on_board = message.card(at - 1) or (message.card(at - 2) and not message.titled(at))
-    dealt = (on_board and not _is_amount(message, at)) or (
-        before == ":" and message[at - 2] in _STREETS
-    )
     plays = message.deed(after.verb_at) == Deed.WAGER or (bool(after.parts) and message.titled(at))
-    return plays and message.opens_clause(at) and not dealt
+    return plays and message.opens_clause(at) and not _is_dealt(message, at)
 
 
-def _is_amount(message: Message, at: int) -> bool:
-    """Whether a bet size, which can look like two cards, comes just before: "25 and jack calls"."""
-    return any(
-        len(message[n]) > 1 and message[n].isdecimal() and message[n] != "10"
-        for n in (at - 1, at - 2)
-    )
+def _is_dealt(message: Message, at: int) -> bool:
+    """Whether this continues a board: "9, 4, jack" or "Turn: Jack", but not "I bet 25, jack"."""
+    if message[at - 1] == ":":
+        return message[at - 2] in _STREETS
+    before = at - 1 if message.card(at - 1) or message.titled(at) else at - 2
+    amount = message[before].isdecimal() and len(message[before]) > 1 and message[before] != "10"
+    return message.card(before) and not amount

@@ -93,15 +93,23 @@ def _looks(message: Message, at: int) -> Entry | None:
 
 def _modifies(message: Message, at: int) -> bool:
     word = message[at]
-    if _is_age(message, at) or (word in ("something", "year") and message[at - 1].isdecimal()):
+    if is_age(message, at) or (word in ("something", "year") and message[at - 1].isdecimal()):
         return True
     if is_role(word):
         return word not in WORDS.determiners
-    if not word.isalpha() or _is_structure(word) or message.poker(at):
+    if not _could_be_a_look(message, at):
         return False
     if message.possessive(at):
         return _is_compound(message, at)
+    if word in WORDS.doings or word in WORDS.happenings:
+        return message.article(at)
     return message.article(at) or message.titled(at) or not message.finite(at)
+
+
+def _could_be_a_look(message: Message, at: int) -> bool:
+    word = message[at]
+    of_the_game = message.poker(at) or word in WORDS.two_faced
+    return len(word) > 1 and word.isalpha() and not _is_structure(word) and not of_the_game
 
 
 def _is_compound(message: Message, at: int) -> bool:
@@ -158,7 +166,8 @@ def _past_position(message: Message, at: int) -> int | None:
 def _part_end(message: Message, start: int) -> int:
     """The end of one stretch of description, such as "with a rose on her wrist"."""
     first = message[start]
-    at = start + (first in WORDS.attachers or first in WORDS.connectors or first in WORDS.hedges)
+    leads_in = first in WORDS.attachers or first in WORDS.connectors or first in WORDS.hedges
+    at = start + (leads_in and not message.entry(start))
     while at < start + LONGEST_ENTRY and message[at] in WORDS.auxiliaries and not message.entry(at):
         at += 1
     end, after_noun = start, False
@@ -193,21 +202,23 @@ def _step(message: Message, at: int, after_noun: bool) -> int:
         return int(word not in ("to", "for", "at", "like") and not _past_position(message, at))
     if message[at + 1] == "foot" and (word.isdecimal() or message.card(at)):
         return len(("six", "foot", "five"))
-    if word in lexicon().skipped or word in ("one", "two", "both", "no") or _is_age(message, at):
+    if word in lexicon().skipped or word in ("one", "two", "both", "no") or is_age(message, at):
         return int(not after_noun)
     return int(word == "all" or _is_unknown_look(message, at, after_noun))
 
 
 def _is_unknown_look(message: Message, at: int, after_noun: bool) -> bool:
     word = message[at]
-    if not word.isalpha() or _is_structure(word) or message.poker(at):
+    if not _could_be_a_look(message, at):
         return False
     if message.possessive(at):
         return _is_compound(message, at)
-    return not (after_noun and (message.finite(at) or word.endswith("ly") or is_plain_name(word)))
+    mistyped_verb = word.endswith("s") and not look_up(word).ordinary
+    verb = message.finite(at) or mistyped_verb or word.endswith("ly")
+    return not (after_noun and (verb or is_plain_name(word)))
 
 
-def _is_age(message: Message, at: int) -> bool:
+def is_age(message: Message, at: int) -> bool:
     """ "40s", "maybe 50", "60 year old", or a height such as 6'5."""
     word = message[at]
     if not word[:2].isdecimal():
@@ -237,7 +248,7 @@ def _is_description(message: Message, start: int, end: int, continuing: bool) ->
         # An unknown word must end the part: "with the parrot", not "with the second nuts".
         whole = not message.poker(end) or message.finite(end) or message[end] in WORDS.asides
         return featured or (bool(traits) and (known or whole) and not aside)
-    if first == "and":
+    if first in ("and", "but"):
         return featured and continuing
     if first in ("is", "was"):
         return featured and message[start + 1] == "wearing"

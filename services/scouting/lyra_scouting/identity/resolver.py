@@ -26,7 +26,10 @@ SUGGESTIVE: Final = 0.15
 MARGIN: Final = 0.2
 # How much may be said that the file lacks, as a share of what it confirms.
 UNCONFIRMED_SHARE: Final = 0.6
-# Descriptors fetched for each one said. It must be enough to bring in every rival.
+# How much of what was said a file must confirm for Lyra to ask rather than open another.
+PLAUSIBLE_SHARE: Final = 0.4
+# Descriptors fetched for each one said. In a room of 305 files, 16 or more gave the same citations
+# as reading every file for all but one of 451 messages.
 SHORTLIST: Final = 24
 MOST_CANDIDATES: Final = 3
 
@@ -129,7 +132,7 @@ def _by_looks(
     here = among(roster.nearest(vectors, venue, SHORTLIST))
     if here and here[0].convincing and _stands_out(here, MARGIN):
         return _match(here[0].profile, Basis.LOOKS)
-    least = max(SUGGESTIVE, min(weight / 3, DISTINCTIVE)) - 0.01
+    least = max(SUGGESTIVE, min(PLAUSIBLE_SHARE * weight, DISTINCTIVE)) - 0.01
     possible = [s for s in here if s.agreed >= least] or [
         s for s in here if paraphrased(s.comparison, s.known, embedder) >= least
     ]

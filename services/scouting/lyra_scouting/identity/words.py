@@ -47,12 +47,15 @@ class Words:
     tablemates: Phrases
     elsewhere: Phrases
     disclaimers: Phrases
+    suppositions: Phrases
+    landmarks: Phrases
     others: Phrases
     never_met: Phrases
 
     wagers: Phrases
     wager_phrases: Phrases
     doings: Phrases
+    happenings: Phrases
     impersonal: Phrases
     asides: Phrases
     auxiliaries: Phrases
@@ -66,10 +69,12 @@ class Words:
     connectors: Phrases
     hedges: Phrases
     positions: Phrases
+    labels: Phrases
     position_qualifiers: Phrases
     two_faced: Phrases
 
     cards: Phrases
+    hand_names: Phrases
     grammar: Phrases
     poker: Phrases
     also_words: Phrases

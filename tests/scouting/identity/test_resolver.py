@@ -1,0 +1,171 @@
+import json
+from datetime import timedelta
+from pathlib import Path
+
+import pytest
+
+from lyra_scouting.identity.mentions import describe
+from lyra_scouting.identity.resolver import Basis, Outcome
+from tests.scouting.identity.room import NOW
+
+CASES = json.loads((Path(__file__).parents[2] / "cases" / "identity.json").read_text())
+
+
+def heard(room, text, venue="Meadows"):
+    [resolution] = room.hear(text, venue)
+    return resolution.outcome, resolution.candidates
+
+
+def test_cites_a_distinctive_match_in_other_words(room):
+    room.enrol("ink", "neck tattoo", "heavyset", "man")
+    room.enrol("koi", "koi tattoo on forearm", "man")
+    [resolution] = room.hear("the big dude with ink on his throat limped")
+    assert (resolution.player_id, resolution.basis) == ("ink", Basis.LOOKS)
+
+
+def test_cites_a_look_that_the_lexicon_lacks(room):
+    room.enrol("uke", "carries a ukulele", "young guy")
+    assert heard(room, "ukulele kid just jammed") == (Outcome.MATCH, ("uke",))
+
+
+def test_two_who_fit_are_a_question(room):
+    room.enrol("a", "bald", "goatee")
+    room.enrol("b", "shaved head", "gold chain")
+    assert heard(room, "the bald guy raised") == (Outcome.AMBIGUOUS, ("a", "b"))
+    assert heard(room, "the bald guy with the gold chain raised") == (Outcome.MATCH, ("b",))
+
+
+def test_a_common_look_is_a_question_even_with_one_who_fits(room):
+    room.enrol("a", "Steelers cap")
+    assert heard(room, "guy in the cap raised") == (Outcome.AMBIGUOUS, ("a",))
+
+
+@pytest.mark.parametrize(
+    ("on_file", "said"),
+    [
+        (["neck tattoo"], "guy with a forearm tattoo"),
+        (["neck tattoo", "man"], "woman with a neck tattoo"),
+        (["neck tattoo", "goatee"], "woman with a neck tattoo"),
+        (["Steelers cap"], "guy in a Pirates cap"),
+        (["bald", "long beard"], "the bald guy, no beard,"),
+        (["cane", "old man"], "kid with a cane"),
+        (["Irish accent", "flat cap"], "German guy in a flat cap"),
+    ],
+)
+def test_a_contradiction_is_somebody_new(room, on_file, said):
+    room.enrol("a", *on_file)
+    assert heard(room, f"{said} raised") == (Outcome.NEW, ())
+
+
+@pytest.mark.parametrize(
+    ("on_file", "said"),
+    [
+        (["owl tattoo on neck"], "guy with a geometric tattoo on his neck"),
+        (["rose tattoo on wrist"], "guy with a rose tattoo on his elbow"),
+        (["hedgehog card protector"], "guy with the penguin card protector"),
+        (["lip ring"], "guy with a mohawk and a lip ring"),
+        (["collects stamps"], "the guy who collects coins"),
+        (["Pitt student"], "guy in the Pitt hoodie"),
+        (["neck tattoo"], "another guy with a neck tattoo"),
+    ],
+)
+def test_a_doubt_makes_a_candidate_and_never_a_citation(room, on_file, said):
+    room.enrol("a", *on_file)
+    [resolution] = room.hear(f"{said} raised")
+    assert (resolution.player_id, resolution.candidates) == (None, ("a",))
+
+
+def test_a_paraphrase_beyond_the_lexicon_is_a_question(room):
+    room.enrol("a", "saxophone case")
+    assert heard(room, "the sax guy raised") == (Outcome.AMBIGUOUS, ("a",))
+
+
+def test_age_race_sex_and_glasses_identify_nobody_and_embed_nothing(room):
+    room.enrol("a", "middle-aged white man", "glasses")
+    room.embedder = None
+    assert heard(room, "middle aged white guy with glasses raised") == (Outcome.GENERIC, ())
+
+
+def test_looks_from_another_room_are_only_a_candidate(room):
+    room.enrol("a", "eye patch", venue="Rivers")
+    assert heard(room, "eye patch guy raised") == (Outcome.NEW, ("a",))
+
+
+def test_clothes_contradict_only_on_the_night(room):
+    said = "neck tattoo guy in the red hoodie raised"
+    room.enrol("a", "neck tattoo", "black hoodie")
+    assert heard(room, said)[0] == Outcome.NEW
+    room.enrol("a", "neck tattoo", "black hoodie", seen_at=NOW - timedelta(days=7))
+    assert heard(room, said) == (Outcome.MATCH, ("a",))
+
+
+def test_last_years_clothes_cite_nobody(room):
+    room.enrol("a", "Steelers cap", seen_at=NOW - timedelta(days=7))
+    assert heard(room, "Steelers cap guy raised")[0] == Outcome.MATCH
+    room.enrol("a", "Steelers cap", seen_at=NOW - timedelta(days=365))
+    assert heard(room, "Steelers cap guy raised")[0] != Outcome.MATCH
+
+
+def test_a_full_name_travels_and_a_first_name_does_not(room):
+    room.enrol("a", name="Mike Tran", venue="Rivers")
+    room.embedder = None
+    [resolution] = room.hear("mike tran just sat down")
+    assert (resolution.player_id, resolution.basis) == ("a", Basis.NAME)
+    assert heard(room, "Mike just sat down") == (Outcome.AMBIGUOUS, ("a",))
+    assert heard(room, "Mike just sat down", "Rivers") == (Outcome.MATCH, ("a",))
+
+
+def test_looks_pick_between_two_of_one_name(room):
+    room.enrol("a", "plumber", name="Mike Kowalski")
+    room.enrol("b", "white headphones", name="Mike Tran")
+    assert heard(room, "Mike raised") == (Outcome.AMBIGUOUS, ("a", "b"))
+    assert heard(room, "Mike with the headphones raised") == (Outcome.MATCH, ("b",))
+
+
+def test_a_name_tells_the_sex(room):
+    room.enrol("a", "plumber", name="Mike Kowalski")
+    assert heard(room, "the lady plumber raised") == (Outcome.NEW, ())
+
+
+def test_a_new_name_may_belong_to_a_nameless_file_but_not_to_a_named_one(room):
+    room.enrol("a", "neck tattoo")
+    room.enrol("b", "eye patch", name="Gary")
+    assert heard(room, "Danny with the neck tattoo raised") == (Outcome.MATCH, ("a",))
+    assert heard(room, "Danny with the eye patch raised") == (Outcome.NEW, ())
+
+
+def test_a_confirmed_phrasing_always_matches(room):
+    room.enrol("a", "bald", confirmed={describe("the bald guy", room.names).phrasing})
+    room.enrol("b", "bald")
+    [resolution] = room.hear("bald dude raised")
+    assert (resolution.player_id, resolution.basis) == ("a", Basis.PHRASING)
+
+
+def test_a_denied_phrasing_never_matches_him_again(room):
+    room.enrol("a", "neck tattoo", denied={describe("neck tattoo guy", room.names).phrasing})
+    assert heard(room, "guy with the neck tattoo raised") == (Outcome.NEW, ())
+
+
+def test_what_he_lacks_tells_him_from_his_double(room):
+    room.enrol("a", "neck tattoo", lacks=("ponytail",))
+    assert heard(room, "neck tattoo guy raised")[0] == Outcome.MATCH
+    assert heard(room, "neck tattoo guy with the ponytail raised") == (Outcome.NEW, ())
+
+
+def test_the_cases_are_recalled_with_no_wrong_citation(room):
+    for player in CASES["players"]:
+        room.enrol(
+            player["key"], *player["descriptors"], venue=player["venue"], name=player["name"]
+        )
+    cited = listed = 0
+    for row in CASES["mentions"]:
+        resolutions, wanted = room.hear(row["text"], row["venue"]), row.get("player")
+        matches = {resolution.player_id for resolution in resolutions} - {None}
+        assert matches <= {wanted}, row
+        if row["expect"] in ("none", "generic"):
+            assert all(resolution.outcome != Outcome.NEW for resolution in resolutions), row
+        cited += wanted in matches
+        listed += any(wanted in resolution.candidates for resolution in resolutions)
+    due = sum(row["expect"] == "match" for row in CASES["mentions"])
+    assert cited >= 0.9 * due
+    assert listed == due
