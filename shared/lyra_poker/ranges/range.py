@@ -59,7 +59,9 @@ class Range:
         """What is left once he has acted after the flop."""
         move, street, faced = moment.action.move, moment.street, moment.raises
         if move in AGGRESSIVE:
-            often = tendencies.bets(street, moment.size, raising=faced > 0) ** max(faced, 1)
+            # A raise all in is as big as his stack, which says nothing about his cards.
+            size = None if faced and moment.action.all_in else moment.size
+            often = tendencies.bets(street, size, raising=faced > 0)
             often = tendencies.leaning(often, self.category, betting=True)
         elif move == Move.CALL:
             often = self.continuing(moment, moment.size, raised=faced > 1)
@@ -104,7 +106,9 @@ def names_of(ranges: Sequence[Range]) -> str:
     """Such as "the hijack's betting range and the button's calling range"."""
     names = [one.name for one in ranges]
     brief = len(names) == 1 or len(names) == len({one.owner for one in ranges}) == 2
-    return listed(names) if brief else f"the {len(names)} ranges still in"
+    if brief:
+        return listed(names)
+    return "both ranges" if len(names) == 2 else f"all {len(names)} ranges"
 
 
 def _chart(last: Moment | None, position: Position | None, big_blind: int) -> Chart:

@@ -16,8 +16,8 @@ from lyra_poker.ranges.strength import Tier
 
 _DATA: Final = tomllib.loads((files(__package__) / "tendencies.toml").read_text())
 _COLUMN: Final = {Street.FLOP: 0, Street.TURN: 1, Street.RIVER: 2}
-_STEEPNESS: Final = 3
-"""Eight in nine hands call half of their limit, and one in nine calls double."""
+_STEEPNESS: Final = 2.3
+"""Five in six hands call half of their limit, and one in six calls double."""
 _TRAPS: Final = 0.15
 """However often a hand bets or raises, this much of it may still check or call."""
 

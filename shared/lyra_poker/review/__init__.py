@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 
 from lyra_poker.category import Category
-from lyra_poker.hand import Hand
+from lyra_poker.hand import HERO, Hand, Street
 from lyra_poker.rake import Rake
 from lyra_poker.review.all_in import expected_result
 from lyra_poker.review.bets import judge_bets, missed_streets
@@ -45,7 +45,9 @@ def _judge(scene: Scene, rake: Rake | None) -> Review:
         all_in=expected_result(scene),
     )
     plays = by_weight(review)
+    shown = [player.id for player in scene.hand.players if player.id != HERO and player.cards]
     return review.but(
+        dealt=None if plays or review.all_in else scene.against_shown(shown, Street.PREFLOP),
         leaks=tuple(dict.fromkeys(play.leak for play in plays if play.leak)),
         question=question(scene, plays[0] if plays else None),
     )

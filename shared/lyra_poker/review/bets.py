@@ -5,6 +5,7 @@ from typing import Final
 
 from lyra_poker import naming, price
 from lyra_poker.hand import HERO, Made, Move, Street
+from lyra_poker.holding import Draw
 from lyra_poker.line import AGGRESSIVE, Moment
 from lyra_poker.money import Cents
 from lyra_poker.rake import Rake
@@ -97,7 +98,8 @@ def _met(scene: Scene, ids: list[str], street: Street) -> str | None:
         cards, held = scene.hand.player(id).cards, scene.holding(id, street)
         ranks = naming.ranks(cards) if len(cards) == 2 else None
         if held and not (ranks and held.made in _PLAIN):
-            hands.append(f"{held} ({ranks})" if ranks else str(held))
+            level = ranks is None and str(held) == describe_hero(scene, street)
+            hands.append(f"{held} ({ranks})" if ranks else f"{held} too" if level else str(held))
         elif ranks:
             hands.append(ranks)
     return naming.listed(hands) or None
@@ -188,9 +190,15 @@ def _value_verdict(scene: Scene, bet: Bet, answered_by: list[str]) -> BetVerdict
         return BetVerdict.COOLER
     if bet.result == Result.RAISED:
         return BetVerdict.RAISED
-    if behind:
+    if behind and not _has_a_big_draw(scene, bet.street):
         return BetVerdict.VALUE_OWNED
     return BetVerdict.GOT_VALUE if True in ahead else BetVerdict.CALLED
+
+
+def _has_a_big_draw(scene: Scene, street: Street) -> bool:
+    """With that many outs on the flop, it hardly matters which calls are ahead for now."""
+    held = scene.holding(HERO, street)
+    return street == Street.FLOP and held is not None and held.draw not in (None, Draw.GUTSHOT)
 
 
 def _against_the_chart(scene: Scene, moment: Moment, bet: Bet) -> Bet:
@@ -210,6 +218,8 @@ def _as_value(scene: Scene, moment: Moment, bet: Bet) -> Bet:
         modest = bet.share is not None and bet.share <= best.share / _POOR_SIZE
         return bet.but(best_size=best, leak=None if modest else Leak.MISSED_VALUE)
     callers, share = Callers(scene, moment), _size_at_risk(scene, moment)
+    if _has_a_big_draw(scene, moment.street):
+        return bet.but(best_size=callers.best_size() if missed else None)
     worse, best_size = callers.worse_calls(share), callers.best_size()
     bet = bet.but(worse_calls=round(float(worse[USUAL]), 3), best_size=best_size)
     if share is None:
@@ -233,19 +243,17 @@ def _as_value(scene: Scene, moment: Moment, bet: Bet) -> Bet:
 
 
 def _as_bluff(scene: Scene, moment: Moment, bet: Bet, rake: Rake | None) -> Bet:
-    amount = _at_risk(scene, moment)
-    if not amount or not bet.pot or moment.had is None or amount <= moment.had:
-        return bet
-    risk = amount - moment.had
-    needed = price.folds_needed(bet.pot, risk, rake)
-    bet = bet.but(folds_needed=needed)
+    amount, share = _at_risk(scene, moment), _size_at_risk(scene, moment)
+    risk = amount - moment.had if amount and moment.had is not None else 0
+    if bet.pot and risk > 0:
+        bet = bet.but(folds_needed=price.folds_needed(bet.pot, risk, rake))
     if not scene.is_readable(moment.street):
         return bet
-    river = moment.street == Street.RIVER
-    folds = Callers(scene, moment).folds(_size_at_risk(scene, moment), of_better_hands=river)
+    folds = Callers(scene, moment).folds(share, of_better_hands=bet.street == Street.RIVER)
     bet = bet.but(folds_expected=round(float(folds[USUAL]), 3))
     # A flop bluff also buys the chance to bet again, which these folds do not count.
-    if bet.intent == Intent.BLUFF and bet.street != Street.FLOP and folds.max() < needed - _DOUBT:
+    judged = bet.intent == Intent.BLUFF and bet.street != Street.FLOP
+    if judged and folds.max() < (bet.folds_needed or 0) - _DOUBT:
         cost = round((1 - folds[USUAL]) * risk - folds[USUAL] * (bet.pot or 0))
         return bet.but(leak=Leak.BAD_BLUFF, cost=cost)
     return bet

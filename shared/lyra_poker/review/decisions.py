@@ -18,13 +18,15 @@ from lyra_poker.ranges.range import names_of
 from lyra_poker.ranges.strength import COMBOS, Tier, free_of
 from lyra_poker.review.bets import describe_hero
 from lyra_poker.review.model import Decision, DecisionVerdict, Leak
+from lyra_poker.review.sizing import bet_of
 from lyra_poker.scene import Matchup, Scene
 
 _COMMITTED: Final = 0.4
-"""A call of this much of the effective stack is judged as if it were all in."""
+"""A preflop call of this much of the effective stack is judged as if it were all in."""
 _OVERCALLS: Final = 0.6
 """The part of a call credited for each player yet to act: he pays in, or gives up his share."""
 _WORTH_A_RAISE: Final = 0.65
+_RAISE_SIZE: Final = 1.0
 _PLURALS: Final = {
     Made.TWO_PAIR: "two pair",
     Made.TRIPS: "trips",
@@ -77,8 +79,12 @@ def _judge(scene: Scene, moment: Moment, choice: Move | None, rake: Rake | None)
         return decision
     final = _ends_the_betting(scene, moment, opponents)
     if street == Street.PREFLOP and not final:
-        return _by_chart(scene, moment, decision)
-    return _by_price(scene, moment, decision, np.array(figures), final=final, rake=rake)
+        decision = _by_chart(scene, moment, decision)
+    else:
+        decision = _by_price(scene, moment, decision, np.array(figures), final=final, rake=rake)
+    if decision.advice == Move.RAISE:
+        return decision.but(raise_to=bet_of(scene, moment, _RAISE_SIZE))
+    return decision
 
 
 def _priced(scene: Scene, moment: Moment, choice: Move | None, rake: Rake | None) -> Decision:
@@ -101,7 +107,8 @@ def _priced(scene: Scene, moment: Moment, choice: Move | None, rake: Rake | None
 def _ends_the_betting(scene: Scene, moment: Moment, opponents: list[str]) -> bool:
     line, most = scene.line, scene.line.effective(moment)
     shoved = bool(opponents) and all(line.is_all_in(id, moment.index) for id in opponents)
-    committed = most is not None and (moment.total or 0) >= _COMMITTED * most
+    part = _COMMITTED if moment.street == Street.PREFLOP else 1
+    committed = most is not None and (moment.total or 0) >= part * most
     return moment.street == Street.RIVER or moment.action.all_in or shoved or committed
 
 
@@ -113,16 +120,13 @@ def _by_chart(scene: Scene, moment: Moment, decision: Decision) -> Decision:
     )
     chart = chart_for(Move.CALL, moment.raises + cold, scene.hand.player(HERO).position)
     width = chart.first_to_hold(scene.hero)
-    advice = Move.CALL if width in (TIGHT, USUAL) else Move.FOLD
+    advice = Move.CALL if width == TIGHT or (width == USUAL and not cold) else Move.FOLD
     routine = width == USUAL and moment.raises == 1 and decision.choice != Move.FOLD
-    decision = _conclude(
-        decision.but(by_chart=True), advice, clear=width in (TIGHT, None) or routine
-    )
-    if (
-        decision.choice is None
-        and chart_for(Move.RAISE, moment.raises, None).first_to_hold(scene.hero) == TIGHT
-    ):
-        return decision.but(advice=Move.RAISE)
+    clear = width in (TIGHT, None) or routine
+    decision = _conclude(decision.but(by_chart=True), advice, clear=clear)
+    reraises = chart_for(Move.RAISE, moment.raises, None).first_to_hold(scene.hero)
+    if decision.choice is None and clear and reraises in (TIGHT, USUAL):
+        return decision.but(advice=Move.RAISE, verdict=DecisionVerdict.CONTINUE)
     return decision.but(leak=Leak.LOOSE_PREFLOP) if decision.leak == Leak.LOOSE_CALL else decision
 
 
@@ -146,9 +150,10 @@ def _by_price(
             return decision.but(pot_needed=round(decision.to_call * (1 / figures[USUAL] - 1)))
         return decision
     calls = figures >= decision.needed
-    decision = _conclude(
-        decision, Move.CALL if calls[USUAL] else Move.FOLD, clear=calls.all() == calls.any()
-    )
+    # Only the very tightest range could make a near-nut hand fold, and nobody can know that.
+    near_nuts = moment.street != Street.PREFLOP and scene.tier(moment.street) == Tier.MONSTER
+    clear = bool(calls.all() == calls.any() or (near_nuts and calls[USUAL]))
+    decision = _conclude(decision, Move.CALL if calls[USUAL] else Move.FOLD, clear=clear)
     if decision.leak:
         gain: Cents = price.call_ev(
             float(figures[USUAL]), decision.pot or 0, decision.to_call or 0, rake

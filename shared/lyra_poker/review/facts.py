@@ -22,6 +22,8 @@ def facts(hand: Hand, review: Review, symbol: str = "$") -> list[str]:
     if all_in := review.all_in:
         odds = f"All in {naming.on(all_in.street)}: {all_in.equity:.1%} against {all_in.against}"
         lines.append(_line(odds, figures.money("expected result", all_in.expected_net, True)))
+    if review.dealt:
+        lines.append(f"Preflop hero had {review.dealt.equity:.0%} against {review.dealt.against}.")
     if review.leaks:
         lines.append(f"Leaks, biggest first: {'; '.join(leak.habit for leak in review.leaks)}.")
     elif review.plays and not hand.problems:
@@ -99,6 +101,7 @@ class _Figures:
             f"{worst.equity:.0%} against {worst.against}" if worst else None,
             f"verdict {decision.verdict}" + " by the preflop chart" * decision.by_chart,
             decision.advice and f"advice {decision.advice}",
+            self.money("raise to", decision.raise_to),
             self.leak(decision),
         )
 

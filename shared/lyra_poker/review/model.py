@@ -90,7 +90,7 @@ class Sizing(Value):
     amount: Cents | None
     share: float
     paid_by: tuple[str, ...]
-    """The worse hands that would call it, commonest first."""
+    """Examples of the worse hands that would call it."""
     assumption: str
 
 
@@ -126,7 +126,7 @@ class Bet(Play):
     best_size: Sizing | None = None
     folds_needed: float | None = None
     folds_expected: float | None = None
-    """For a river bluff, counted among the hands that beat it."""
+    """On the river, among the hands that beat it. For a bet of unknown size, at the usual one."""
 
     @property
     def missed_value(self) -> bool:
@@ -160,6 +160,8 @@ class Decision(Play):
     worst_case: Matchup | None = None
     """Against just the hands of two pair or better."""
     advice: Move | None = None
+    raise_to: Cents | None = None
+    """Where he has yet to act and the advice is to raise."""
     verdict: DecisionVerdict = DecisionVerdict.UNKNOWN
 
 
@@ -179,6 +181,8 @@ class Review(Value):
     leaks: tuple[Leak, ...] = ()
     """Biggest first."""
     all_in: AllIn | None = None
+    dealt: Matchup | None = None
+    """The preflop equity against the cards shown, for a story with no betting in it."""
     question: str | None = None
     """The one missing detail that could change the verdict."""
     headline: str = ""

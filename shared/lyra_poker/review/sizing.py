@@ -1,12 +1,13 @@
 """Who calls a bet, and so what each size earns."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from typing import Final
 
 import numpy as np
 
 from lyra_poker import naming
-from lyra_poker.hand import HERO, Made
+from lyra_poker.hand import Made, Street
+from lyra_poker.holding import Draw
 from lyra_poker.line import Moment
 from lyra_poker.money import Cents
 from lyra_poker.ranges import tendencies
@@ -16,6 +17,14 @@ from lyra_poker.review.model import Sizing
 from lyra_poker.scene import Scene
 
 _SIZES: Final = 0.33, 0.5, 0.66, 0.75, 1.0
+_MOST_ON_THE_FLOP: Final = 0.66
+"""A bigger flop bet may earn more at once, but thins the range that would pay two more."""
+_DRAWS: Final = {
+    Draw.GUTSHOT: "gutshots",
+    Draw.STRAIGHT: "straight draws",
+    Draw.FLUSH: "flush draws",
+    Draw.COMBO: "flush draws",
+}
 _AS_GOOD: Final = 0.93
 """A smaller bet that earns this much of the best is preferred: it risks less on a rough model."""
 _WORTH_NAMING: Final = 0.12
@@ -58,6 +67,8 @@ class Callers:
     def best_size(self) -> Sizing | None:
         """`None` where no value bet earns anything."""
         most = self.moment.share_of_pot(self.scene.line.effective(self.moment)) or max(_SIZES)
+        if self.moment.street == Street.FLOP:
+            most = min(most, _MOST_ON_THE_FLOP)
         earnings = {min(size, most): self.earns(min(size, most))[USUAL] for size in _SIZES}
         if (best := max(earnings.values())) <= 0:
             return None
@@ -65,34 +76,30 @@ class Callers:
         kinds = {one.category for one in self.ranges}
         kind = kinds.pop() if len(kinds) == 1 else None
         return Sizing(
-            amount=_amount(self.scene, self.moment, share),
+            amount=bet_of(self.scene, self.moment, share),
             share=round(share, 2),
             paid_by=self._paid_by(share),
             assumption=f"calls like a {kind or 'typical live'} player",
         )
 
     def _paid_by(self, share: float) -> tuple[str, ...]:
-        paying = self.calls(share).sum(axis=0)[USUAL] * (self.lead > 0)
+        calls = self.calls(share).sum(axis=0)[USUAL]
+        held = sum(one.weights[USUAL] for one in self.ranges) + 1e-12
+        # A common hand that seldom calls is a poor example, so willingness counts twice.
+        paying = calls * (calls / held) * (self.lead > 0)
         kinds: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
-        for at in np.flatnonzero(paying > 1e-5).tolist():
-            held = self.board.holdings[at]
-            kind = str(held) if held.made == Made.NOTHING else held.name
-            kinds[kind][naming.ranks(COMBOS[at])] += paying[at]
-        mine = self.scene.holding(HERO, self.moment.street)
-        named = []
-        for kind, hands in sorted(kinds.items(), key=lambda item: -sum(item[1].values()))[:2]:
-            if sum(hands.values()) >= _WORTH_NAMING * paying.sum():
-                examples = ", ".join(hand for hand, _ in Counter(hands).most_common(2))
-                name = (
-                    f"a worse {kind.split(' ', 1)[1] if kind.startswith(('a ', 'an ')) else kind}"
-                )
-                same = mine is not None and kind == mine.name and kind != "trips"
-                named.append(
-                    kind
-                    if "flush" in kind and "draw" in kind
-                    else f"{name if same else kind} ({examples})"
-                )
-        return tuple(named)
+        for at in np.flatnonzero(paying > 1e-6).tolist():
+            hand = self.board.holdings[at]
+            draw = _DRAWS[hand.draw] if hand.draw and hand.made == Made.NOTHING else None
+            kinds[draw or hand.name][draw or naming.ranks(COMBOS[at])] += paying[at]
+        main = sorted(kinds.values(), key=lambda hands: -sum(hands.values()))[:2]
+        examples = [
+            example
+            for place, hands in enumerate(main)
+            if sum(hands.values()) >= _WORTH_NAMING * paying.sum()
+            for example in sorted(hands, key=lambda hand: -hands[hand])[: 2 - place]
+        ]
+        return tuple(sorted(examples, key=len))
 
 
 def size_for_a_pair(scene: Scene, moment: Moment) -> Sizing:
@@ -104,18 +111,18 @@ def size_for_a_pair(scene: Scene, moment: Moment) -> Sizing:
 
     share = max(_SIZES, key=earns)
     return Sizing(
-        amount=_amount(scene, moment, share),
+        amount=bet_of(scene, moment, share),
         share=share,
         paid_by=("a middling pair",),
         assumption="calls like a typical live player",
     )
 
 
-def _amount(scene: Scene, moment: Moment, share: float) -> Cents | None:
+def bet_of(scene: Scene, moment: Moment, share: float) -> Cents | None:
     """The bet in round chips, or all that is left."""
     if moment.pot_if_called is None or moment.level is None:
         return None
     exact = moment.level + share * moment.pot_if_called
-    chip = 500 if exact >= 2500 else 100 if exact >= 500 else 1
+    chip = 500 if exact >= 2000 else 100 if exact >= 500 else 1
     most = scene.line.effective(moment)
     return most if most and exact >= most - chip else round(exact / chip) * chip

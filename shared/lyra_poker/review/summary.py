@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from lyra_poker.hand import Hand, Street
+from lyra_poker.hand import Hand, Move, Street
 from lyra_poker.line import STREETS
 from lyra_poker.review.model import Bet, BetVerdict, Decision, DecisionVerdict, Play, Review
 from lyra_poker.review.prose import about
@@ -10,6 +10,7 @@ from lyra_poker.review.prose.decisions import about_an_all_in
 from lyra_poker.review.prose.figures import Figures
 
 MOST_SENTENCES: Final = 5
+_HOPELESS: Final = 0.1
 OTHER_GAME: Final = (
     "That is not a single-board hold'em hand, so I saved it as you wrote it and left it unread. "
     "I only review no-limit hold'em."
@@ -21,9 +22,14 @@ def by_weight(review: Review) -> list[Play]:
 
     def weight(play: Play) -> tuple[bool, bool, int, bool, int, int]:
         asked = isinstance(play, Decision) and play.choice is None
-        # A bet that was raised matters less than what he did about the raise.
+        # A bet that was raised matters less than what he did next, unless he had no choice.
         raised = isinstance(play, Bet) and play.verdict == BetVerdict.RAISED
-        lateness = 2 * STREETS.index(play.street) - raised
+        forced = (
+            isinstance(play, Decision)
+            and play.choice == Move.FOLD
+            and (play.loose or 1) < _HOPELESS
+        )
+        lateness = 3 * STREETS.index(play.street) - raised - 2 * forced
         return asked, bool(play.leak), play.cost or 0, play.missed_value, lateness, play.pot or 0
 
     return sorted(review.plays, key=weight, reverse=True)
@@ -56,6 +62,8 @@ def _about_the_hero(review: Review, net: int | None, say: Figures) -> list[str]:
         opinion, reasons = "I saved the hand, but found no bet, call or fold of yours to judge.", []
     else:
         opinion, *reasons = about(lead, say)
+    if dealt := review.dealt:
+        reasons = [f"You started with {dealt.equity:.0%} against {dealt.against}."]
     if review.all_in:
         hindsight = isinstance(lead, Decision) and lead.street == review.all_in.street
         if not hindsight or review.all_in.expected_net is not None or len(reasons) < 2:
@@ -77,7 +85,7 @@ def _aside(lead: Play | None, rest: list[Play]) -> Play | None:
 
     def is_close(play: Play) -> bool:
         close = isinstance(play, Decision) and play.verdict == DecisionVerdict.CLOSE
-        return close and play.street != Street.PREFLOP
+        return close and play.street != Street.PREFLOP and not isinstance(lead, Decision)
 
     worthy = [play for play in rest if play.leak or play.missed_value or is_close(play)]
     if lead and not lead.missed_value:

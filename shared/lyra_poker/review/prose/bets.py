@@ -4,6 +4,8 @@ from typing import Final
 
 from lyra_poker.hand import Move, Street
 from lyra_poker.naming import listed
+from lyra_poker.price import folds_needed
+from lyra_poker.ranges.tendencies import USUAL_SIZE
 from lyra_poker.review.model import (
     Bet,
     BetVerdict,
@@ -18,7 +20,7 @@ from lyra_poker.review.prose.figures import Figures, fraction, holding
 
 _CLEARLY_BIGGER: Final = 1.3
 _CLEAR_VALUE: Final = 0.65
-_CLEAR_BLUFF: Final = 0.05
+_CLEAR_BLUFF: Final = 0.08
 """How far the expected folds must clear those needed for a bluff to be recommended."""
 _SMALL: Final = 0.55
 
@@ -53,7 +55,8 @@ def _size(size: Sizing, say: Figures) -> str:
 
 
 def _payers(size: Sizing) -> str:
-    return listed(size.paid_by) or "worse hands"
+    like = "hands like " * any(len(hand) == 2 for hand in size.paid_by)
+    return like + listed(size.paid_by) or "worse hands"
 
 
 def _better(play: Play, size: Sizing, say: Figures) -> str:
@@ -71,8 +74,7 @@ def _preflop(bet: Bet, say: Figures) -> str:
         return f"{_yours(bet, say)} can't be judged without your cards."
     if bet.all_in and bet.intent != Intent.VALUE:
         return f"{_yours(bet, say)} relies on folds, since the hands that call are ahead of it."
-    took = ", and there is nothing to change when they all fold" * (bet.result == Result.FOLDED)
-    return f"{_yours(bet, say)} is standard{took}."
+    return f"{_yours(bet, say)} is standard."
 
 
 def _value(bet: Bet, say: Figures) -> list[str]:
@@ -116,11 +118,11 @@ def _on_its_size(bet: Bet, say: Figures) -> str:
     best, share = bet.best_size, bet.share
     if best is None or share is None or bet.all_in or bet.verdict == BetVerdict.COOLER:
         return ""
-    if best.share > share * _CLEARLY_BIGGER:
-        return f", so there was room to go to {_size(best, say)} against {_payers(best)}"
+    if best.share > share * _CLEARLY_BIGGER and bet.street != Street.FLOP:
+        return f", and could have asked {_size(best, say)} of {_payers(best)}"
     if share > best.share * _CLEARLY_BIGGER**2:
         return f", though {fraction(share)} asks a lot of {_payers(best)}"
-    return f", and {fraction(share)} is a size that {_payers(best)} can call"
+    return f", and the size suits {_payers(best)}"
 
 
 def _after_a_fold(bet: Bet, say: Figures) -> list[str]:
@@ -139,8 +141,13 @@ def _after_a_fold(bet: Bet, say: Figures) -> list[str]:
             _better(bet, best, say),
             "That earns only a little more, so it is a nudge, not a leak.",
         ]
-    keep = "I would not go smaller" if share < best.share else f"I would keep {fraction(share)}"
-    return [f"One fold does not prove the size wrong, and {keep}.", _better(bet, best, say)]
+    steady = f"One fold does not prove the size wrong, and I would not go below {fraction(share)}."
+    paid = (
+        f"{_payers(best)} pay up to {_size(best, say)}"
+        if share < best.share
+        else f"{_payers(best)} pay it"
+    )
+    return [steady, f"If villain {best.assumption}, {paid}."]
 
 
 def _bluff(bet: Bet, say: Figures) -> list[str]:
@@ -152,22 +159,18 @@ def _bluff(bet: Bet, say: Figures) -> list[str]:
         None: "needs folds",
     }[bet.result]
     told = f"{_yours(bet, say, 'semi-bluff' if semi else 'bluff')} {went}"
-    if bet.folds_needed is None:
-        price = (
-            ""
-            if bet.folds_expected is None
-            else f"I expect about {bet.folds_expected:.0%} folds, but "
-        )
-        return [
-            f"{told}, and one result says little.",
-            f"{price}I need its size and the pot to price it.",
-        ]
-    needs = f"It needs {bet.folds_needed:.0%} folds"
     if bet.folds_expected is None:
-        return [f"{told}, and one result says little.", f"{needs} to break even."]
+        price = (
+            [f"It needs {bet.folds_needed:.0%} folds to break even."] if bet.folds_needed else []
+        )
+        return [f"{told}, and one result says little either way.", *price]
+    needed = bet.folds_needed or folds_needed(100, round(100 * USUAL_SIZE))
+    needs = (
+        f"{'It' if bet.folds_needed else f'At {fraction(USUAL_SIZE)} it'} needs {needed:.0%} folds"
+    )
     among = " from the hands that beat you" * (bet.street == Street.RIVER)
     sums = f"{needs}{among}, and after this line I expect about {bet.folds_expected:.0%}"
-    edge = bet.folds_expected - bet.folds_needed
+    edge = bet.folds_expected - needed
     if semi:
         outs = "so your outs are a bonus" if edge > 0 else "so it leans on your outs"
         return [f"{told}, and a draw is the right hand to do it with.", f"{sums}, {outs}."]

@@ -30,7 +30,7 @@ def _opinion(decision: Decision, say: Figures) -> str:
         case DecisionVerdict.CLOSE:
             lean = "a fold" if decision.advice == Move.FOLD else "a call"
             agreed = decision.choice in (None, decision.advice)
-            return f"{act} is close, {'and' if agreed else 'but'} I make it {lean}."
+            return f"{act} is close, {'and' if agreed else 'but'} I lean towards {lean}."
         case DecisionVerdict.LOOSE_CALL:
             return f"{act} is too loose, and should be a fold."
         case DecisionVerdict.TIGHT_FOLD:
@@ -40,7 +40,8 @@ def _opinion(decision: Decision, say: Figures) -> str:
         case DecisionVerdict.FOLD:
             return f"Fold {decision.holding} here."
         case DecisionVerdict.CONTINUE if decision.advice == Move.RAISE:
-            return f"Raise{holding(decision)} here."
+            size = f" to about {say.money(decision.raise_to)}" if decision.raise_to else ""
+            return f"Raise{size}{holding(decision)}, which is too strong just to call."
         case DecisionVerdict.CONTINUE:
             return f"Call{amount and f' the{amount}'}{holding(decision)}."
     if decision.pot_needed:
@@ -59,6 +60,9 @@ def _price(decision: Decision, say: Figures) -> str | None:
     if decision.equity is None:
         return needs and f"{needs}."
     spread = f"{decision.tight or 0:.0%} if tight, {decision.loose or 0:.0%} if loose"
+    low, middle, high = sorted((decision.tight or 0, decision.equity, decision.loose or 0))
+    if middle != decision.equity:
+        spread = f"{low:.0%} to {high:.0%}, tight or loose"
     have = f"have about {decision.equity:.0%} against {decision.against} ({spread})"
     return f"{f'{needs} and' if needs else 'You'} {have}{_to_come(decision)}."
 
@@ -69,6 +73,8 @@ def _to_come(decision: Decision) -> str:
         return ""
     if (decision.equity >= decision.needed) == (decision.advice != Move.FOLD):
         return ""
+    if decision.advice != Move.FOLD and decision.by_chart:
+        return ", and it plays well enough after the flop to make up the rest"
     if decision.advice != Move.FOLD:
         return ", and the money still to go in makes up the rest"
     if decision.by_chart:
