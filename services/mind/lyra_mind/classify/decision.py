@@ -19,8 +19,9 @@ out one at a time, the examples lose a third of their false MENTALs for 0.3 poin
 _DISOWNED_MARGIN: Final = 0.4
 """The same, where the only feelings named are denied or someone else's."""
 
-_GIST: Final = 400
-"""Characters embedded. The cost grows with length, and the words of the rest still count."""
+# A message's type shows early, and the cost of reading it grows with its length.
+_CHARACTERS_READ: Final = 2000
+_CHARACTERS_EMBEDDED: Final = 400
 
 _SURE: Final = 0.3
 """A best score below this is a guess. Leave-one-out accuracy is level to 0.35, then falls."""
@@ -34,7 +35,8 @@ def classify(message: str, embedder: Embedder | None) -> MessageType:
     money = read_money(message)
     if money.only_money:
         return MessageType.LOG
-    meaning = embedder.one(message[:_GIST]) if embedder else np.empty(0, np.float32)
+    message = message[:_CHARACTERS_READ]
+    meaning = embedder.one(message[:_CHARACTERS_EMBEDDED]) if embedder else np.empty(0, np.float32)
     scores = model_for(embedder).scores(features_of(message, money), meaning)
     if not (money.claims or money.doubt):
         del scores[MessageType.LOG]  # Its whole reply is what was logged, or the question.

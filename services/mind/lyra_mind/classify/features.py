@@ -1,7 +1,6 @@
 """What can be seen in a message's words, named so that a linear model can weigh it."""
 
 import math
-import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Final
@@ -11,17 +10,15 @@ from lyra_mind.classify.feelings import feelings_in
 from lyra_mind.money import MoneyTalk
 from lyra_mind.money.phrases import phrases_of
 from lyra_mind.money.tokens import tokenise
+from lyra_poker.reader import hand_evidence
 
 Features = dict[str, float]
 
-_CARDS: Final = re.compile(
-    r"(?:(?:10|[2-9TJQKA])[shdc♠♥♦♣]\ufe0f?){2,}|\b[2-9TJQKA]{2,3}[sor]?\b|\b[TJQK]\b|[♠♥♦♣]"
-)
-
 # Beside the embedding and the two `_spread` kinds, which each have length 1. Leave-one-out
-# accuracy on the examples moves by about a point when either is halved or doubled.
+# accuracy on the examples moves by a point or less when one is halved or doubled.
 _CUE_WEIGHT: Final = 0.25
 _ROLE_WEIGHT: Final = 0.15
+_HAND_WEIGHT: Final = 0.25
 
 
 def features_of(text: str, money: MoneyTalk) -> Features:
@@ -29,11 +26,12 @@ def features_of(text: str, money: MoneyTalk) -> Features:
     groups = [group_of(word) for word in words]
     general = [group.upper() if group else word for word, group in zip(words, groups, strict=True)]
     pairs = (" ".join(pair) for run in (words, general) for pair in pairwise(["^", *run]))
-    cues = [*feelings_in(words), *_shape(text, words, groups), *_money(money)]
+    cues = [*feelings_in(words), *_shape(words, groups), *_money(money)]
     return (
         _spread("word", [*words, *pairs])
         | _spread("spelling", [part for word in words for part in _parts(word)])
         | {f"cue:{cue}": _CUE_WEIGHT for cue in cues}
+        | {f"hand:{count}": _HAND_WEIGHT for count in _hand(text)}
         | {f"role:{phrase.role}": _ROLE_WEIGHT for phrase in phrases_of(tokenise(text))}
     )
 
@@ -50,16 +48,27 @@ def _parts(word: str) -> list[str]:
     return [padded[at : at + 4] for at in range(len(padded) - 3)]
 
 
-def _shape(text: str, words: Sequence[str], groups: Sequence[str | None]) -> Iterator[str]:
-    cards = [found for found in _CARDS.findall(text) if not found.isdigit()]
+def _shape(words: Sequence[str], groups: Sequence[str | None]) -> Iterator[str]:
     counts = {group: groups.count(group) for group in GROUPS if group != "feeling"}
-    counts |= {"cards": len(cards), "amounts": words.count("$"), "questions": words.count("?")}
-    counts["poker"] = sum(counts[kind] for kind in ("play", "street", "holding", "cards"))
+    counts |= {"amounts": words.count("$"), "questions": words.count("?")}
+    counts["poker"] = sum(counts[kind] for kind in ("play", "street", "holding"))
     counts["length"] = len(words) // 4
-    for name, count in counts.items():
-        yield from (f"{name} {least}+" for least in (1, 2, 3, 5) if count >= least)
+    yield from _steps(counts)
     if groups[:1] == ["asking"]:
         yield "opens by asking"
+
+
+def _hand(text: str) -> Iterator[str]:
+    found = hand_evidence(text)
+    shown = [found.cards, found.boards, found.streets, found.actions, found.amounts]
+    kinds = sum(map(bool, [*shown, found.positions, found.made_hands, found.results]))
+    yield from _steps(dict(found) | {"kinds": kinds})
+
+
+def _steps(counts: dict[str, int]) -> Iterator[str]:
+    """Counts as steps, so that a linear model can weigh the third action unlike the first."""
+    for name, count in counts.items():
+        yield from (f"{name} {least}+" for least in (1, 2, 3, 5) if count >= least)
 
 
 def _money(money: MoneyTalk) -> Iterator[str]:

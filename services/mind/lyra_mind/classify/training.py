@@ -14,6 +14,7 @@ from platformdirs import user_cache_path
 from lyra_mind import money
 from lyra_mind.classify.features import features_of
 from lyra_mind.classify.model import Model
+from lyra_poker import reader
 from lyra_shared.contracts.mind import MessageType
 from lyra_shared.embedder import Embedder
 
@@ -57,7 +58,7 @@ def _fit(embedder: Embedder | None) -> Model:
 def _fingerprint(embedder: Embedder | None) -> str:
     """Of everything that a fit depends on: the embedder, the examples, the words and the code."""
     digest = hashlib.sha256(f"{embedder.name} {embedder.size}".encode() if embedder else b"")
-    for package in (_HERE, Path(money.__file__).parent):
+    for package in (_HERE, Path(money.__file__).parent, Path(reader.__file__).parent):
         for file in sorted(package.rglob("*")):
             if file.suffix in (".txt", ".toml", ".py"):
                 digest.update(file.read_bytes())

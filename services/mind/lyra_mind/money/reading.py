@@ -132,9 +132,8 @@ def _retracted(statements: Sequence[Statement], said: Sequence[Statement]) -> bo
 
 def _latest(standings: Sequence[Statement], said: Sequence[Statement]) -> Statement | None:
     """The one statement that says how many chips there are. A count outranks a net."""
-    marked = [at for at, one in enumerate(standings) if one.now]
-    if marked and standings[marked[-1]].role in NETS | BUSTS:
-        standings = standings[marked[-1] - (marked[-1] > 0 and standings[marked[-1] - 1].now) :]
+    if standings and standings[-1].now:
+        standings = [one for one in standings if one.now or one.role is Role.CASH_OUT]
     for roles in ({Role.CASH_OUT}, STACKS | {Role.FIGURE}, BUSTS, NETS):
         if rivals := [one for one in standings if one.role in roles]:
             agree = len({_signed(one) for one in rivals}) == 1

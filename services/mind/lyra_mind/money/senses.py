@@ -126,6 +126,8 @@ def _sense_of_loose_figure(
         return Role.ADDED if alone or cue in BUSTS else None
     if cue in BUY_INS:
         return Role.STACK_MOVED if one.phrase.says("to", "make", "makes") else None
+    if one.phrase.says("is") and one.now and message.has(Role.FORMER, before=one.at):
+        return Role.STACK_MOVED
     if one.phrase.says("with") and message.leading_to(one) in SCENES | {Role.MOVED}:
         return Role.STACK
     return Role.FIGURE if alone and message.has(Role.APOLOGY, Role.OLD) else None

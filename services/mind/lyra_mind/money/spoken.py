@@ -25,7 +25,9 @@ def number_at(words: Sequence[Word], at: int) -> Number | None:
     ...  ("two seventy five", "one oh five", "four hundred and ten", "two and a half grand")]
     [275, 105, 410, 2500]
     """
-    return _scaled(words, at, below=None) or _unscaled(words, at)
+    number = _scaled(words, at, below=None) or _unscaled(words, at)
+    # Alone, "one" is a word like any other: "one time", "a big one".
+    return None if number and list(words[at : number.end]) == ["one"] else number
 
 
 def _word(words: Sequence[Word], at: int) -> Word:

@@ -101,6 +101,8 @@ class _Context:
     subject: Literal["me", "someone", "something"] = "me"
     nameless: int = 0
     """Unknown words at the head of the clause, which a verb after them would make a name."""
+    framed: bool = False
+    """The clause has had unknown words, which may say when or where: "in Vegas I cashed 900"."""
     supposed: bool = False
     planned: bool = False
     past: bool = False
@@ -111,6 +113,8 @@ class _Context:
         past = self.past and not tail.opens_with(Role.NOW)
         if self.supposed or self.planned or self.elsewhere or past:
             return False
+        if self.framed and phrase.role in (Role.CASH_OUT, Role.LEFT_WITH):
+            return False
         if phrase.role in STACKS and phrase.says("my", "me", "i"):
             return True
         # "Table broke at 1030" tells the time, and "0 chips left" is no goodbye.
@@ -120,7 +124,7 @@ class _Context:
 
     def end_clause(self, role: Role, *, in_hand: bool) -> None:
         self.fresh, self.opening, self.now = True, True, False
-        self.nameless = 0
+        self.nameless, self.framed = 0, False
         if role is not Role.AND:
             self.planned = False
             # A hand's story swings between players, and comes back to its teller unannounced.
@@ -138,6 +142,7 @@ class _Context:
             self.fresh, self.opening, self.subject, self.nameless = True, True, "me", 0
         elif role not in PADDING:
             self._follow_subject(phrase)
+            self.framed |= role is Role.UNKNOWN
             self.supposed |= role is Role.SUPPOSING
             self.planned |= role is Role.PLANNING
             self.past |= role is Role.PAST
@@ -151,7 +156,9 @@ class _Context:
             self.subject = "someone"
         elif phrase.role is Role.THING and self.fresh and self.subject == "me":
             self.subject = "something"
-        naming = phrase.role is Role.UNKNOWN and (self.fresh or 0 < self.nameless < _LONGEST_NAME)
+        naming = phrase.role in (Role.UNKNOWN, Role.UNIT) and (
+            self.fresh or 0 < self.nameless < _LONGEST_NAME
+        )
         self.nameless = self.nameless + 1 if naming else 0
 
 

@@ -7,6 +7,7 @@ from importlib.resources import files
 from typing import Final
 
 _FILE: Final = tomllib.loads(files(__package__).joinpath("words.toml").read_text("utf-8"))
+_KEYBOARD: Final = " qwertyuiop asdfghjkl zxcvbnm "
 _INNERMOST: Final = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
 
 NUMBERS: Final[dict[str, int]] = _FILE["numbers"]
@@ -33,11 +34,13 @@ def wordings(phrase: str) -> Iterator[tuple[str, ...]]:
 
 
 def _slips(word: str) -> Iterator[str]:
-    """A thumb swaps, doubles or drops a letter. A wrong letter makes "snack" of "stack"."""
+    """A thumb swaps, doubles or drops a letter, or lands one key to the side."""
     for at in range(1, len(word)):
         yield word[:at] + word[at : at + 2][::-1] + word[at + 2 :]
         yield word[:at] + word[at] + word[at:]
         yield word[:at] + word[at + 1 :]
+        key = _KEYBOARD.index(word[at])
+        yield from (word[:at] + _KEYBOARD[key + side] + word[at + 1 :] for side in (-1, 1))
 
 
 def _spellings() -> dict[str, list[str]]:

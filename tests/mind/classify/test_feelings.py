@@ -1,0 +1,35 @@
+import pytest
+
+from lyra_mind.classify.cues import GROUPS, words_of
+from lyra_mind.classify.feelings import Feeling, feelings_in
+
+
+@pytest.mark.parametrize(
+    ("text", "feeling"),
+    [
+        ("so tilted", Feeling.OWN),
+        ("🤬", Feeling.OWN),
+        ("he is tilting me", Feeling.OWN),
+        ("can't stop steaming", Feeling.OWN),
+        ("never been this angry", Feeling.OWN),
+        ("trying not to tilt", Feeling.OWN),
+        ("no patience left", Feeling.OWN),
+        ("I never said I was frustrated", Feeling.DENIED),
+        ("zero tilt", Feeling.DENIED),
+        ("you think I'm rattled", Feeling.IMPUTED),
+        ("guy next to me is steaming", Feeling.ANOTHERS),
+        ("Carl looks miserable", Feeling.ANOTHERS),
+        ("I feel like he bluffs too much", Feeling.OPINION),
+    ],
+)
+def test_a_feeling_is_put_down_to_whoever_has_it(text, feeling):
+    assert feelings_in(words_of(text)) == {feeling}
+
+
+def test_denying_one_feeling_leaves_another_standing():
+    assert feelings_in(words_of("not angry, just sad")) == {Feeling.DENIED, Feeling.OWN}
+
+
+def test_no_cue_word_is_in_two_groups():
+    words = " ".join(GROUPS.values()).split()
+    assert [word for word in words if words.count(word) > 1] == []
