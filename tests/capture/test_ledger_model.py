@@ -57,7 +57,7 @@ class Ledger(RuleBasedStateMachine):
     def stack_on_paper(self):
         """Counted backwards, to the last time that the stack was told."""
         added = 0
-        for slip in reversed(sorted(self.slips.values(), key=lambda slip: slip["minute"])):
+        for slip in sorted(self.slips.values(), key=lambda slip: slip["minute"])[::-1]:
             added += slip["amount"]
             if slip["kind"] is LogStack or slip["stack_before"] is not None:
                 return added + slip.get("stack_before", 0)
