@@ -89,6 +89,7 @@ class Line:
     def __init__(self, hand: Hand) -> None:
         self.hand = hand
         self.moments = tuple(_moments(hand.actions))
+        self.is_settled = any(pot.winners for pot in hand.pots)
         self.pending = self._pending()
 
     def of(self, player: str) -> list[Moment]:
@@ -123,6 +124,12 @@ class Line:
         """The most that a player can put in on this street, in all."""
         if self.is_all_in(player, moment.index):
             return moment.street_bets.get(player, 0)
+        for own in reversed(self.of(player)):
+            if own.action.behind is not None and own.street == moment.street:
+                return _plus(own.action.behind, own.had)
+            if own.action.behind is not None and own.index < moment.index:
+                spent = _less(moment.earlier.get(player, 0), own.earlier.get(player, 0))
+                return _less(_plus(own.action.behind, own.had), spent)
         return _less(self.hand.player(player).stack, moment.earlier.get(player, 0))
 
     def effective(self, moment: Moment) -> Cents | None:
@@ -150,7 +157,7 @@ class Line:
     def _pending(self) -> Moment | None:
         hand, hero = self.hand, self.hand.hero
         raised = [m for m in self.moments if m.action.move in AGGRESSIVE]
-        if not hero or not raised or hero.net is not None or any(p.winners for p in hand.pots):
+        if not hero or not raised or hero.net is not None or self.is_settled:
             return None
         last = self.moments[-1]
         over = raised[-1].street != last.street or len(hand.board) > BOARD_SIZE[last.street]

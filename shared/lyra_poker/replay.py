@@ -91,8 +91,10 @@ class _Odds:
         if all(map(scene.ways, opponents)):
             return scene.against_shown(opponents, street)
         ranges = scene.ranges(opponents, index, street)
-        equity = scene.equity(ranges, street, USUAL)
-        return None if equity is None else Matchup(equity=equity, against=names_of(ranges))
+        try:
+            return Matchup(equity=scene.equity(ranges, street, USUAL), against=names_of(ranges))
+        except ValueError:
+            return None
 
 
 def forum_text(hand: Hand, symbol: str = "$") -> str:

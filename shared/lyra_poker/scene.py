@@ -8,7 +8,7 @@ import numpy as np
 from lyra_poker import naming
 from lyra_poker.cards import UNKNOWN_SUIT, Card
 from lyra_poker.category import Category
-from lyra_poker.equity import ROUGH, Seat, equities, masks
+from lyra_poker.equity import ROUGH, equities, masks
 from lyra_poker.hand import HERO, Hand, Made, Move, Player, Street
 from lyra_poker.holding import Draw, Holding, holding
 from lyra_poker.line import BOARD_SIZE, STREETS, Line
@@ -71,6 +71,11 @@ class Scene:
                 return held._replace(draw=None) if held.at_least(Made.TOP_PAIR) else None
         return None
 
+    def hero_holding(self, street: Street) -> str | None:
+        """His hand by name, or else his cards."""
+        held = self.holding(HERO, street)
+        return str(held) if held else naming.shorthand(self.hand.player(HERO)) or None
+
     def tier(self, street: Street) -> Tier | None:
         """How strong the hero was."""
         if self.hero and self.board(street):
@@ -120,31 +125,37 @@ class Scene:
         players = [self.hand.player(id) for id in ids[:_MOST_RANGES]] or [Player(id="")]
         return [self._range(player, index).among(possible) for player in players]
 
-    def equity(self, ranges: Sequence[Range], street: Street, width: int) -> float | None:
+    def equity(self, ranges: Sequence[Range], street: Street, width: int) -> float:
+        """Raises `ValueError` if the ranges cannot all be dealt."""
         postflop = street != Street.PREFLOP
         order = np.argsort(self.strengths(street).scores) if postflop else np.arange(len(COMBOS))
         assert self.hero
         seats = [[masks(self.hero)], *(one.seat(width, order) for one in ranges)]
-        return self.share(seats, street)
+        return equities(seats, self.cards[: BOARD_SIZE[street]], margin=ROUGH).equities[0]
 
     def against_shown(
-        self, ids: Sequence[str], street: Street, margin: float = ROUGH
+        self,
+        ids: Sequence[str],
+        street: Street,
+        margin: float = ROUGH,
+        *,
+        aside: Sequence[str] = (),
     ) -> Matchup | None:
-        """The hero's equity against those of these players whose cards came to be known."""
+        """The hero's equity against those of these players whose cards came to be known.
+
+        The cards of the players `aside` are out of the deck.
+        """
         known = [id for id in ids if self.ways(id)]
         if not known or not self.is_readable(street):
             return None
         seats = [list(map(masks, self.ways(id))) for id in (HERO, *known)]
-        equity = self.share(seats, street, margin)
-        against = naming.listed([self.shown(id) or "" for id in known])
-        return None if equity is None else Matchup(equity=equity, against=against)
-
-    def share(self, seats: Sequence[Seat], street: Street, margin: float = ROUGH) -> float | None:
-        """The first seat's equity, unless the seats need the same cards."""
+        dead = [card for id in aside for way in self.ways(id)[:1] for card in way]
         try:
-            return equities(seats, self.cards[: BOARD_SIZE[street]], margin=margin).equities[0]
+            found = equities(seats, self.cards[: BOARD_SIZE[street]], dead, margin=margin)
         except ValueError:
             return None
+        against = naming.listed([self.shown(id) or "" for id in known])
+        return Matchup(equity=found.equities[0], against=against)
 
     def _range(self, player: Player, index: int) -> Range:
         past = [

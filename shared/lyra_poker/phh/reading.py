@@ -183,6 +183,7 @@ class _Replay:
                 amount=self.bets[seat] + added if added else None,
                 to_call=owed if left is None else min(owed, left),
                 pot=sum(self.spent),
+                behind=left,
                 all_in=added == left,
             )
         )

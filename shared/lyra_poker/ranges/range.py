@@ -29,7 +29,7 @@ _SHORT_STACK: Final = 30
 """In big blinds: up to here, a preflop all-in is wider than a re-raise."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Range:
     owner: str
     category: Category | None
@@ -79,6 +79,13 @@ class Range:
         """How often each tier of his does not fold to a bet."""
         often = tendencies.continues(moment.street, size, raised=raised)
         return tendencies.leaning(often, self.category, betting=False)
+
+    def if_he_continues(self, moment: Moment, board: Strengths) -> tuple[np.ndarray, Self]:
+        """For one yet to answer the bet that the hero faces: how often he does, and with what."""
+        often = self.continuing(moment, moment.size, raised=moment.raises > 1)
+        weights = self.weights * often[:, board.tiers]
+        chance = weights.sum(axis=1)
+        return chance, replace(self, weights=weights / chance[:, np.newaxis])
 
     def among(self, possible: np.ndarray) -> Self:
         """Only the possible combos, each row summing to one."""

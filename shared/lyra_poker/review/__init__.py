@@ -7,11 +7,12 @@ from lyra_poker.category import Category
 from lyra_poker.hand import HERO, Hand, Street
 from lyra_poker.rake import Rake
 from lyra_poker.review.all_in import expected_result
-from lyra_poker.review.bets import judge_bets, missed_streets
+from lyra_poker.review.bets import judge_bets
 from lyra_poker.review.decisions import judge_decisions
 from lyra_poker.review.facts import facts
 from lyra_poker.review.headline import headline
 from lyra_poker.review.model import Bet, Decision, Leak, Review
+from lyra_poker.review.passivity import missed_streets
 from lyra_poker.review.question import question
 from lyra_poker.review.summary import OTHER_GAME, by_weight, summary
 from lyra_poker.scene import Scene

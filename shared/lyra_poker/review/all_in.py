@@ -30,6 +30,7 @@ def expected_result(scene: Scene) -> AllIn | None:
     expected = 0.0
     for pot in pots:
         rivals = [id for id in opponents if id in pot.contenders]
-        share = main if rivals == opponents else scene.against_shown(rivals, street, CLOSE)
+        aside = [id for id in opponents if id not in rivals]
+        share = scene.against_shown(rivals, street, CLOSE, aside=aside) if aside else main
         expected += (pot.amount or 0) * (share.equity if share else 1)
     return all_in.but(expected_net=round(expected) - invested)

@@ -12,7 +12,7 @@ from lyra_poker.rake import Rake
 from lyra_poker.ranges.charts import CHARTS, LOOSE, TIGHT, USUAL, chart_for
 from lyra_poker.ranges.strength import Tier
 from lyra_poker.ranges.tendencies import USUAL_SIZE
-from lyra_poker.review.model import Bet, BetVerdict, Intent, Leak, MissedStreet, Result
+from lyra_poker.review.model import Bet, BetVerdict, Intent, Leak, Result
 from lyra_poker.review.sizing import Callers, size_for_a_pair
 from lyra_poker.scene import Scene
 
@@ -22,10 +22,6 @@ _PLAIN: Final = Made.WEAK_PAIR, Made.TOP_PAIR, Made.OVERPAIR
 _DOMINATED: Final = 0.35
 _DOUBT: Final = 0.03
 """How far a bet must miss its mark, against every width of range, to be a leak."""
-_CLEAR_VALUE: Final = 0.65
-"""A check misses a street only if this much of the calls, even a tight player's, are worse."""
-_WORTH_A_BET: Final = 0.06
-"""In pots: the least that a missed bet must earn."""
 
 
 def judge_bets(scene: Scene, rake: Rake | None) -> Iterator[Bet]:
@@ -36,7 +32,7 @@ def judge_bets(scene: Scene, rake: Rake | None) -> Iterator[Bet]:
         bet = Bet(
             street=moment.street,
             pot=moment.action.pot,
-            holding=describe_hero(scene, moment.street),
+            holding=scene.hero_holding(moment.street),
             move=moment.action.move,
             amount=moment.action.amount,
             share=moment.size and round(moment.size, 3),
@@ -57,56 +53,19 @@ def judge_bets(scene: Scene, rake: Rake | None) -> Iterator[Bet]:
             yield bet
 
 
-def missed_streets(scene: Scene) -> Iterator[MissedStreet]:
-    """Streets that checked through while the hero held a hand that worse would have paid."""
-    for moment in scene.line.of(HERO):
-        street, after = moment.street, scene.line.after(moment)
-        if street == Street.PREFLOP or moment.action.move != Move.CHECK:
-            continue
-        checked_through = all(later.action.move == Move.CHECK for later in after)
-        to_the_raiser = any(later.action.player == moment.aggressor for later in after)
-        over = moment.index + 1 < len(scene.line.moments) or _ended(scene)
-        if not (checked_through and over and scene.is_readable(street)) or to_the_raiser:
-            continue
-        if (scene.tier(street) or Tier.AIR) < Tier.GOOD or scene.line.effective(moment) == 0:
-            continue
-        callers = Callers(scene, moment)
-        best = callers.best_size()
-        if best and callers.worse_calls(best.share)[TIGHT] >= _CLEAR_VALUE:
-            earns = callers.earns(best.share)[USUAL]
-            if earns >= _WORTH_A_BET:
-                yield MissedStreet(
-                    street=street,
-                    pot=moment.action.pot,
-                    holding=describe_hero(scene, street),
-                    leak=Leak.MISSED_STREET,
-                    cost=_in_cents(earns, moment),
-                    best_size=best,
-                )
-
-
-def describe_hero(scene: Scene, street: Street) -> str | None:
-    """His hand by name, or else his cards."""
-    held = scene.holding(HERO, street)
-    return str(held) if held else naming.shorthand(scene.hand.player(HERO)) or None
-
-
 def _met(scene: Scene, ids: list[str], street: Street) -> str | None:
     """Such as "K9", or "a set (88)" where the cards alone would not say enough."""
     hands = []
     for id in ids:
         cards, held = scene.hand.player(id).cards, scene.holding(id, street)
         ranks = naming.ranks(cards) if len(cards) == 2 else None
-        if held and not (ranks and held.made in _PLAIN):
-            level = ranks is None and str(held) == describe_hero(scene, street)
-            hands.append(f"{held} ({ranks})" if ranks else f"{held} too" if level else str(held))
+        if held and not ranks and str(held) == scene.hero_holding(street):
+            hands.append("a smaller one" if scene.is_ahead(id, street) else f"{held} too")
+        elif held and not (ranks and held.made in _PLAIN):
+            hands.append(f"{held} ({ranks})" if ranks else str(held))
         elif ranks:
             hands.append(ranks)
     return naming.listed(hands) or None
-
-
-def _ended(scene: Scene) -> bool:
-    return any(pot.winners for pot in scene.hand.pots)
 
 
 def _intent(scene: Scene, moment: Moment) -> Intent:
@@ -153,7 +112,7 @@ def _answer(scene: Scene, moment: Moment) -> tuple[Result | None, list[str]]:
         return Result.CALLED, []
     waiting = scene.line.opponents(len(scene.line.moments), moment.street)
     yet_to_act = any(not scene.line.is_all_in(id, moment.index) for id in waiting)
-    if Move.FOLD in answers and (_ended(scene) or not yet_to_act):
+    if Move.FOLD in answers and (scene.line.is_settled or not yet_to_act):
         return Result.FOLDED, answers[Move.FOLD]
     return None, []
 
@@ -226,11 +185,11 @@ def _as_value(scene: Scene, moment: Moment, bet: Bet) -> Bet:
         return bet
     earned = callers.earns(share)
     if worse.max() < 0.5 - _DOUBT and (moment.street == Street.RIVER or moment.raises):
-        return bet.but(leak=Leak.THIN_VALUE, cost=_in_cents(-earned[USUAL], moment))
+        return bet.but(leak=Leak.THIN_VALUE, cost=callers.in_cents(-earned[USUAL]))
     if best_size is None:
         return bet
     possible = callers.earns(best_size.share)
-    cost = _in_cents(possible[USUAL] - earned[USUAL], moment)
+    cost = callers.in_cents(possible[USUAL] - earned[USUAL])
     if earned[USUAL] >= _POOR_SIZE * possible[USUAL]:
         return bet
     if share > best_size.share:
@@ -267,7 +226,3 @@ def _at_risk(scene: Scene, moment: Moment) -> Cents | None:
 
 def _size_at_risk(scene: Scene, moment: Moment) -> float | None:
     return moment.share_of_pot(_at_risk(scene, moment))
-
-
-def _in_cents(pots: float, moment: Moment) -> Cents | None:
-    return moment.pot_if_called and round(pots * moment.pot_if_called)

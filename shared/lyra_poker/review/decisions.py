@@ -7,24 +7,21 @@ from typing import Final
 import numpy as np
 
 from lyra_poker import naming, price
-from lyra_poker.equity import CLOSE, ROUGH, masks
+from lyra_poker.equity import CLOSE, ROUGH, equities, masks
 from lyra_poker.hand import HERO, Made, Move, Street
 from lyra_poker.line import AGGRESSIVE, Moment
 from lyra_poker.money import Cents
 from lyra_poker.rake import Rake
 from lyra_poker.ranges import tendencies
 from lyra_poker.ranges.charts import LOOSE, TIGHT, USUAL, chart_for
-from lyra_poker.ranges.range import names_of
+from lyra_poker.ranges.range import Range, names_of
 from lyra_poker.ranges.strength import COMBOS, Tier, free_of
-from lyra_poker.review.bets import describe_hero
 from lyra_poker.review.model import Decision, DecisionVerdict, Leak
 from lyra_poker.review.sizing import bet_of
 from lyra_poker.scene import Matchup, Scene
 
 _COMMITTED: Final = 0.4
 """A preflop call of this much of the effective stack is judged as if it were all in."""
-_OVERCALLS: Final = 0.6
-"""The part of a call credited for each player yet to act: he pays in, or gives up his share."""
 _WORTH_A_RAISE: Final = 0.65
 _RAISE_SIZE: Final = 1.0
 _PLURALS: Final = {
@@ -65,31 +62,63 @@ def _judge(scene: Scene, moment: Moment, choice: Move | None, rake: Rake | None)
         return decision
     opponents = scene.line.opponents(moment.index, street)
     ranges = scene.ranges(opponents, moment.index, street)
-    figures = [scene.equity(ranges, street, width) for width in (TIGHT, USUAL, LOOSE)]
+    try:
+        figures, overcalls = _equities(
+            scene, moment, dict(zip(opponents or [""], ranges, strict=False))
+        )
+    except ValueError:
+        return decision
     decision = decision.but(
-        equity=figures[USUAL],
-        tight=figures[TIGHT],
-        loose=figures[LOOSE],
+        equity=float(figures[USUAL]),
+        tight=float(figures[TIGHT]),
+        loose=float(figures[LOOSE]),
         against=names_of(ranges),
         ranges=tuple(map(str, ranges)),
         shown=scene.against_shown(opponents, street, ROUGH if street == Street.PREFLOP else CLOSE),
         worst_case=_worst_case(scene, street),
     )
-    if None in figures:
-        return decision
     final = _ends_the_betting(scene, moment, opponents)
     if street == Street.PREFLOP and not final:
         decision = _by_chart(scene, moment, decision)
     else:
-        decision = _by_price(scene, moment, decision, np.array(figures), final=final, rake=rake)
+        worth = 1 if final else _worth(scene, moment, decision)
+        worth *= 1 + overcalls * (decision.needed or 0)
+        if worth != 1:
+            figures = np.minimum(figures * worth, 1)
+            decision = decision.but(playable=round(float(figures[USUAL]), 6))
+        decision = _by_price(scene, moment, decision, figures, final=final, rake=rake)
     if decision.advice == Move.RAISE:
         return decision.but(raise_to=bet_of(scene, moment, _RAISE_SIZE))
     return decision
 
 
+def _equities(scene: Scene, moment: Moment, ranges: dict[str, Range]) -> tuple[np.ndarray, float]:
+    """The tight, usual and loose equities, and how many more callers to expect.
+
+    A player who has yet to answer the bet costs the hero equity only as often as he stays in.
+    """
+    street, index = moment.street, moment.index
+
+    def against(opponents: list[Range]) -> np.ndarray:
+        return np.array([scene.equity(opponents, street, w) for w in (TIGHT, USUAL, LOOSE)])
+
+    staying = [
+        r for id, r in ranges.items() if id in moment.street_bets or scene.line.is_all_in(id, index)
+    ]
+    if street == Street.PREFLOP or len(staying) in (0, len(ranges)):
+        return against(list(ranges.values())), 0
+    waiting = [one for one in ranges.values() if one not in staying]
+    answers = [one.if_he_continues(moment, scene.strengths(street)) for one in waiting]
+    chances = np.array([chance for chance, _ in answers])
+    alone, crowd = against(staying), against([*staying, *(calling for _, calling in answers)])
+    each_leaves = (crowd / np.maximum(alone, 1e-9)) ** (1 / len(waiting))
+    expected = alone * (1 - chances + chances * each_leaves).prod(axis=0)
+    return np.minimum(expected, 1).round(6), float(chances[:, USUAL].sum())
+
+
 def _priced(scene: Scene, moment: Moment, choice: Move | None, rake: Rake | None) -> Decision:
     to_call, pot = moment.action.to_call, moment.action.pot
-    holding = describe_hero(scene, moment.street)
+    holding = scene.hero_holding(moment.street)
     decision = Decision(
         street=moment.street, holding=holding, choice=choice, to_call=to_call, pot=pot
     )
@@ -139,10 +168,6 @@ def _by_price(
     final: bool,
     rake: Rake | None,
 ) -> Decision:
-    worth = (1 if final else _worth(scene, moment, decision)) * _overcalls(scene, moment, decision)
-    if worth != 1:
-        figures = np.minimum(figures * worth, 1)
-        decision = decision.but(playable=round(float(figures[USUAL]), 6))
     if decision.needed is None:
         if figures.min() > (decision.needed_at_most or 0.5):
             return _conclude(decision, Move.CALL, clear=True)
@@ -174,17 +199,6 @@ def _worth(scene: Scene, moment: Moment, decision: Decision) -> float:
     return keeps * (1 + min(behind / pot, tendencies.IMPLIED_ODDS))
 
 
-def _overcalls(scene: Scene, moment: Moment, decision: Decision) -> float:
-    """Those yet to act count against the hero's equity, so their chips count towards his price."""
-    if not decision.pot or not decision.to_call or moment.street == Street.PREFLOP:
-        return 1
-    waiting = sum(
-        not moment.street_bets.get(id) and not scene.line.is_all_in(id, moment.index)
-        for id in scene.line.opponents(moment.index, moment.street)
-    )
-    return 1 + _OVERCALLS * waiting * decision.to_call / (decision.pot + decision.to_call)
-
-
 def _conclude(decision: Decision, advice: Move, *, clear: bool) -> Decision:
     verdict = _VERDICTS[decision.choice, advice] if clear else DecisionVerdict.CLOSE
     return decision.but(advice=advice, verdict=verdict, leak=_LEAKS.get(verdict))
@@ -203,9 +217,8 @@ def _worst_case(scene: Scene, street: Street) -> Matchup | None:
         if possible[at] and held.at_least(Made.TWO_PAIR)
     }
     kinds = [_PLURALS[made] for made, _ in Counter(big.values()).most_common() if made in _PLURALS]
-    equity = (
-        scene.share([[masks(scene.hero)], [masks(COMBOS[at]) for at in big]], street)
-        if big
-        else None
-    )
-    return None if equity is None else Matchup(equity=equity, against=naming.listed(kinds[:3]))
+    if not kinds:
+        return None
+    seats = [masks(scene.hero)], [masks(COMBOS[at]) for at in big]
+    equity = equities(seats, scene.board(street) or (), margin=ROUGH).equities[0]
+    return Matchup(equity=equity, against=naming.listed(kinds[:3]))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from lyra_poker import naming
+from lyra_poker.cards import UNKNOWN_SUIT
 from lyra_poker.hand import HERO, Hand, Move, Street
 from lyra_poker.money import Cents, spell
 from lyra_poker.review.model import Bet, Decision, Play, Review, Sizing
@@ -17,8 +18,10 @@ def facts(hand: Hand, review: Review, symbol: str = "$") -> list[str]:
     lines += [figures.bet(bet) for bet in review.bets]
     lines += [figures.decision(decision) for decision in review.decisions]
     for missed in review.missed_streets:
-        checked = f"{missed.street.title()}: hero checked {missed.holding} and missed value"
-        lines.append(_line(checked, figures.sizing(missed.best_size), figures.leak(missed)))
+        passive = (
+            f"{missed.street.title()}: hero did not bet or raise {missed.holding}, and missed value"
+        )
+        lines.append(_line(passive, figures.sizing(missed.best_size), figures.leak(missed)))
     if all_in := review.all_in:
         odds = f"All in {naming.on(all_in.street)}: {all_in.equity:.1%} against {all_in.against}"
         lines.append(_line(odds, figures.money("expected result", all_in.expected_net, True)))
@@ -29,6 +32,8 @@ def facts(hand: Hand, review: Review, symbol: str = "$") -> list[str]:
     elif review.plays and not hand.problems:
         lines.append("No leak found.")
     lines += [f"Assumed: {assumption}" for assumption in hand.assumptions]
+    if any(card[1] == UNKNOWN_SUIT for card in hand.board):
+        lines.append("Assumed: the suits not told make no flush that the story leaves out.")
     return [*lines, f"Ask: {review.question}"] if review.question else lines
 
 

@@ -1,6 +1,9 @@
 """What a review concludes. Equities and shares run from 0 to 1, and an unknown is `None`."""
 
+import tomllib
 from enum import StrEnum
+from importlib.resources import files
+from typing import Final
 
 from lyra_poker.hand import Move, Street
 from lyra_poker.money import Cents
@@ -55,6 +58,7 @@ class Leak(StrEnum):
 
     MISSED_VALUE = "missed_value"
     MISSED_STREET = "missed_street"
+    MISSED_RAISE = "missed_raise"
     SMALL_VALUE_BET = "small_value_bet"
     THIN_VALUE = "thin_value"
     BAD_BLUFF = "bad_bluff"
@@ -72,16 +76,7 @@ class Leak(StrEnum):
         return _HABITS[self]
 
 
-_HABITS = {
-    Leak.MISSED_VALUE: "folding out the hands that should pay you",
-    Leak.MISSED_STREET: "checking strong hands down",
-    Leak.SMALL_VALUE_BET: "betting too small for value",
-    Leak.THIN_VALUE: "betting hands that only better ones call",
-    Leak.BAD_BLUFF: "bluffing ranges that will not fold",
-    Leak.LOOSE_CALL: "calling without the price",
-    Leak.TIGHT_FOLD: "folding with the price to call",
-    Leak.LOOSE_PREFLOP: "playing too many hands preflop",
-}
+_HABITS: Final[dict[str, str]] = tomllib.loads((files(__package__) / "leaks.toml").read_text())
 
 
 class Sizing(Value):
@@ -107,7 +102,7 @@ class Play(Value):
 
     @property
     def missed_value(self) -> bool:
-        return self.leak in (Leak.MISSED_STREET, Leak.SMALL_VALUE_BET)
+        return self.leak in (Leak.MISSED_STREET, Leak.MISSED_RAISE, Leak.SMALL_VALUE_BET)
 
 
 class Bet(Play):
@@ -134,6 +129,8 @@ class Bet(Play):
 
 
 class MissedStreet(Play):
+    """A check or a river call where a bet or raise would have been paid."""
+
     best_size: Sizing
 
 

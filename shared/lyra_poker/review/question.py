@@ -1,10 +1,15 @@
 """The one missing detail that could change the verdict."""
 
+import re
+from typing import Final
+
 from lyra_poker import naming
 from lyra_poker.hand import HERO, Street
 from lyra_poker.line import STREETS
 from lyra_poker.review.model import Bet, Decision, DecisionVerdict, Intent, Play
 from lyra_poker.scene import Scene
+
+_WORD: Final = re.compile(r"[\w$/']+")
 
 
 def question(scene: Scene, play: Play | None) -> str | None:
@@ -12,6 +17,8 @@ def question(scene: Scene, play: Play | None) -> str | None:
     hero = scene.hand.player(HERO)
     if len(hero.cards) < 2 and not hero.made:
         return "What were your cards?"
+    if words := _WORD.findall(" ".join(scene.hand.unread[:1])):
+        return f'What did you mean by "{" ".join(words[:8])[:60]}"?'
     if play is None:
         return "How did the betting go?" if scene.hand.pot is None else None
     if isinstance(play, Bet):

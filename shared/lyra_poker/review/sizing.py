@@ -25,7 +25,7 @@ _DRAWS: Final = {
     Draw.FLUSH: "flush draws",
     Draw.COMBO: "flush draws",
 }
-_AS_GOOD: Final = 0.93
+_AS_GOOD: Final = 0.96
 """A smaller bet that earns this much of the best is preferred: it risks less on a rough model."""
 _WORTH_NAMING: Final = 0.12
 """The share of the worse calls that a kind of hand needs, to be named."""
@@ -53,6 +53,9 @@ class Callers:
     def earns(self, share: float) -> np.ndarray:
         """In pots: what worse hands pay this size, less what better hands take."""
         return np.asarray(share * (self.calls(share) @ self.lead).sum(axis=0))
+
+    def in_cents(self, pots: float) -> Cents | None:
+        return self.moment.pot_if_called and round(pots * self.moment.pot_if_called)
 
     def worse_calls(self, share: float | None) -> np.ndarray:
         calls = self.calls(share).sum(axis=0)

@@ -36,7 +36,10 @@ def about_a_bet(bet: Bet, say: Figures) -> list[str]:
 
 
 def about_a_check(check: MissedStreet, say: Figures) -> list[str]:
-    opinion = f"Checking the {check.street}{holding(check)} missed a street of value."
+    if check.leak == Leak.MISSED_RAISE:
+        opinion = f"Just calling the river{holding(check)} missed value, and it should be a raise."
+    else:
+        opinion = f"Checking the {check.street}{holding(check)} missed a street of value."
     return [opinion, _better(check, check.best_size, say)]
 
 
@@ -165,9 +168,8 @@ def _bluff(bet: Bet, say: Figures) -> list[str]:
         )
         return [f"{told}, and one result says little either way.", *price]
     needed = bet.folds_needed or folds_needed(100, round(100 * USUAL_SIZE))
-    needs = (
-        f"{'It' if bet.folds_needed else f'At {fraction(USUAL_SIZE)} it'} needs {needed:.0%} folds"
-    )
+    subject = "It" if bet.folds_needed else f"If that was {fraction(USUAL_SIZE)} it"
+    needs = f"{subject} needs {needed:.0%} folds"
     among = " from the hands that beat you" * (bet.street == Street.RIVER)
     sums = f"{needs}{among}, and after this line I expect about {bet.folds_expected:.0%}"
     edge = bet.folds_expected - needed

@@ -17,7 +17,7 @@ def about_an_all_in(all_in: AllIn, net: Cents | None, say: Figures) -> str:
     odds = f"When the money went in {on(all_in.street)} {had}"
     if all_in.expected_net is None:
         return f"{odds}."
-    got = "" if net is None else f", against the {say.money(net, signed=True)} you got"
+    got = "" if net is None else f"; this time it was {say.money(net, signed=True)}"
     return f"{odds}, which averages {say.roughly(all_in.expected_net, signed=True)}{got}."
 
 
@@ -79,7 +79,7 @@ def _to_come(decision: Decision) -> str:
         return ", and the money still to go in makes up the rest"
     if decision.by_chart:
         return ", but this hand will not keep that much after the flop"
-    return f", but with more bets to come that plays like {decision.playable or 0:.0%}"
+    return ", but with more bets to come that is not enough"
 
 
 def _hindsight(decision: Decision) -> str | None:
