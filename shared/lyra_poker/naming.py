@@ -37,8 +37,8 @@ def shorthand(player: Player) -> str:
     """Such as "AKs", "AKo", "77", or "AK" where nothing was told of the suits."""
     suits = {card[1] for card in player.cards}
     suited = player.suited if UNKNOWN_SUIT in suits else len(suits) == 1
-    pair = len({card[0] for card in player.cards}) == 1
-    return ranks(player.cards) + ("" if pair or suited is None else "os"[suited])
+    unpaired = len({card[0] for card in player.cards}) == 2
+    return ranks(player.cards) + ("" if not unpaired or suited is None else "os"[suited])
 
 
 def hole_cards(player: Player) -> str:

@@ -12,7 +12,7 @@ from lyra_poker.line import AGGRESSIVE, BOARD_SIZE, FORCED, STREETS, Line
 from lyra_poker.money import Cents, spell
 from lyra_poker.ranges.charts import USUAL
 from lyra_poker.ranges.range import names_of
-from lyra_poker.scene import Matchup, Scene
+from lyra_poker.scene import MOST_ACTIONS, Matchup, Scene
 from lyra_poker.value import Value
 
 _VERBS: Final = {
@@ -76,7 +76,8 @@ class _Odds:
     def before(self, index: int, street: Street) -> Matchup | None:
         past = self.scene.hand.actions[:index]
         out = any(action.player == HERO and action.move == Move.FOLD for action in past)
-        if out or self.scene.hand.problems or not self.scene.is_readable(street):
+        unjudged = self.scene.hand.problems or len(self.scene.hand.actions) > MOST_ACTIONS
+        if out or unjudged or not self.scene.is_readable(street):
             return None
         key = street, sum(action.player != HERO and action.move not in FORCED for action in past)
         if key not in self.known:

@@ -17,6 +17,8 @@ from lyra_poker.ranges.strength import COMBOS, INDEX, Combo, Strengths, Tier, fr
 from lyra_poker.suits import is_dealable, suited_board, ways_to_hold
 from lyra_poker.value import Value
 
+MOST_ACTIONS: Final = 100
+"""Past this a hand is not worked out: 250 actions took a second, and no real hand has them."""
 _MOST_RANGES: Final = 5
 _FLUSHY: Final = Made.DRAW, Made.FLUSH, Made.STRAIGHT_FLUSH, Made.NUTS
 
@@ -74,7 +76,8 @@ class Scene:
     def hero_holding(self, street: Street) -> str | None:
         """His hand by name, or else his cards."""
         held = self.holding(HERO, street)
-        return str(held) if held else naming.shorthand(self.hand.player(HERO)) or None
+        hero = self.hand.player(HERO)
+        return str(held) if held else naming.shorthand(hero) if len(hero.cards) == 2 else None
 
     def tier(self, street: Street) -> Tier | None:
         """How strong the hero was."""

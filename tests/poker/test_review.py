@@ -1,12 +1,14 @@
 import pytest
 
 from lyra_poker.category import Category
-from lyra_poker.hand import Hand, Move, Street
+from lyra_poker.hand import Hand, Made, Move, Street
+from lyra_poker.holding import holding
 from lyra_poker.phh import read_phh, write_phhs
 from lyra_poker.rake import Rake
 from lyra_poker.reader import read_hand
 from lyra_poker.replay import forum_text, replay
 from lyra_poker.review import Leak, facts, review_hand
+from lyra_poker.review.stand_ins import STAND_INS
 from lyra_poker.spot import analyze_spot
 from lyra_poker.stakes import Stakes
 
@@ -265,3 +267,22 @@ def test_a_told_hand_is_exported_and_a_fragment_is_said_to_be_too_partial():
     assert (history.hand.pot, history.hand.hero.net) == (31400, -15500)
     assert [one.id for one in export.left_out] == [39]
     assert export.text.startswith("# Hand 39 is left out: the preflop action was not told.")
+
+
+def test_a_hand_that_was_only_named_is_judged_on_typical_cards_and_leaves_no_leak():
+    found = review("I had a flush draw on the turn, pot was 200, he bet 500, I called")
+    [call] = found.decisions
+    assert (call.typical, call.verdict, found.leaks) == (True, "loose_call", ())
+    assert "typical" in found.summary
+
+
+@pytest.mark.parametrize("made", sorted(set(Made) - {Made.DRAW, Made.NUTS}))
+def test_a_stand_in_is_what_it_stands_for_on_every_street(made):
+    hole, board = (STAND_INS[made][part].split() for part in ("hole", "board"))
+    assert {holding(hole, board[:size]).made for size in (3, 4, 5)} == {made}
+
+
+def test_a_hero_whose_cards_were_not_told_is_asked_for_them():
+    found = review("I bet 40 on the river and he folded")
+    assert (found.bets[0].holding, found.question) == (None, "What were your cards?")
+    assert found.headline == "Won"

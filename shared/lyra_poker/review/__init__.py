@@ -15,7 +15,7 @@ from lyra_poker.review.model import Bet, Decision, Leak, Review
 from lyra_poker.review.passivity import missed_streets
 from lyra_poker.review.question import question
 from lyra_poker.review.summary import OTHER_GAME, by_weight, summary
-from lyra_poker.scene import Scene
+from lyra_poker.scene import MOST_ACTIONS, Scene
 
 __all__ = ["Bet", "Decision", "Leak", "Review", "facts", "review_hand"]
 
@@ -29,6 +29,9 @@ def review_hand(
     """Judge the hero's play. `categories` is keyed by the ids of the hand's players."""
     if not hand.holdem:
         return Review(headline="Another game, saved unread", summary=OTHER_GAME)
+    if len(hand.actions) > MOST_ACTIONS:
+        too_long = f"I saved the hand. I review none of more than {MOST_ACTIONS} actions."
+        return Review(headline="A hand too long to review", summary=too_long)
     if hand.problems:
         review = Review(headline="A hand that needs correcting")
     else:

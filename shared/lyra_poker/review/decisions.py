@@ -18,11 +18,14 @@ from lyra_poker.ranges.range import Range, names_of
 from lyra_poker.ranges.strength import COMBOS, Tier, free_of
 from lyra_poker.review.model import Decision, DecisionVerdict, Leak
 from lyra_poker.review.sizing import bet_of
+from lyra_poker.review.stand_ins import with_typical_cards
 from lyra_poker.scene import Matchup, Scene
 
 _COMMITTED: Final = 0.4
 """A preflop call of this much of the effective stack is judged as if it were all in."""
 _WORTH_A_RAISE: Final = 0.65
+_HITS: Final = {Tier.DRAW: 8.5 / 46, Tier.GUTSHOT: 4 / 46}
+"""How often the next card completes a draw."""
 _RAISE_SIZE: Final = 1.0
 _PLURALS: Final = {
     Made.TWO_PAIR: "two pair",
@@ -59,7 +62,11 @@ def _judge(scene: Scene, moment: Moment, choice: Move | None, rake: Rake | None)
     decision = _priced(scene, moment, choice, rake)
     street = moment.street
     if not scene.is_readable(street):
-        return decision
+        if (typical := with_typical_cards(scene, street)) is None:
+            return decision
+        # The cards are a guess, so they give an opinion but never a leak on the record.
+        guessed = _judge(typical, moment, choice, rake)
+        return guessed.but(holding=decision.holding, typical=True, leak=None, cost=None)
     opponents = scene.line.opponents(moment.index, street)
     ranges = scene.ranges(opponents, moment.index, street)
     try:
@@ -81,12 +88,11 @@ def _judge(scene: Scene, moment: Moment, choice: Move | None, rake: Rake | None)
     if street == Street.PREFLOP and not final:
         decision = _by_chart(scene, moment, decision)
     else:
-        worth = 1 if final else _worth(scene, moment, decision)
-        worth *= 1 + overcalls * (decision.needed or 0)
-        if worth != 1:
-            figures = np.minimum(figures * worth, 1)
-            decision = decision.but(playable=round(float(figures[USUAL]), 6))
-        decision = _by_price(scene, moment, decision, figures, final=final, rake=rake)
+        playable = figures if final else _with_chips_behind(scene, moment, decision, figures)
+        playable = np.minimum(playable * (1 + overcalls * (decision.needed or 0)), 1)
+        if overcalls or not final:
+            decision = decision.but(playable=round(float(playable[USUAL]), 6))
+        decision = _by_price(scene, moment, decision, playable, final=final, rake=rake)
     if decision.advice == Move.RAISE:
         return decision.but(raise_to=bet_of(scene, moment, _RAISE_SIZE))
     return decision
@@ -188,15 +194,17 @@ def _by_price(
     return decision.but(advice=Move.RAISE) if strong else decision
 
 
-def _worth(scene: Scene, moment: Moment, decision: Decision) -> float:
-    """What equity is worth with chips behind: less for a bluff-catcher, more for a draw."""
+def _with_chips_behind(
+    scene: Scene, moment: Moment, decision: Decision, figures: np.ndarray
+) -> np.ndarray:
+    """A hand may be bet off its equity, and a draw that comes in wins more than the pot."""
     tier = scene.tier(moment.street) or Tier.AIR
-    keeps = tendencies.keeps(moment.street, tier)
-    if tier not in (Tier.DRAW, Tier.GUTSHOT) or not decision.pot or not decision.to_call:
-        return keeps
-    most, pot = scene.line.effective(moment), decision.pot + decision.to_call
-    behind = pot if most is None else most - (moment.total or 0)
-    return keeps * (1 + min(behind / pot, tendencies.IMPLIED_ODDS))
+    most, pot = scene.line.effective(moment), (decision.pot or 0) + (decision.to_call or 0)
+    implied = tendencies.IMPLIED_ODDS
+    if most is not None and pot:
+        implied = min(implied, (most - (moment.total or 0)) / pot)
+    kept = figures * tendencies.keeps(moment.street, tier)
+    return np.asarray(kept + _HITS.get(tier, 0) * implied)
 
 
 def _conclude(decision: Decision, advice: Move, *, clear: bool) -> Decision:

@@ -92,6 +92,7 @@ class _Figures:
             f"{decision.street.title()}: hero {did}{holding}",
             self.money("to call", decision.to_call),
             self.money("pot", decision.pot),
+            "equities are for a typical such hand" * decision.typical,
             _share("needs {}", decision.needed),
             _share("needs {} at most", decision.needed_at_most),
             self.money(

@@ -19,13 +19,16 @@ def headline(scene: Scene, review: Review, symbol: str) -> str:
         pot = f", {spell(scene.hand.pot, symbol)} pot" if scene.hand.pot else ""
         shown = list(filter(None, (scene.shown(player.id) for player in scene.hand.players)))
         return (" against ".join(shown) if 1 <= len(shown) <= 3 else "A hand you watched") + pot
-    subject = naming.ranks(hero.cards) if len(hero.cards) == 2 else scene.shown(HERO) or "you"
+    outcome, named = _outcome(scene, review), scene.shown(HERO)
+    if len(hero.cards) == 2:
+        words = " ".join(filter(None, (naming.ranks(hero.cards), outcome)))
+    else:
+        words = (outcome or "a hand") + (f" with {named}" if named else "")
     net = "" if hero.net is None else f", {spell(hero.net, symbol, signed=True)}"
-    words = f"{subject} {_outcome(scene, review)}".strip()
     return words[0].upper() + words[1:] + net
 
 
-def _outcome(scene: Scene, review: Review) -> str:
+def _outcome(scene: Scene, review: Review) -> str | None:
     last = scene.line.of(HERO)[-1:]
     if last and last[0].action.move == Move.FOLD:
         return f"folded {naming.on(last[0].street)}"
@@ -38,7 +41,7 @@ def _outcome(scene: Scene, review: Review) -> str:
         return f"got a bluff through {naming.on(bet.street)}"
     if bet and bet.street == Street.RIVER and bet.verdict == BetVerdict.BLUFF_FAILED:
         return "got caught bluffing"
-    so_far = f"{_DID[last[0].action.move]} {naming.on(last[0].street)}" if last else "was dealt"
+    so_far = f"{_DID[last[0].action.move]} {naming.on(last[0].street)}" if last else None
     return _showdown(scene) or so_far
 
 

@@ -153,6 +153,8 @@ class Decision(Play):
     """`equity` after allowing for the betting and the callers to come, where there are any."""
     by_chart: bool = False
     """Judged by the preflop chart, since raw equity says little with deep stacks."""
+    typical: bool = False
+    """The cards were not told, so the equities are those of a typical hand of that name."""
     shown: Matchup | None = None
     worst_case: Matchup | None = None
     """Against just the hands of two pair or better."""

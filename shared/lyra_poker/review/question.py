@@ -45,6 +45,8 @@ def _about_a_decision(scene: Scene, decision: Decision) -> str | None:
         if decision.pot is None:
             return f"How big was the pot {naming.on(decision.street)}?"
         return _missing_cards(scene, decision.street)
+    if decision.typical:
+        return _missing_cards(scene, decision.street)
     if decision.verdict != DecisionVerdict.CLOSE:
         return None
     drawing = (decision.playable or 0) > (decision.equity or 0) or decision.by_chart

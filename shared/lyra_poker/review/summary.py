@@ -71,12 +71,8 @@ def _about_the_hero(review: Review, net: int | None, say: Figures) -> list[str]:
     aside = _aside(lead, plays[1:])
     ending = [*(about(aside, say)[:1] if aside else ()), *filter(None, [review.question])]
     if not reasons and not ending:
-        result = (
-            f"You {'won' if net > 0 else 'lost'} {say.money(abs(net))}, and there"
-            if net
-            else "There"
-        )
-        ending = [f"{result} is nothing else in it to fix."]
+        result = net and f"You {'won' if net > 0 else 'lost'} {say.money(abs(net))} on the hand."
+        ending = [result or "I see nothing else in it to fix."]
     return [opinion, *reasons[: MOST_SENTENCES - 1 - len(ending)], *ending]
 
 

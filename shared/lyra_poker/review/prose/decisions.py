@@ -63,8 +63,12 @@ def _price(decision: Decision, say: Figures) -> str | None:
     low, middle, high = sorted((decision.tight or 0, decision.equity, decision.loose or 0))
     if middle != decision.equity:
         spread = f"{low:.0%} to {high:.0%}, tight or loose"
-    have = f"have about {decision.equity:.0%} against {decision.against} ({spread})"
-    return f"{f'{needs} and' if needs else 'You'} {have}{_to_come(decision)}."
+    figure = f"about {decision.equity:.0%} against {decision.against} ({spread})"
+    if decision.typical:
+        opening = f"{needs}, and a typical such hand has" if needs else "A typical such hand has"
+    else:
+        opening = f"{needs} and have" if needs else "You have"
+    return f"{opening} {figure}{_to_come(decision)}."
 
 
 def _to_come(decision: Decision) -> str:

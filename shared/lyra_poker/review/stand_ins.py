@@ -1,0 +1,23 @@
+"""Typical cards for a hero who named his hand ("top pair") and left out the cards."""
+
+import tomllib
+from importlib.resources import files
+from typing import Final
+
+from lyra_poker.hand import HERO, Street
+from lyra_poker.scene import Scene
+
+STAND_INS: Final = tomllib.loads((files(__package__) / "stand_ins.toml").read_text())
+
+
+def with_typical_cards(scene: Scene, street: Street) -> Scene | None:
+    """The same betting, on a board where the hero has what he said and nobody else is known."""
+    held = scene.holding(HERO, street)
+    if held is None:
+        return None
+    hole, board = (tuple(STAND_INS[held.made][part].split()) for part in ("hole", "board"))
+    players = tuple(
+        player.but(cards=hole if player.id == HERO else (), made={}, suited=None)
+        for player in scene.hand.players
+    )
+    return Scene(scene.hand.but(players=players, board=board), scene.categories)
