@@ -1,15 +1,28 @@
 """Wires dream together."""
 
+from lyra_dream import cycle, episodes, recaps
 from lyra_dream.backups import Backups
+from lyra_dream.briefing import Briefings
+from lyra_dream.journal import Journal
+from lyra_dream.leaks import Leaks
 from lyra_shared.log.rules import Rules
 from lyra_shared.log.service import Service
-from lyra_shared.log.store import Store
 from lyra_shared.settings import Settings
 
+rules = Rules(episodes.rules, recaps.rules, cycle.rules)
 
-def build(settings: Settings) -> Service[Store]:
-    service = Service("dream", Store(), Rules(), settings)
+
+def build(settings: Settings) -> Service[Journal]:
+    service = Service("dream", Journal(), rules, settings, follows=("capture", "scouting"))
     backups = Backups(service.log, settings)
-    service.works(backups.run)
+    leaks = Leaks(service.state, settings)
+    recapping = recaps.Recaps(service, leaks)
+    dreaming = cycle.Cycle(service, recapping)
+    for worker in backups.run, dreaming.keep_schedule, dreaming.run, recapping.keep_true:
+        service.works(worker)
     service.answers(backups.status)
+    service.answers(leaks.by_month)
+    service.answers(recapping.get)
+    service.answers(dreaming.wait_for)
+    service.answers(Briefings(service.client, leaks, settings).brief)
     return service

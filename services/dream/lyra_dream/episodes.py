@@ -1,0 +1,109 @@
+"""Follows what happens at the table: capture's sessions, hands and notes, and scouting's tags."""
+
+from lyra_dream.journal import Episode, Journal, Night, episode_key
+from lyra_poker.money import Cents
+from lyra_poker.review.model import Review
+from lyra_shared.contracts.hands import HandDeleted, HandWritten
+from lyra_shared.contracts.notes import NoteDeleted, NoteWritten
+from lyra_shared.contracts.recall import MemoriesTagged, MemoryKind
+from lyra_shared.contracts.sessions import (
+    EntryRecorded,
+    EntryUndone,
+    SessionAmended,
+    SessionDeleted,
+    SessionStarted,
+    StakesChanged,
+)
+from lyra_shared.leaks import LeakCode, vocabulary
+from lyra_shared.log.rules import Rules
+
+rules = Rules[Journal]()
+
+
+@rules.folds
+def session_started(journal: Journal, event: SessionStarted) -> None:
+    id = event.session_id
+    # A deleted session's id may be used again, and its revisions must not start over.
+    journal.nights.put(journal.nights.get(id) or Night(session_id=id))
+    journal.touch(id)
+    journal.touch(event.closes)
+
+
+@rules.folds
+def session_changed(
+    journal: Journal, event: EntryRecorded | EntryUndone | SessionAmended | StakesChanged
+) -> None:
+    journal.touch(event.session_id)
+
+
+@rules.folds
+def session_deleted(journal: Journal, event: SessionDeleted) -> None:
+    journal.touch(event.session_id)
+    for episode in journal.episodes.where(session_id=event.session_id):
+        journal.episodes.put(episode.but(session_id=None))
+
+
+@rules.folds
+def hand_written(journal: Journal, event: HandWritten) -> None:
+    hand, review, hero = event.hand, event.hand.study.review, event.hand.study.hand.hero
+    net = hero.net if hero else None
+    worth = review.all_in.expected_net if review.all_in else None
+    episode = Episode(
+        kind=MemoryKind.HAND,
+        id=hand.id,
+        at=hand.at,
+        session_id=hand.session_id,
+        text=review.headline,
+        leaks=_leaks_of(review),
+        hero_net=net,
+        luck=None if net is None or worth is None else net - worth,
+    )
+    _keep(journal, episode)
+
+
+@rules.folds
+def note_written(journal: Journal, event: NoteWritten) -> None:
+    _keep(journal, Episode(kind=MemoryKind.NOTE, **dict(event.note)))
+
+
+@rules.folds
+def hand_deleted(journal: Journal, event: HandDeleted) -> None:
+    _forget(journal, episode_key(MemoryKind.HAND, event.hand_id))
+
+
+@rules.folds
+def note_deleted(journal: Journal, event: NoteDeleted) -> None:
+    _forget(journal, episode_key(MemoryKind.NOTE, event.note_id))
+
+
+@rules.folds
+def tagged(journal: Journal, event: MemoriesTagged) -> None:
+    """A note's tags can arrive after its deletion, and must not bring it back."""
+    for tagging in event.taggings:
+        episode = journal.episodes.get(episode_key(tagging.kind, tagging.id))
+        if episode is None and tagging.kind is MemoryKind.EXCHANGE:
+            episode = Episode(
+                kind=tagging.kind, id=tagging.id, at=tagging.at, session_id=tagging.session_id
+            )
+        if episode and tuple(episode.leaks) != tagging.leaks:
+            _keep(journal, episode.but(leaks=dict.fromkeys(tagging.leaks)))
+
+
+def _leaks_of(review: Review) -> dict[LeakCode, Cents | None]:
+    leaks: dict[LeakCode, Cents | None] = {}
+    for verdict in review.leaks:
+        if code := vocabulary().of_verdict(verdict):
+            costs = [play.cost for play in review.plays if play.leak == verdict and play.cost]
+            leaks[code] = sum(costs, leaks.get(code) or 0) or None
+    return leaks
+
+
+def _keep(journal: Journal, episode: Episode) -> None:
+    journal.episodes.put(episode)
+    journal.touch(episode.session_id)
+
+
+def _forget(journal: Journal, key: str) -> None:
+    if episode := journal.episodes.get(key):
+        journal.episodes.delete(key)
+        journal.touch(episode.session_id)

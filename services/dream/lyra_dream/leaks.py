@@ -1,0 +1,87 @@
+"""Counts leaks. Counts are worked out when asked for, so an edit or a deletion shows at once."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from datetime import date, datetime, timedelta
+from itertools import islice
+from typing import Final
+
+from lyra_dream.journal import Episode, Journal
+from lyra_shared.contracts.dream import Instance, LeakCount, ListLeaks, Month, Months
+from lyra_shared.contracts.recall import MemoryKind
+from lyra_shared.leaks import LeakCode, vocabulary
+from lyra_shared.settings import Settings
+
+RECURRING: Final = 2
+"""On fewer nights than this, a mistake is not yet a habit."""
+_INSTANCES_SHOWN: Final = 5
+
+
+class Leaks:
+    def __init__(self, journal: Journal, settings: Settings) -> None:
+        self._journal, self._settings = journal, settings
+
+    async def by_month(self, query: ListLeaks) -> Months:
+        return Months(months=tuple(islice(self._months(), query.months)))
+
+    def of_the_month(self, now: datetime) -> tuple[str, LeakCount] | None:
+        """The most persistent recurring leak of this month, or else of the last, and its month."""
+        this = self._month_start(now)
+        for start in this, self._month_start(this - timedelta(days=1)):
+            month = self._month(start)
+            if month.leaks and month.leaks[0].nights >= RECURRING:
+                return month.month, month.leaks[0]
+        return None
+
+    def count(self, episodes: Iterable[Episode]) -> tuple[LeakCount, ...]:
+        """The leaks of some episodes, the most persistent first."""
+        showing: dict[LeakCode, list[Episode]] = defaultdict(list)
+        for episode in sorted(episodes, key=lambda episode: episode.at, reverse=True):
+            for leak in episode.leaks:
+                showing[leak].append(episode)
+        counts = (self._count(leak, found) for leak, found in showing.items())
+        return tuple(sorted(counts, key=lambda c: (c.nights, c.times, c.cost or 0), reverse=True))
+
+    def _count(self, leak: LeakCode, episodes: list[Episode]) -> LeakCount:
+        # Talk of a leak is mostly talk of that night's hand or note, and he may say it five times.
+        counted = [episode for episode in episodes if episode.kind is not MemoryKind.EXCHANGE]
+        nights = set(map(self._night, counted))
+        for episode in episodes:
+            if self._night(episode) not in nights:
+                nights.add(self._night(episode))
+                counted.append(episode)
+        counted.sort(key=lambda episode: episode.at, reverse=True)
+        return LeakCount(
+            leak=leak,
+            title=vocabulary().title(leak),
+            times=len(counted),
+            nights=len(nights),
+            cost=sum(episode.leaks[leak] or 0 for episode in counted) or None,
+            latest=tuple(
+                Instance(kind=one.kind, id=one.id, at=one.at) for one in counted[:_INSTANCES_SHOWN]
+            ),
+        )
+
+    def _night(self, episode: Episode) -> date:
+        """A night runs from one dream to the next, so midnight does not make it two."""
+        local = episode.at.astimezone(self._settings.time_zone)
+        return (local - timedelta(hours=self._settings.dream_hour)).date()
+
+    def _months(self) -> Iterator[Month]:
+        episodes = self._journal.episodes
+        latest = episodes.first("WHERE leaked_at NOT NULL ORDER BY leaked_at DESC")
+        while latest:
+            start = self._month_start(latest.at)
+            yield self._month(start)
+            latest = episodes.first("WHERE leaked_at < ? ORDER BY leaked_at DESC", start)
+
+    def _month(self, start: datetime) -> Month:
+        end = self._month_start(start + timedelta(days=31))
+        episodes = self._journal.episodes.select(
+            "WHERE leaked_at >= ? AND leaked_at < ? ORDER BY leaked_at, key", start, end
+        )
+        return Month(month=f"{start:%Y-%m}", leaks=self.count(episodes))
+
+    def _month_start(self, moment: datetime) -> datetime:
+        local = moment.astimezone(self._settings.time_zone)
+        return datetime(local.year, local.month, 1, tzinfo=local.tzinfo)

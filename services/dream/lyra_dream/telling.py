@@ -1,0 +1,112 @@
+"""A session in a paragraph. Every figure in it comes from the ledger or from a hand's review."""
+
+from collections.abc import Iterator, Sequence
+from textwrap import shorten
+from typing import Final
+
+from lyra_dream.journal import Episode
+from lyra_poker.money import spell
+from lyra_shared.contracts.dream import LeakCount, Recap, RecapHand
+from lyra_shared.contracts.recall import MemoryKind
+from lyra_shared.contracts.sessions import EntryKind, SessionView
+from lyra_shared.settings import Settings
+
+_MOST_TOLD: Final = 3
+_LONGEST_QUOTE: Final = 160
+
+
+def tell(
+    session: SessionView,
+    episodes: Sequence[Episode],
+    leaks: Sequence[LeakCount],
+    settings: Settings,
+) -> Recap:
+    hands = [episode for episode in episodes if episode.kind is MemoryKind.HAND]
+    biggest = sorted(hands, key=lambda hand: -abs(hand.hero_net or 0))[:_MOST_TOLD]
+    sentences = [
+        _where_and_when(session, settings),
+        _result(session, settings.symbol),
+        *_swings(session, settings.symbol),
+        *_hands(biggest, len(hands)),
+        *_luck(hands, settings.symbol),
+        *_leaks(leaks),
+        *_in_his_words(session, episodes),
+    ]
+    return Recap(
+        session_id=session.id,
+        at=session.started_at,
+        text=" ".join(sentences),
+        hands=tuple(
+            RecapHand(id=int(hand.id), headline=hand.text, hero_net=hand.hero_net)
+            for hand in biggest
+        ),
+        leaks=tuple(leaks),
+    )
+
+
+def times(count: int) -> str:
+    """
+    >>> times(1), times(2), times(3)
+    ('once', 'twice', '3 times')
+    """
+    return {1: "once", 2: "twice"}.get(count, f"{count} times")
+
+
+def _where_and_when(session: SessionView, settings: Settings) -> str:
+    day = session.started_at.astimezone(settings.time_zone)
+    game = " ".join(filter(None, [session.stakes, session.game]))
+    if session.stakes_changes:
+        game = f"ending at {game}"
+    hours, minutes = divmod(round((session.hours or 0) * 60), 60)
+    # Without a cash-out, the hours only run to the last thing that was logged.
+    length = f", {hours}h {minutes:02}m" if session.cash_out is not None else ""
+    return f"{day:%A} {day.day} {day:%B %Y} at {session.venue}, {game}{length}."
+
+
+def _result(session: SessionView, symbol: str) -> str:
+    buy_ins = sum(entry.kind is EntryKind.BUYIN for entry in session.entries)
+    bought = f"In for {spell(session.buy_in_total, symbol)}"
+    bought += f" over {buy_ins} buy-ins" if buy_ins > 1 else ""
+    if session.cash_out is None or session.net is None:
+        return f"{bought}; the cash-out was never logged, so the result is unknown."
+    amount = spell(abs(session.net), symbol)
+    result = f"won {amount}" if session.net > 0 else f"lost {amount}" if session.net else "even"
+    return f"{bought}, out for {spell(session.cash_out, symbol)}: {result}."
+
+
+def _swings(session: SessionView, symbol: str) -> Iterator[str]:
+    """The best and the worst that he stood, where the result does not already say it."""
+    bought, nets = 0, [0]
+    for entry, point in zip(session.entries, session.stack.series, strict=True):
+        bought += entry.amount if entry.kind is EntryKind.BUYIN else 0
+        nets.append(point.amount - bought)
+    ending = session.net or 0
+    if max(nets) > max(ending, 0):
+        yield f"At best you were up {spell(max(nets), symbol)}."
+    if min(nets) < min(ending, 0):
+        yield f"At worst you were down {spell(-min(nets), symbol)}."
+
+
+def _hands(biggest: Sequence[Episode], count: int) -> Iterator[str]:
+    told = "; ".join(f"#{hand.id} {hand.text}".strip() for hand in biggest)
+    if count > len(biggest):
+        yield f"Of {count} hands: {told}."
+    elif count:
+        yield f"{'Hands' if count > 1 else 'Hand'}: {told}."
+
+
+def _luck(hands: Sequence[Episode], symbol: str) -> Iterator[str]:
+    if luck := sum(hand.luck or 0 for hand in hands):
+        side = "above" if luck > 0 else "below"
+        yield f"All in, you ran {spell(abs(luck), symbol)} {side} expectation."
+
+
+def _leaks(leaks: Sequence[LeakCount]) -> Iterator[str]:
+    for leak in leaks[:_MOST_TOLD]:
+        yield f"Leak: {leak.title}" + (f", {times(leak.times)}." if leak.times > 1 else ".")
+
+
+def _in_his_words(session: SessionView, episodes: Sequence[Episode]) -> Iterator[str]:
+    notes = [session.notes, *(one.text for one in episodes if one.kind is MemoryKind.NOTE)]
+    for note in list(filter(None, notes))[:_MOST_TOLD]:
+        yield f"You noted: “{shorten(note, _LONGEST_QUOTE, placeholder='…')}”"
