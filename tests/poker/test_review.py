@@ -286,3 +286,10 @@ def test_a_hero_whose_cards_were_not_told_is_asked_for_them():
     found = review("I bet 40 on the river and he folded")
     assert (found.bets[0].holding, found.question) == (None, "What were your cards?")
     assert found.headline == "Won"
+
+
+def test_an_endless_hand_is_saved_without_being_worked_out():
+    hand = read(TOP_PAIR_INTO_A_SET)
+    endless = hand.but(actions=hand.actions * 10)
+    assert "100 actions" in review_hand(endless).summary
+    assert {step.equity for step in replay(endless)} == {None}
