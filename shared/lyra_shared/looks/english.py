@@ -60,15 +60,13 @@ def root(word: str) -> str:
 
 
 def fold(word: str) -> str:
-    """Lower case, without accents or apostrophes.
+    """Lower case, without accents or apostrophes. Punctuation stays as it is.
 
     >>> fold("José's")
     'joses'
     """
-    if not word[:1].isalnum():
-        return word
     letters = unicodedata.normalize("NFKD", word.casefold())
-    return "".join(c for c in letters if c not in "'’./" and not unicodedata.combining(c))
+    return "".join(filter(str.isalnum, letters)) or word
 
 
 def tokenize(text: str) -> list[re.Match[str]]:

@@ -15,6 +15,8 @@ from lyra_shared.looks.traits import Trait, is_unknown, read
 # on the night they were seen.
 CLOTHES_HALF_LIFE: Final = timedelta(days=90)
 SAME_OUTFIT: Final = timedelta(hours=18)
+# Less than the weight of any detail but a side or a dye.
+NEGLIGIBLE: Final = 0.1
 
 
 class Descriptor(Value):
@@ -63,7 +65,7 @@ class Comparison:
     @property
     def agreed(self) -> float:
         """The weight of identifying looks that both share."""
-        return sum(f.agreed for f in self.findings if not f.said.generic)
+        return round(sum(f.agreed for f in self.findings if not f.said.generic), 2)
 
     @property
     def generic_agreed(self) -> int:
@@ -118,11 +120,11 @@ def _check(said: Trait, known: Sequence[Sighting]) -> Finding:
     """A man may have two tattoos, so one that agrees outweighs another that does not."""
     findings = [finding for sighting in known if (finding := _against(said, sighting))]
     clean = [f for f in findings if not f.contradicted and not f.doubted]
-    best = max(clean, key=lambda f: f.agreed, default=None)
-    if best and (best.unconfirmed < 0.1 or len(clean) == len(findings)):
-        return best
-    # "A cap" on file does not excuse a Ravens cap when "Steelers cap" is there too.
     troubled = [f for f in findings if f.contradicted or f.doubted]
+    best = max(clean, key=lambda f: f.agreed, default=None)
+    # But a plain "cap" on file does not excuse a Ravens cap when "Steelers cap" is there too.
+    if best and (best.unconfirmed < NEGLIGIBLE or all(best.agreed > f.agreed for f in troubled)):
+        return best
     return min(troubled, key=lambda f: (f.contradicted, -f.agreed), default=Finding(said))
 
 
@@ -156,9 +158,9 @@ def _pair(said: Trait, known: Trait) -> Finding | None:
         return _colouring(said, known)
     if ours.excludes(theirs):
         # One man's cap is another's beanie: a shared team leaves it open.
-        near = ours.path[0] == theirs.path[0] and _with_details(said, known, 0.0)
-        if near and near.agreed >= 0.4 and not near.contradicted:
-            return replace(near, doubted=True)
+        shared, _, _ = _share(said.details, known.details)
+        if ours.path[0] == theirs.path[0] and any(map(_is_emblem, shared)):
+            return replace(_with_details(said, known, 0.0), doubted=True)
         return Finding(said, known, contradicted=True)
     return None
 
@@ -218,4 +220,5 @@ def _same(a: Term, b: Term) -> bool:
 
 
 def _is_emblem(term: Term) -> bool:
+    """Whether a detail says which one it is, and not only its colour, size or place."""
     return term.family.name in ("emblem", "thing", "quality", "origin") or not term.family.detail

@@ -17,6 +17,8 @@ Looks = Sequence[Descriptor | str]
 WORTH_PROPOSING: Final = 0.55
 # What is left of the agreement when a detail is in doubt, such as a wrist against a forearm.
 DOUBT: Final = 0.7
+# The least that can tell two people apart: a cap, a build.
+NOTICEABLE: Final = 0.2
 # MiniLM puts paraphrases of a short habit above this, and unrelated ones below 0.4.
 PARAPHRASE: Final = 0.55
 
@@ -69,7 +71,7 @@ def tell_apart(a: Looks, b: Looks) -> str | None:
         finding
         for comparison in _both_ways(a, b)
         for finding in comparison.findings
-        if finding.unconfirmed >= 0.2
+        if finding.unconfirmed >= NOTICEABLE
     ]
     best = max(only, key=lambda finding: finding.unconfirmed, default=None)
     return f"only one: {best.said.text}" if best else None

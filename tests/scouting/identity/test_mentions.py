@@ -7,7 +7,9 @@ from hypothesis import strategies as st
 from lyra_scouting.identity.mentions import LONGEST_TEXT, MOST_MENTIONS, describe, find_mentions
 from lyra_scouting.identity.names import Names
 
-ON_FILE = "Jack,Will,Bill,Max,Tank,River,AJ,June,Guy,Hope,Rob,Drew,Penny,Wendy,Stella,Mike Tran"
+ON_FILE = (
+    "Jack,Chase,Will,Bill,Max,Tank,River,AJ,June,Guy,Hope,Rob,Drew,Penny,Wendy,Stella,Mike Tran"
+)
 
 
 @pytest.fixture(scope="module")
@@ -32,6 +34,12 @@ def names():
         ("UTG (bald, goatee) opens to 15", "UTG (bald, goatee)", {"bald", "goatee"}),
         ("the bald guy, no beard, raised", "the bald guy, no beard", {"bald", "no beard", "man"}),
         ("kid in seat 4 with a mullet bets", "kid in seat 4 with a mullet", {"mullet", "young"}),
+        ("lady dressed for tennis called", "lady dressed for tennis", {"tennis", "woman"}),
+        ("the female soldier bet", "the female soldier", {"soldier", "woman"}),
+        ("guy from before with the cane bet", "guy from before with the cane", {"cane", "man"}),
+        ("the guy who stalls raised", "the guy", {"man"}),
+        ("guy with a cane who is six foot", "guy with a cane", {"cane", "man"}),
+        ("goatee 3b me", "goatee", {"goatee"}),
         ("a guy in his 70s limped", "a guy in his 70s", {"old", "man"}),
         ("the hoodie whale is tilting", "the hoodie whale", {"hoodie"}),
         ("fedora guy has a monster", "fedora guy", {"fedora", "man"}),
@@ -57,6 +65,9 @@ def test_a_description_is_cut_from_the_action_around_it(names, message, text, de
         ("I think will is steaming", "will", ()),
         ("Tank just shoved on me", "Tank", ()),
         ("pretty sure rob has it when he bets big", "rob", ()),
+        ("Chase 3bet me from the small blind", "Chase", ()),
+        ("how does mike play draws", "mike", ()),
+        ("seat 5 says he's Joe Lombardi", "Joe Lombardi", ()),
         ("lost a flip to drew", "drew", ()),
         ("big country is at my table", "big country", ()),
         ("Mr. Clean just limped", "Mr. Clean", ()),

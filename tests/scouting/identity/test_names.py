@@ -17,6 +17,7 @@ def fit(on_file, said, nicknames=()):
         ("José Núñez", "jose nunez", Fit.WHOLE),
         ("Dave Lindqvist", "Dave Lindquist", Fit.WHOLE),
         ("Stephen Vasquez", "Steven Vasquez", Fit.WHOLE),
+        ("Geoffrey Lindgren", "Jeffrey Lindgren", Fit.WHOLE),
         ("Sleepy John", "sleepy jon", Fit.WHOLE),
         ("The Professor", "professor", Fit.WHOLE),
         ("Denise", "Denise", Fit.PART),
@@ -49,3 +50,8 @@ def test_a_renamed_or_dropped_player_no_longer_answers():
     assert (names.bearers("Gary"), len(names.bearers("Larry"))) == ([], 1)
     names.drop("p")
     assert (names.bearers("Larry"), names.length_at(["larry"], 0)) == ([], 0)
+
+
+@pytest.mark.parametrize("name", ["...", "🙂", "\uff9e", "The", "a b c d e f"])
+def test_any_text_may_be_put_on_file_as_a_name(name):
+    assert fit(name, "Gary") is None

@@ -28,6 +28,11 @@ def test_cites_a_look_that_the_lexicon_lacks(room):
     assert heard(room, "ukulele kid just jammed") == (Outcome.MATCH, ("uke",))
 
 
+def test_a_man_may_have_two_tattoos(room):
+    room.enrol("a", "neck tattoo", "tattoo on forearm")
+    assert heard(room, "guy with a dragon tattoo on his neck bet") == (Outcome.MATCH, ("a",))
+
+
 def test_two_who_fit_are_a_question(room):
     room.enrol("a", "bald", "goatee")
     room.enrol("b", "shaved head", "gold chain")
@@ -120,6 +125,11 @@ def test_looks_pick_between_two_of_one_name(room):
     room.enrol("b", "white headphones", name="Mike Tran")
     assert heard(room, "Mike raised") == (Outcome.AMBIGUOUS, ("a", "b"))
     assert heard(room, "Mike with the headphones raised") == (Outcome.MATCH, ("b",))
+
+
+def test_a_name_one_letter_off_is_a_question_even_in_lower_case(room):
+    room.enrol("a", name="Rajesh")
+    assert heard(room, "ramesh squeezed me again") == (Outcome.AMBIGUOUS, ("a",))
 
 
 def test_a_name_tells_the_sex(room):

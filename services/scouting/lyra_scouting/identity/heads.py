@@ -40,7 +40,8 @@ def phrases(message: Message, names: Names) -> Iterator[Phrase]:
         )
         if phrase:
             yield phrase
-            at = floor = phrase.end
+            # An article that ends one phrase, as an initial may, does not also begin the next.
+            at = floor = phrase.end + message.article(phrase.end)
         else:
             at += entry.length if (entry := message.entry(at)) else 1
 
@@ -62,9 +63,7 @@ def _with_apposition(message: Message, at: int) -> Tail:
     start = at + aside + 1
     if message[start - 1] in ("the", "a", "that") and not message.possessive(at - 1):
         for head in range(start, start + MOST_MODIFIERS):
-            entry = message.entry(head)
-            personal = entry.length if entry and any(map(entry.has, _PERSONAL)) else 0
-            end = head + (person_length(message, head) or personal)
+            end = head + (person_length(message, head) or _personal_length(message, head))
             if end == head or _modifies_a_person(message, end):
                 continue
             more = tail(message, end)
@@ -82,8 +81,8 @@ def _by_person(message: Message, at: int, floor: int, names: Names) -> Phrase | 
     end = at + person_length(message, at)
     if end == at or _modifies_a_person(message, end):
         return None
-    if (trade := message.entry(end)) and trade.has("job") and not message.finite(end):
-        end += trade.length  # "the lady dentist"
+    if not message.finite(end):
+        end += _personal_length(message, end)  # "the lady dentist"
     start = modifiers_start(message, at, floor)
     if message[at] == "one" and message[start - 1] not in ("the", "that"):
         return None
@@ -91,6 +90,11 @@ def _by_person(message: Message, at: int, floor: int, names: Names) -> Phrase | 
     # "Man, that hurt."
     bare = phrase.end == start + 1 and not message.article(start)
     return None if bare and message.deed(phrase.tail.verb_at) < Deed.WAGER else phrase
+
+
+def _personal_length(message: Message, at: int) -> int:
+    entry = message.entry(at)
+    return entry.length if entry and any(map(entry.has, _PERSONAL)) else 0
 
 
 def _modifies_a_person(message: Message, end: int) -> bool:
@@ -137,7 +141,7 @@ def _by_feature(message: Message, at: int, floor: int) -> Phrase | None:
         return None
     start, after = modifiers_start(message, at, floor), tail(message, end)
     article = message.article(start)
-    personal = article and any(map(entry.has, _PERSONAL))
+    personal = article and _personal_length(message, at) > 0
     if personal and (after.parts or after.verb_at > after.end):
         found = True  # "the nurse with the braid", "the doctor in seat 4"
     elif message.deed(after.verb_at) == Deed.WAGER:

@@ -11,7 +11,7 @@ from lyra_shared.looks.lexicon import Entry, lexicon
 
 _POSSESSIVE: Final = re.compile("['’]s$", re.IGNORECASE)
 _CARDS: Final = re.compile(r"(?:(?:10|[2-9tjqka])[cdhsx]?){1,5}[osr]?")
-_SAME_IN_THE_PAST: Final = ("bet", "put", "hit", "quit", "beat", "bought")
+_SAME_IN_THE_PAST: Final = ("bet", "put", "hit", "quit", "beat", "bought", "3b", "4b", "5b")
 _MOST_ASIDES: Final = 4
 # How many words on either side are the context of a word.
 NEARBY: Final = 8

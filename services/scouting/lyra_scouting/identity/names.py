@@ -26,7 +26,8 @@ _SPELLINGS: Final = (
     ("ph", "f"),
     ("ck|c(?![eiyh])|ch(?=r)", "k"),
     ("(?<=[aeiou])h(?![aeiou])", ""),
-    ("(ie|ey|y)$", "i"),
+    ("^geof", "jef"),
+    ("(ie|ee|ey|y)$", "i"),
     ("y", "i"),
     (r"(.)\1", r"\1"),
 )

@@ -25,7 +25,7 @@ def name_at(message: Message, at: int, names: Names, certain: bool = False) -> S
     if known > 1 and not all(map(is_ordinary, message.words[at : at + known])):
         return at, at + known
     introduced = WORDS.introductions.ends(message.words, at)
-    if not (known or introduced or _could_be_new(message, at)):
+    if not (known or introduced or _could_be_new(message, at, names)):
         return None
     end = at + known if known > 1 else _past_surname(message, at)
     if introduced:
@@ -55,9 +55,10 @@ def _is_namelike(message: Message, at: int) -> bool:
     return True
 
 
-def _could_be_new(message: Message, at: int) -> bool:
+def _could_be_new(message: Message, at: int, names: Names) -> bool:
     word = message[at]
-    if is_plain_name(word):
+    # In lower case, an unknown word is a name only if it is close to one on file.
+    if is_plain_name(word) or (not is_ordinary(word) and names.bearers(word)):
         return True
     if (
         not message.titled(at)
@@ -113,8 +114,8 @@ def _is_that_player(message: Message, at: int, end: int) -> bool:
     acts = message.deed(after.verb_at) or (joined and message.opens_clause(at))
     if message[at - 1] != "a" and (acts or message.cued(at)):
         return True
-    # With nothing to show a person, "a Stella", "my last penny" and "Wendy's" are things.
-    if message.article(at) or (look_up(message[at]).ordinary and not message.titled(at)):
+    # With nothing to show a person, "a Stella" and "Wendy's" are things.
+    if message.article(at):
         return message[at - 1] == "the" and bool(after.parts)
     if message.possessive(at):
         return message.poker(end)
@@ -214,7 +215,8 @@ def _poker_term_is_name(message: Message, at: int, end: int) -> bool:
     if word in _STREETS or WORDS.impersonal.starts(message.words, after.verb_at):
         return False
     # "Tank called" and "AJ raised" are how he tells his own play.
-    if word not in WORDS.cards and is_wager(message[end]) and not message.titled_by_choice(at):
+    own = word not in WORDS.cards and (word in WORDS.asides or not is_wager(word))
+    if own and is_wager(message[end]) and not message.titled_by_choice(at):
         return False
     plays = message.deed(after.verb_at) == Deed.WAGER or (bool(after.parts) and message.titled(at))
     return plays and message.opens_clause(at) and not _is_dealt(message, at)

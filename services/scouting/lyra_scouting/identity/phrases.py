@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
-from lyra_scouting.identity.given_names import is_plain_name
+from lyra_scouting.identity.given_names import is_given_name, is_ordinary, is_plain_name
 from lyra_scouting.identity.message import Message
 from lyra_scouting.identity.words import WORDS
 from lyra_shared.looks.english import look_up
@@ -114,7 +114,8 @@ def _could_be_a_look(message: Message, at: int) -> bool:
 
 def _is_compound(message: Message, at: int) -> bool:
     """Whether a possessive is part of a thing's name, as in "the rabbit's foot"."""
-    return message.article(at) and not person_length(message, at) and not is_role(message[at])
+    somebody = person_length(message, at) or is_role(message[at]) or not is_ordinary(message[at])
+    return not somebody and (message.article(at) or not is_given_name(message[at]))
 
 
 def _joins_modifiers(message: Message, at: int, head: int) -> bool:
@@ -149,7 +150,9 @@ def tail(message: Message, at: int) -> Tail:
 
 
 def _past_position(message: Message, at: int) -> int | None:
-    """The end of "in seat 4", "two to my left" or "in the big blind", if one begins here."""
+    """The end of "in seat 4", "two to my left" or "from last week", if one begins here."""
+    if length := WORDS.occasions.length_at(message.words, at):
+        return at + length
     at += message[at] in WORDS.position_qualifiers
     if message[at] in ("next", "across") and message[at + 2] == "me":
         return at + 3
@@ -199,9 +202,10 @@ def _step(message: Message, at: int, after_noun: bool) -> int:
         verb = entry.has("habits") or word in WORDS.two_faced
         return 0 if after_noun and verb and message.finite(at) else entry.length
     if word in lexicon().links:
-        return int(word not in ("to", "for", "at", "like") and not _past_position(message, at))
+        ends = word in ("to", "for", "at", "like") and message[at - 1] != "dressed"
+        return int(not ends and not _past_position(message, at))
     if message[at + 1] == "foot" and (word.isdecimal() or message.card(at)):
-        return len(("six", "foot", "five"))
+        return 2 + (message[at + 2].isdecimal() or message.card(at + 2))  # "six foot five"
     if word in lexicon().skipped or word in ("one", "two", "both", "no") or is_age(message, at):
         return int(not after_noun)
     return int(word == "all" or _is_unknown_look(message, at, after_noun))
@@ -240,14 +244,10 @@ def _is_noun(message: Message, at: int) -> bool:
 def _is_description(message: Message, start: int, end: int, continuing: bool) -> bool:
     """Whether this stretch says how he looks, and not what he did."""
     first = message[start]
-    traits = read(message.said(start, end))
-    featured = any(trait.feature for trait in traits)
+    featured = any(trait.feature for trait in read(message.said(start, end)))
     aside = message.punctuation(start - 1)
     if first in WORDS.attachers or (first.endswith("ing") and not message.poker(start)):
-        known = any(not is_unknown(detail) for trait in traits for detail in trait.details)
-        # An unknown word must end the part: "with the parrot", not "with the second nuts".
-        whole = not message.poker(end) or message.finite(end) or message[end] in WORDS.asides
-        return featured or (bool(traits) and (known or whole) and not aside)
+        return featured or (not aside and _is_telling(message, start, end))
     if first in ("and", "but"):
         return featured and continuing
     if first in ("is", "was"):
@@ -257,3 +257,15 @@ def _is_description(message: Message, start: int, end: int, continuing: bool) ->
     # A list after a comma: "new guy, bald, neck tattoo".
     listed = message.punctuation(end) or message[end] in ("and", "with")
     return aside and featured and listed and first not in WORDS.determiners
+
+
+def _is_telling(message: Message, start: int, end: int) -> bool:
+    """Whether details with no known feature are worth keeping: "with the kazoo"."""
+    details = [detail for trait in read(message.said(start, end)) for detail in trait.details]
+    if not all(map(is_unknown, details)):
+        return True
+    # A verb needs its object: "who collects stamps", not "who stalls".
+    needed = 2 if message[start] in ("who", "whos", "that", "thats") else 1
+    # It must not lead into the game: "with the *stone* nuts".
+    whole = not message.poker(end) or message.finite(end) or message[end] in WORDS.asides
+    return whole and len(details) >= needed

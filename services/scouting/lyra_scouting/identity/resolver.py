@@ -11,7 +11,7 @@ import numpy as np
 from lyra_poker.value import Value
 from lyra_scouting.identity.given_names import sex_of
 from lyra_scouting.identity.mentions import Mention
-from lyra_scouting.identity.names import Bearer, Fit, name_words
+from lyra_scouting.identity.names import Fit, name_words
 from lyra_scouting.identity.roster import Profile, Roster
 from lyra_shared.embedder import Embedder, Vectors
 from lyra_shared.looks.likeness import Comparison, Sighting, compare, sightings
@@ -70,7 +70,7 @@ class _Suspect:
     def convincing(self) -> bool:
         comparison = self.comparison
         explained = comparison.unconfirmed <= UNCONFIRMED_SHARE * self.agreed
-        return self.agreed >= DISTINCTIVE - 0.01 and explained and not comparison.doubted
+        return self.agreed >= DISTINCTIVE and explained and not comparison.doubted
 
 
 def resolve(
@@ -94,33 +94,29 @@ def resolve(
 def _by_name(mention: Mention, venue: str, roster: Roster, now: datetime) -> Resolution | None:
     """None where nobody on file could bear the name."""
     bearers = roster.names.bearers(mention.name) if mention.name else []
-    # A full name or a nickname travels. A first name only counts in this room.
+    here = [b for b in bearers if b.venue == venue]
+    away = [b for b in bearers if b.venue != venue]
+    # The first tier with anyone in it decides. A full name travels; a first name does not.
     tiers = (
-        [b for b in bearers if b.venue == venue and b.fit >= Fit.PART],
-        [b for b in bearers if b.venue != venue and b.fit == Fit.WHOLE],
-        [b for b in bearers if b.venue == venue and b.fit == Fit.NEAR],
-        [b for b in bearers if b.venue != venue and b.fit == Fit.PART][:SHORTLIST],
+        ([b for b in here if b.fit >= Fit.PART], True),
+        ([b for b in away if b.fit == Fit.WHOLE], True),
+        ([b for b in here if b.fit == Fit.NEAR], False),
+        ([b for b in away if b.fit == Fit.PART][:SHORTLIST], False),
     )
-    for rank, tier in enumerate(tiers):
-        if suspects := _suspects(mention, _profiles(tier, roster), now):
-            best = suspects[0]
-            alone = rank < 2 and len(suspects) == 1 and not best.comparison.doubted
-            needed = SUGGESTIVE if rank < 2 else DISTINCTIVE
-            if alone or (best.agreed >= needed and _stands_out(suspects, SUGGESTIVE)):
-                return _match(best.profile, Basis.NAME)
+    for tier, name_is_enough in tiers:
+        if suspects := _suspects(mention, (roster.profile(b.player_id) for b in tier), now):
+            looks_needed = 0 if name_is_enough else DISTINCTIVE
+            if suspects[0].agreed >= looks_needed and _stands_out(suspects, SUGGESTIVE):
+                return _match(suspects[0].profile, Basis.NAME)
             return _undecided(Outcome.AMBIGUOUS, suspects)
     return None
-
-
-def _profiles(bearers: Iterable[Bearer], roster: Roster) -> list[Profile]:
-    return [roster.profile(bearer.player_id) for bearer in bearers]
 
 
 def _by_looks(
     mention: Mention, venue: str, roster: Roster, embedder: Embedder, now: datetime
 ) -> Resolution:
-    weight = sum(trait.weight for trait in mention.traits if not trait.generic)
-    nobody = Outcome.NEW if mention.name or weight >= DISTINCTIVE - 0.01 else Outcome.GENERIC
+    weight = round(sum(trait.weight for trait in mention.traits if not trait.generic), 2)
+    nobody = Outcome.NEW if mention.name or weight >= DISTINCTIVE else Outcome.GENERIC
     if weight < SUGGESTIVE:
         return Resolution(outcome=nobody)
     vectors = _vectors(mention, embedder)
@@ -132,7 +128,7 @@ def _by_looks(
     here = among(roster.nearest(vectors, venue, SHORTLIST))
     if here and here[0].convincing and _stands_out(here, MARGIN):
         return _match(here[0].profile, Basis.LOOKS)
-    least = max(SUGGESTIVE, min(PLAUSIBLE_SHARE * weight, DISTINCTIVE)) - 0.01
+    least = max(SUGGESTIVE, min(round(PLAUSIBLE_SHARE * weight, 2), DISTINCTIVE))
     possible = [s for s in here if s.agreed >= least] or [
         s for s in here if paraphrased(s.comparison, s.known, embedder) >= least
     ]
@@ -175,17 +171,14 @@ def _suspects(mention: Mention, profiles: Iterable[Profile], now: datetime) -> l
 def _known(profile: Profile, now: datetime) -> list[Sighting]:
     known = sightings([*profile.descriptors, *(f"no {text}" for text in profile.lacks)], now)
     stated = any(s.trait.feature and s.trait.feature.family.name == "sex" for s in known)
-    sexes = (
-        []
-        if stated
-        else [sex for word in name_words(profile.name or "")[:1] if (sex := sex_of(word))]
-    )
-    return known + sightings(sexes)
+    first_name = next(iter(name_words(profile.name or "")), "")
+    sex = None if stated else sex_of(first_name)
+    return known + sightings([sex] if sex else [])
 
 
 def _stands_out(suspects: Sequence[_Suspect], margin: float) -> bool:
     best, *rest = suspects
-    clear = all(best.agreed - rival.agreed >= margin - 0.01 for rival in rest)
+    clear = all(round(best.agreed - rival.agreed, 2) >= margin for rival in rest)
     return clear and not best.comparison.doubted
 
 

@@ -22,12 +22,15 @@ class Phrases:
     def __contains__(self, word: str) -> bool:
         return word in self.single
 
+    def length_at(self, words: Sequence[str], at: int) -> int:
+        """The length of the longest one that begins at `at`, or 0."""
+        if not (0 <= at < len(words) and words[at] in self._firsts):
+            return 0
+        found = (tuple(words[at : at + n]) for n in self._lengths)
+        return next((len(phrase) for phrase in found if phrase in self._phrases), 0)
+
     def starts(self, words: Sequence[str], at: int) -> bool:
-        return (
-            0 <= at < len(words)
-            and words[at] in self._firsts
-            and any(tuple(words[at : at + n]) in self._phrases for n in self._lengths)
-        )
+        return self.length_at(words, at) > 0
 
     def ends(self, words: Sequence[str], at: int) -> bool:
         """Whether one ends just before `at`."""
@@ -69,8 +72,9 @@ class Words:
     connectors: Phrases
     hedges: Phrases
     positions: Phrases
-    labels: Phrases
     position_qualifiers: Phrases
+    occasions: Phrases
+    labels: Phrases
     two_faced: Phrases
 
     cards: Phrases
