@@ -108,6 +108,7 @@ def test_a_name_is_found_where_a_player_stands(names, message, name, descriptors
         "on my third Stella",
         "Guy raises to 20",
         "Villian bets 50",
+        "Shorty jams for 40",
         "Hmm raised too big",
         "AcQc raised to 15",
         "Mike Tomlin is on the tv",
