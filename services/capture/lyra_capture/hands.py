@@ -1,6 +1,6 @@
 """Hands, numbered in the order recorded. A number is never used again."""
 
-from lyra_capture.logbook import Logbook, Tombstone, happened_at
+from lyra_capture.logbook import Logbook, Tombstone
 from lyra_shared.contracts.hands import (
     DeleteHand,
     GetHand,
@@ -16,7 +16,7 @@ from lyra_shared.contracts.hands import (
     WholeHand,
 )
 from lyra_shared.contracts.sessions import SessionAmended, SessionDeleted
-from lyra_shared.log.messages import Stamp
+from lyra_shared.log.messages import Stamp, happened_at
 from lyra_shared.log.rules import Rules
 from lyra_shared.refusals import not_found
 

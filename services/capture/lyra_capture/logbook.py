@@ -1,7 +1,7 @@
 """Capture's state, and how a request finds the session that it means."""
 
-from datetime import datetime, timedelta
-from typing import Any, Final
+from datetime import datetime
+from typing import Any
 
 from lyra_capture.sessions.session import Session
 from lyra_poker.value import Value
@@ -9,13 +9,10 @@ from lyra_shared.contracts.hands import RecordedHand
 from lyra_shared.contracts.notes import Note
 from lyra_shared.contracts.sessions import SessionRequest
 from lyra_shared.contracts.venues import VenueView
-from lyra_shared.log.messages import Stamp
+from lyra_shared.log.messages import Stamp, happened_at
 from lyra_shared.log.store import Store, Table
-from lyra_shared.refusals import Refused, conflict, invalid, not_found
+from lyra_shared.refusals import Refused, conflict, not_found
 from lyra_shared.venues import venue_key
-
-CLOCK_DRIFT: Final = timedelta(minutes=10)
-"""How far ahead of the server a phone's clock may be. A later entry would mask every true one."""
 
 
 class Receipt(Value):
@@ -95,13 +92,6 @@ class Logbook(Store):
     def venue(self, name: str) -> VenueView:
         """The venue as it was first spelled."""
         return self.venues.get(venue_key(name)) or VenueView(name=name)
-
-
-def happened_at(claimed: datetime | None, stamp: Stamp) -> datetime:
-    """The server stamps a write, unless it carries a time of its own."""
-    if claimed and claimed > stamp.at + CLOCK_DRIFT:
-        raise invalid("in_the_future", "That time is in the future. Is the phone's clock right?")
-    return claimed or stamp.at
 
 
 def no_live_session() -> Refused:

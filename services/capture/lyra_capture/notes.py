@@ -1,6 +1,6 @@
 """Scar notes."""
 
-from lyra_capture.logbook import Logbook, happened_at
+from lyra_capture.logbook import Logbook
 from lyra_shared.contracts.notes import (
     AddNote,
     DeleteNote,
@@ -12,7 +12,7 @@ from lyra_shared.contracts.notes import (
     NoteWritten,
     OneNote,
 )
-from lyra_shared.log.messages import Stamp
+from lyra_shared.log.messages import Stamp, happened_at
 from lyra_shared.log.rules import Rules
 from lyra_shared.refusals import not_found
 

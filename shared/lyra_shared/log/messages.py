@@ -6,13 +6,16 @@ has been written. A new field with a default needs no new version.
 
 import builtins
 import hashlib
-from datetime import UTC, datetime
-from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
+from datetime import UTC, datetime, timedelta
+from typing import Annotated, Any, ClassVar, Final, Generic, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, AwareDatetime
 
 from lyra_poker.value import Value
-from lyra_shared.refusals import Reason, Refused
+from lyra_shared.refusals import Reason, Refused, invalid
+
+CLOCK_DRIFT: Final = timedelta(minutes=10)
+"""How far ahead of the server a phone's clock may be. A later entry would mask every true one."""
 
 
 def _in_utc(moment: datetime) -> datetime:
@@ -110,6 +113,13 @@ class Stamp(Value):
     def id(self) -> str:
         """An id for the thing that this request makes."""
         return self.request_id[-12:]
+
+
+def happened_at(claimed: datetime | None, stamp: Stamp) -> datetime:
+    """The server stamps a write, unless it carries a time of its own."""
+    if claimed and claimed > stamp.at + CLOCK_DRIFT:
+        raise invalid("in_the_future", "That time is in the future. Is the phone's clock right?")
+    return claimed or stamp.at
 
 
 class Envelope(Value):

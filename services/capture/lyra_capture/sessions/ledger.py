@@ -1,6 +1,6 @@
 """Money in a session: stacks, buy-ins, corrections and undo."""
 
-from lyra_capture.logbook import Logbook, Receipt, happened_at
+from lyra_capture.logbook import Logbook, Receipt
 from lyra_capture.sessions.session import Session
 from lyra_shared.contracts.sessions import (
     BuyIn,
@@ -14,7 +14,7 @@ from lyra_shared.contracts.sessions import (
     SessionAmended,
     UndoEntry,
 )
-from lyra_shared.log.messages import Stamp
+from lyra_shared.log.messages import Stamp, happened_at
 from lyra_shared.log.rules import Rules
 from lyra_shared.refusals import conflict, invalid, not_found
 

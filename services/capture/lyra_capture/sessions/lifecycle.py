@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from lyra_capture.logbook import Logbook, happened_at, no_live_session
+from lyra_capture.logbook import Logbook, no_live_session
 from lyra_capture.sessions.breaks import check_breaks
 from lyra_capture.sessions.ledger import check_entry, check_times, record
 from lyra_capture.sessions.session import Session
@@ -27,7 +27,7 @@ from lyra_shared.contracts.sessions import (
     StakesFrom,
     StartSession,
 )
-from lyra_shared.log.messages import Stamp
+from lyra_shared.log.messages import Stamp, happened_at
 from lyra_shared.log.rules import Rules
 from lyra_shared.refusals import conflict, invalid
 
