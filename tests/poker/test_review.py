@@ -293,3 +293,18 @@ def test_an_endless_hand_is_saved_without_being_worked_out():
     endless = hand.but(actions=hand.actions * 10)
     assert "100 actions" in review_hand(endless).summary
     assert {step.equity for step in replay(endless)} == {None}
+
+
+def test_ace_king_does_not_raise_into_a_cold_four_bet():
+    text = "I open AKo to 15 in the CO, BTN 3bets to 50, BB 4bets to 150. What do I do?"
+    assert review(text).decisions[-1].advice == Move.FOLD
+
+
+def test_a_side_pot_is_weighed_against_the_deep_player_alone():
+    text = (
+        "MP opens to 12, BTN calls, I raise to 55 from the SB with AcAh, BB folds, MP calls, "
+        "BTN calls. Flop Jd 8s 5s, I bet 80, MP is all in for 105, BTN raises to 245, "
+        "I call all in."
+    )
+    [call] = review(text).decisions
+    assert call.playable > call.equity

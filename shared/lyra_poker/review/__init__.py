@@ -53,5 +53,5 @@ def _judge(scene: Scene, rake: Rake | None) -> Review:
     return review.but(
         dealt=None if plays or review.all_in else scene.against_shown(shown, Street.PREFLOP),
         leaks=tuple(dict.fromkeys(play.leak for play in plays if play.leak)),
-        question=question(scene, plays[0] if plays else None),
+        question=question(scene, plays),
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from lyra_poker import naming, price
-from lyra_poker.hand import HERO, Made, Move, Street
+from lyra_poker.hand import HERO, Made, Move, Position, Street
 from lyra_poker.holding import Draw
 from lyra_poker.line import AGGRESSIVE, Moment
 from lyra_poker.money import Cents
@@ -60,7 +60,7 @@ def _met(scene: Scene, ids: list[str], street: Street) -> str | None:
         cards, held = scene.hand.player(id).cards, scene.holding(id, street)
         ranks = naming.ranks(cards) if len(cards) == 2 else None
         if held and not ranks and str(held) == scene.hero_holding(street):
-            hands.append("a smaller one" if scene.is_ahead(id, street) else f"{held} too")
+            hands.append("a worse one" if scene.is_ahead(id, street) else f"{held} too")
         elif held and not (ranks and held.made in _PLAIN):
             hands.append(f"{held} ({ranks})" if ranks else str(held))
         elif ranks:
@@ -114,7 +114,8 @@ def _answer(scene: Scene, moment: Moment) -> tuple[Result | None, list[str]]:
     yet_to_act = any(not scene.line.is_all_in(id, moment.index) for id in waiting)
     if Move.FOLD in answers and (scene.line.is_settled or not yet_to_act):
         return Result.FOLDED, answers[Move.FOLD]
-    return None, []
+    uncontested = scene.hand.pots and all(pot.contenders == (HERO,) for pot in scene.hand.pots)
+    return Result.FOLDED if uncontested else None, []
 
 
 def _verdict(scene: Scene, bet: Bet, answered_by: list[str]) -> BetVerdict:
@@ -161,8 +162,8 @@ def _has_a_big_draw(scene: Scene, street: Street) -> bool:
 
 
 def _against_the_chart(scene: Scene, moment: Moment, bet: Bet) -> Bet:
-    position = scene.hand.player(HERO).position
-    if scene.hero is None or position is None or bet.all_in:
+    position = scene.hand.player(HERO).position or Position.BTN
+    if scene.hero is None or bet.all_in:
         return bet
     listed = chart_for(Move.RAISE, moment.raises, position).first_to_hold(scene.hero) is not None
     return bet if listed else bet.but(leak=Leak.LOOSE_PREFLOP)

@@ -12,11 +12,11 @@ from lyra_poker.hand import HERO, Made, Move, Street
 from lyra_poker.line import AGGRESSIVE, Moment
 from lyra_poker.money import Cents
 from lyra_poker.rake import Rake
-from lyra_poker.ranges import tendencies
 from lyra_poker.ranges.charts import LOOSE, TIGHT, USUAL, chart_for
-from lyra_poker.ranges.range import Range, names_of
+from lyra_poker.ranges.range import names_of
 from lyra_poker.ranges.strength import COMBOS, Tier, free_of
 from lyra_poker.review.model import Decision, DecisionVerdict, Leak
+from lyra_poker.review.prospects import equity_at, with_a_side_pot, with_chips_behind
 from lyra_poker.review.sizing import bet_of
 from lyra_poker.review.stand_ins import with_typical_cards
 from lyra_poker.scene import Matchup, Scene
@@ -24,8 +24,6 @@ from lyra_poker.scene import Matchup, Scene
 _COMMITTED: Final = 0.4
 """A preflop call of this much of the effective stack is judged as if it were all in."""
 _WORTH_A_RAISE: Final = 0.65
-_HITS: Final = {Tier.DRAW: 8.5 / 46, Tier.GUTSHOT: 4 / 46}
-"""How often the next card completes a draw."""
 _RAISE_SIZE: Final = 1.0
 _PLURALS: Final = {
     Made.TWO_PAIR: "two pair",
@@ -69,10 +67,10 @@ def _judge(scene: Scene, moment: Moment, choice: Move | None, rake: Rake | None)
         return guessed.but(holding=decision.holding, typical=True, leak=None, cost=None)
     opponents = scene.line.opponents(moment.index, street)
     ranges = scene.ranges(opponents, moment.index, street)
+    by_player = dict(zip(opponents or [""], ranges, strict=False))
     try:
-        figures, overcalls = _equities(
-            scene, moment, dict(zip(opponents or [""], ranges, strict=False))
-        )
+        figures, overcalls = equity_at(scene, moment, by_player)
+        across_pots = with_a_side_pot(scene, moment, by_player, figures)
     except ValueError:
         return decision
     decision = decision.but(
@@ -88,38 +86,14 @@ def _judge(scene: Scene, moment: Moment, choice: Move | None, rake: Rake | None)
     if street == Street.PREFLOP and not final:
         decision = _by_chart(scene, moment, decision)
     else:
-        playable = figures if final else _with_chips_behind(scene, moment, decision, figures)
+        playable = across_pots if final else with_chips_behind(scene, moment, across_pots)
         playable = np.minimum(playable * (1 + overcalls * (decision.needed or 0)), 1)
-        if overcalls or not final:
+        if playable[USUAL] != figures[USUAL]:
             decision = decision.but(playable=round(float(playable[USUAL]), 6))
         decision = _by_price(scene, moment, decision, playable, final=final, rake=rake)
     if decision.advice == Move.RAISE:
         return decision.but(raise_to=bet_of(scene, moment, _RAISE_SIZE))
     return decision
-
-
-def _equities(scene: Scene, moment: Moment, ranges: dict[str, Range]) -> tuple[np.ndarray, float]:
-    """The tight, usual and loose equities, and how many more callers to expect.
-
-    A player who has yet to answer the bet costs the hero equity only as often as he stays in.
-    """
-    street, index = moment.street, moment.index
-
-    def against(opponents: list[Range]) -> np.ndarray:
-        return np.array([scene.equity(opponents, street, w) for w in (TIGHT, USUAL, LOOSE)])
-
-    staying = [
-        r for id, r in ranges.items() if id in moment.street_bets or scene.line.is_all_in(id, index)
-    ]
-    if street == Street.PREFLOP or len(staying) in (0, len(ranges)):
-        return against(list(ranges.values())), 0
-    waiting = [one for one in ranges.values() if one not in staying]
-    answers = [one.if_he_continues(moment, scene.strengths(street)) for one in waiting]
-    chances = np.array([chance for chance, _ in answers])
-    alone, crowd = against(staying), against([*staying, *(calling for _, calling in answers)])
-    each_leaves = (crowd / np.maximum(alone, 1e-9)) ** (1 / len(waiting))
-    expected = alone * (1 - chances + chances * each_leaves).prod(axis=0)
-    return np.minimum(expected, 1).round(6), float(chances[:, USUAL].sum())
 
 
 def _priced(scene: Scene, moment: Moment, choice: Move | None, rake: Rake | None) -> Decision:
@@ -158,9 +132,12 @@ def _by_chart(scene: Scene, moment: Moment, decision: Decision) -> Decision:
     advice = Move.CALL if width == TIGHT or (width == USUAL and not cold) else Move.FOLD
     routine = width == USUAL and moment.raises == 1 and decision.choice != Move.FOLD
     clear = width in (TIGHT, None) or routine
+    if moment.raises > 2 and advice == Move.CALL and (decision.loose or 0) < (decision.needed or 0):
+        advice, clear = Move.FOLD, False  # The chart knows one raiser, and there may be two.
     decision = _conclude(decision.but(by_chart=True), advice, clear=clear)
     reraises = chart_for(Move.RAISE, moment.raises, None).first_to_hold(scene.hero)
-    if decision.choice is None and clear and reraises in (TIGHT, USUAL):
+    strong = reraises == TIGHT or (reraises == USUAL and moment.raises <= 2)
+    if decision.choice is None and clear and strong:
         return decision.but(advice=Move.RAISE, verdict=DecisionVerdict.CONTINUE)
     return decision.but(leak=Leak.LOOSE_PREFLOP) if decision.leak == Leak.LOOSE_CALL else decision
 
@@ -192,19 +169,6 @@ def _by_price(
         return decision.but(cost=abs(gain))
     strong = decision.choice is None and not final and figures.min() >= _WORTH_A_RAISE
     return decision.but(advice=Move.RAISE) if strong else decision
-
-
-def _with_chips_behind(
-    scene: Scene, moment: Moment, decision: Decision, figures: np.ndarray
-) -> np.ndarray:
-    """A hand may be bet off its equity, and a draw that comes in wins more than the pot."""
-    tier = scene.tier(moment.street) or Tier.AIR
-    most, pot = scene.line.effective(moment), (decision.pot or 0) + (decision.to_call or 0)
-    implied = tendencies.IMPLIED_ODDS
-    if most is not None and pot:
-        implied = min(implied, (most - (moment.total or 0)) / pot)
-    kept = figures * tendencies.keeps(moment.street, tier)
-    return np.asarray(kept + _HITS.get(tier, 0) * implied)
 
 
 def _conclude(decision: Decision, advice: Move, *, clear: bool) -> Decision:

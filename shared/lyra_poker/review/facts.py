@@ -31,9 +31,9 @@ def facts(hand: Hand, review: Review, symbol: str = "$") -> list[str]:
         lines.append(f"Leaks, biggest first: {'; '.join(leak.habit for leak in review.leaks)}.")
     elif review.plays and not hand.problems:
         lines.append("No leak found.")
-    lines += [f"Assumed: {assumption}" for assumption in hand.assumptions]
+    lines += hand.assumptions
     if any(card[1] == UNKNOWN_SUIT for card in hand.board):
-        lines.append("Assumed: the suits not told make no flush that the story leaves out.")
+        lines.append("Assumed that the suits not told make no flush that the story leaves out.")
     return [*lines, f"Ask: {review.question}"] if review.question else lines
 
 

@@ -150,7 +150,7 @@ class Decision(Play):
     ranges: tuple[str, ...] = ()
     """How each range was arrived at."""
     playable: float | None = None
-    """`equity` after allowing for the betting and the callers to come, where there are any."""
+    """`equity` after allowing for a side pot, and for the betting and the callers to come."""
     by_chart: bool = False
     """Judged by the preflop chart, since raw equity says little with deep stacks."""
     typical: bool = False

@@ -1,26 +1,32 @@
 """The one missing detail that could change the verdict."""
 
 import re
+from collections.abc import Sequence
 from typing import Final
 
 from lyra_poker import naming
 from lyra_poker.hand import HERO, Street
 from lyra_poker.line import STREETS
-from lyra_poker.review.model import Bet, Decision, DecisionVerdict, Intent, Play
+from lyra_poker.review.model import Bet, Decision, DecisionVerdict, Intent, MissedStreet, Play
 from lyra_poker.scene import Scene
 
 _WORD: Final = re.compile(r"[\w$/']+")
 
 
-def question(scene: Scene, play: Play | None) -> str | None:
-    """What to ask about the play that matters most."""
+def question(scene: Scene, plays: Sequence[Play]) -> str | None:
+    """What to ask about the play that matters most, which comes first."""
     hero = scene.hand.player(HERO)
     if len(hero.cards) < 2 and not hero.made:
         return "What were your cards?"
     if words := _WORD.findall(" ".join(scene.hand.unread[:1])):
         return f'What did you mean by "{" ".join(words[:8])[:60]}"?'
-    if play is None:
+    if not plays:
         return "How did the betting go?" if scene.hand.pot is None else None
+    play = (
+        next((p for p in plays if isinstance(p, Bet) and p.missed_value), None)
+        if isinstance(plays[0], MissedStreet)
+        else plays[0]
+    )
     if isinstance(play, Bet):
         return _about_a_bet(scene, play)
     return _about_a_decision(scene, play) if isinstance(play, Decision) else None

@@ -27,7 +27,8 @@ def by_weight(review: Review) -> list[Play]:
         forced = (
             isinstance(play, Decision)
             and play.choice == Move.FOLD
-            and (play.loose or 1) < _HOPELESS
+            and play.loose is not None
+            and play.loose < _HOPELESS
         )
         lateness = 3 * STREETS.index(play.street) - raised - 2 * forced
         return asked, bool(play.leak), play.cost or 0, play.missed_value, lateness, play.pot or 0

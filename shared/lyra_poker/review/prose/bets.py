@@ -70,7 +70,7 @@ def _better(play: Play, size: Sizing, say: Figures) -> str:
 
 def _preflop(bet: Bet, say: Figures) -> str:
     if bet.leak:
-        return f"{_yours(bet, say)} is too loose from that seat."
+        return f"{_yours(bet, say)} is too loose."
     if bet.verdict == BetVerdict.COOLER:
         return f"Getting {bet.holding} in preflop against {bet.met} is a cooler, not a leak."
     if bet.holding is None:
@@ -123,7 +123,7 @@ def _on_its_size(bet: Bet, say: Figures) -> str:
         return ""
     if best.share > share * _CLEARLY_BIGGER and bet.street != Street.FLOP:
         return f", and could have asked {_size(best, say)} of {_payers(best)}"
-    if share > best.share * _CLEARLY_BIGGER**2:
+    if share > max(best.share * _CLEARLY_BIGGER**2, USUAL_SIZE):
         return f", though {fraction(share)} asks a lot of {_payers(best)}"
     return f", and the size suits {_payers(best)}"
 
@@ -144,7 +144,8 @@ def _after_a_fold(bet: Bet, say: Figures) -> list[str]:
             _better(bet, best, say),
             "That earns only a little more, so it is a nudge, not a leak.",
         ]
-    steady = f"One fold does not prove the size wrong, and I would not go below {fraction(share)}."
+    keep = "I would not go smaller" if share < best.share else "I would keep it"
+    steady = f"One fold does not prove the size wrong: it was {fraction(share)}, and {keep}."
     paid = (
         f"{_payers(best)} pay up to {_size(best, say)}"
         if share < best.share

@@ -28,9 +28,11 @@ def _opinion(decision: Decision, say: Figures) -> str:
     act = f"Folding {decision.holding or 'your hand'} {where}" if folded else calling
     match decision.verdict:
         case DecisionVerdict.CLOSE:
-            lean = "a fold" if decision.advice == Move.FOLD else "a call"
-            agreed = decision.choice in (None, decision.advice)
-            return f"{act} is close, {'and' if agreed else 'but'} I lean towards {lean}."
+            if decision.choice == decision.advice:
+                return f"{act} is close, and I would {decision.advice} too."
+            return (
+                f"{act} is close, {'but' if decision.choice else 'and'} I would {decision.advice}."
+            )
         case DecisionVerdict.LOOSE_CALL:
             return f"{act} is too loose, and should be a fold."
         case DecisionVerdict.TIGHT_FOLD:
@@ -80,7 +82,7 @@ def _to_come(decision: Decision) -> str:
     if decision.advice != Move.FOLD and decision.by_chart:
         return ", and it plays well enough after the flop to make up the rest"
     if decision.advice != Move.FOLD:
-        return ", and the money still to go in makes up the rest"
+        return ", and what you can win beyond that makes up the rest"
     if decision.by_chart:
         return ", but this hand will not keep that much after the flop"
     return ", but with more bets to come that is not enough"
