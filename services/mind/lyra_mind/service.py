@@ -1,10 +1,32 @@
 """Wires mind together."""
 
-from lyra_shared.log.rules import Rules
+from functools import partial
+
+from lyra_mind.analysis import Analyst
+from lyra_mind.classifier import Classifier
+from lyra_mind.turn.conductor import Conductor
+from lyra_mind.turn.history import History, rules
+from lyra_shared.log.replies import Condition
 from lyra_shared.log.service import Service
-from lyra_shared.log.store import Store
 from lyra_shared.settings import Settings
 
 
-def build(settings: Settings) -> Service[Store]:
-    return Service("mind", Store(), Rules(), settings)
+def build(settings: Settings) -> Service[History]:
+    service = Service("mind", History(), rules, settings)
+    classifier, analyst = Classifier(settings), Analyst(service.client, settings)
+    model = None
+    if settings.llm_model:
+        from lyra_mind.voice.model import Model  # `openai` costs 50 MB and most of a second.
+
+        model = Model(settings, settings.llm_model)
+    conductor = Conductor(service, classifier, model)
+
+    service.answers(conductor.preview)
+    service.answers(conductor.history)
+    service.answers(analyst.analyze)
+    service.answers(analyst.restudy)
+    service.answers(analyst.replay)
+    service.condition = Condition.LOADING
+    service.works(partial(classifier.load, partial(setattr, service, "condition")))
+    service.works(conductor.work)
+    return service

@@ -1,0 +1,85 @@
+"""Answers the analysis queries: the calculator, and recorded hands read again or replayed."""
+
+import asyncio
+from dataclasses import dataclass
+
+from lyra_mind import studies
+from lyra_mind.desk import ask_desk
+from lyra_poker.replay import forum_text, replay
+from lyra_poker.spot import analyze_spot
+from lyra_shared.contracts.analysis import (
+    Analyzed,
+    AnalyzeSpot,
+    Replay,
+    ReplayHand,
+    Restudied,
+    Restudy,
+)
+from lyra_shared.contracts.desk import Consult, Consultation
+from lyra_shared.contracts.hands import GetHand, RecordedHand
+from lyra_shared.contracts.mind import MessageType
+from lyra_shared.contracts.sessions import GetSituation
+from lyra_shared.contracts.venues import GetVenue, VenueView
+from lyra_shared.log.client import Client
+from lyra_shared.refusals import conflict, invalid
+from lyra_shared.settings import Settings
+
+
+@dataclass(frozen=True)
+class Analyst:
+    client: Client
+    settings: Settings
+
+    async def analyze(self, query: AnalyzeSpot) -> Analyzed:
+        venue = await self._venue(query.venue)
+        spot = dict(query)
+        del spot["venue"]
+        try:
+            found = await asyncio.to_thread(
+                analyze_spot, **spot, rake=venue.rake if venue else None
+            )
+        except ValueError as error:
+            raise invalid("bad_spot", str(error)) from error
+        return Analyzed(**dict(found))
+
+    async def restudy(self, query: Restudy) -> Restudied:
+        recorded = (await self.client.ask(GetHand(hand_id=query.hand_id))).recorded
+        old = recorded.study
+        if query.retract and query.retract not in old.corrections:
+            raise conflict("no_such_correction", "That correction is no longer on this hand.")
+        kept = [] if query.text else [one for one in old.corrections if one != query.retract]
+        corrections = [*kept, *filter(None, [query.correction])]
+        stakes = old.hand.stakes
+        if recorded.session_id:  # Its stakes may have been corrected since.
+            then = GetSituation(session_id=recorded.session_id, at=recorded.at)
+            stakes = (await self.client.ask(then)).stakes
+        reading = await studies.read(query.text or old.text, stakes, corrections)
+        desk = await self._consult(recorded, reading)
+        venue = await self._venue(recorded.venue)
+        study = await studies.study(reading, desk.categories, venue, self.settings.symbol)
+        return Restudied(study=study, findings=desk.findings)
+
+    async def replay(self, query: ReplayHand) -> Replay:
+        recorded = (await self.client.ask(GetHand(hand_id=query.hand_id))).recorded
+        study = recorded.study
+        reading = studies.Reading(text=study.text, corrections=study.corrections, hand=study.hand)
+        desk = await self._consult(recorded, reading) if reading.references else Consultation()
+        return Replay(
+            steps=await asyncio.to_thread(replay, study.hand, desk.categories),
+            forum_text=forum_text(study.hand, self.settings.symbol),
+        )
+
+    async def _venue(self, name: str | None) -> VenueView | None:
+        return (await self.client.ask(GetVenue(name=name))).venue if name else None
+
+    async def _consult(self, recorded: RecordedHand, reading: studies.Reading) -> Consultation:
+        query = Consult(
+            turn_id=f"hand-{recorded.id}",
+            text=reading.text,
+            type=MessageType.HAND,
+            at=recorded.at,
+            venue=recorded.venue,
+            session_id=recorded.session_id,
+            references=reading.references,
+        )
+        return await ask_desk(self.client, query) or Consultation()

@@ -1,0 +1,50 @@
+"""Hands or ranges against each other, on a board if one is given: "AK vs QQ"."""
+
+import asyncio
+import re
+from typing import Final
+
+from lyra_mind.answers.words import WORDS
+from lyra_mind.wording import any_of, plain
+from lyra_poker.spot import analyze_spot
+
+_RANK: Final = r"(?:10|[2-9tjqka])"
+_CARD: Final = rf"{_RANK}[cdhs♣♦♥♠]"
+_CLASS: Final = rf"{_RANK}{{2}}[so]?(?:\+|-{_RANK}{{2}}[so]?)?"
+_SEAT: Final = rf"(?:{_CARD} ?){{1,3}}{_CARD}|{_CLASS}(?:, ?{_CLASS})*|random"
+_VERSUS: Final = r" (?:vs?\.?|versus|against|and) "
+_MATCHUP: Final = re.compile(
+    rf"(?P<seats>(?:{_SEAT})(?:{_VERSUS}(?:{_SEAT}))+)"
+    rf"(?: on (?P<board>(?:{_RANK}[cdhs♣♦♥♠]?[ ,-]?){{3,5}}))?"
+)
+_NAMES: Final = any_of(sorted(WORDS.hands, key=len, reverse=True))
+_PADDING: Final = any_of(WORDS.around_a_matchup)
+
+
+async def answer(text: str) -> str | None:
+    """Only where the message holds nothing else: "AK vs QQ and I lost" is a hand."""
+    spelled = _NAMES.sub(lambda name: WORDS.hands[name[0]], plain(text).replace("\ufe0f", ""))
+    spelled = re.sub(r" (?:(s)uited|(o)ff(?:suit)?)\b", r"\1\2", spelled)
+    spelled = re.sub(r" on (?:a|an|the)(?: flop| board)?(?: of)? (?=\w{2})", " on ", spelled)
+    bare = " ".join(_PADDING.sub("", spelled).split()).strip("?.!:, ")
+    found = _MATCHUP.fullmatch(bare)
+    if not found or not re.search(r" (?:vs?\.?|versus|against) ", bare):
+        return None
+    seats = [_as_written(seat) for seat in re.split(_VERSUS, found["seats"])]
+    board = _as_written(found["board"] or "").strip(" ,-")
+    try:
+        spot = await asyncio.to_thread(analyze_spot, seats, board)
+    except ValueError as error:
+        return str(error)
+    first, *others = zip(seats, (f"{share:.1%}" for share in spot.equities), strict=True)
+    against = " and ".join(f"{seat} ({share})" for seat, share in others)
+    where = f" on {board}" if board else ", all in preflop"
+    return f"{first[0]} has {first[1]} against {against}{where}."
+
+
+def _as_written(cards: str) -> str:
+    """
+    >>> _as_written("ahkh"), _as_written("22+, aqs+"), _as_written("random")
+    ('AhKh', '22+, AQs+', 'random')
+    """
+    return cards if cards == "random" else re.sub("[tjqka]", lambda rank: rank[0].upper(), cards)

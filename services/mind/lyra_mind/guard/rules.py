@@ -1,0 +1,86 @@
+"""The rules that a sentence can break."""
+
+import re
+from collections.abc import Sequence
+from typing import Final
+
+from rapidfuzz import fuzz
+
+from lyra_mind.guard.figures import Figures
+from lyra_mind.guard.verdicts import contradicts
+from lyra_mind.guard.words import WORDS
+from lyra_mind.wording import any_of, plain
+from lyra_shared.contracts.chat import Breach, Turn
+from lyra_shared.contracts.mind import MessageType
+
+_MOOD: Final = any_of(WORDS.moods)
+_MOOD_READ: Final = re.compile(
+    r"\byou(?:'re| are| sound| seem| look| feel| must| might| may)\b(?! not)(?: \w+){0,4}? "
+    + _MOOD.pattern
+)
+_COACHING: Final = any_of(WORDS.coaching)
+_PRAISE: Final = any_of(WORDS.praise)
+_OPENING_PRAISE: Final = any_of(WORDS.opening_praise)
+_HISTORY: Final = any_of(WORDS.history)
+_WRITE: Final = any_of(WORDS.claimed_writes)
+_FILLER: Final = any_of(WORDS.filler)
+_SCAFFOLDING: Final = re.compile("|".join(WORDS.scaffolding))
+_COPIED: Final = 90
+"""The likeness, out of 100, at which a sentence is a copy with a word or two changed."""
+_SHORTEST_COPY: Final = 30
+
+
+class Guard:
+    def __init__(self, turn: Turn, grounds: Sequence[str], instructions: str = "") -> None:
+        """`grounds` are what the model was given: the facts, tool results and the conversation."""
+        self.turn = turn
+        self._figures = Figures.of("\n".join(grounds))
+        self._message = plain(turn.text)
+        self._instructions = plain(instructions)
+        self._grounds = plain(" ".join(grounds))
+
+    def check(self, sentence: str, before: Sequence[str] = ()) -> Breach | None:
+        """The first rule that a sentence breaks. `before` are the reply's sentences so far."""
+        turn, said = self.turn, plain(sentence)
+        status = turn.type is MessageType.STATUS
+        broken = {
+            Breach.ECHO: self._echoes(said, before),
+            Breach.FIGURE: not self._figures.cover(sentence),
+            Breach.CARDS: turn.hand and not self._figures.cover_cards(sentence),
+            Breach.MOOD: self._reads_a_mood(said),
+            Breach.PRAISE: (turn.hand and _PRAISE.search(said))
+            or (not before and turn.type is not MessageType.MENTAL and _OPENING_PRAISE.match(said)),
+            Breach.VERDICT: turn.hand and contradicts(said, turn.hand),
+            Breach.HISTORY: self._invents_history(said),
+            Breach.DEED: not (turn.logged or turn.wrote) and _WRITE.search(said),
+            Breach.COACHING: status and _COACHING.search(said),
+            Breach.FILLER: _FILLER.search(said),
+        }
+        return next((breach for breach, found in broken.items() if found), None)
+
+    def _reads_a_mood(self, said: str) -> bool:
+        if self.turn.type is MessageType.MENTAL or not _MOOD.search(said):
+            return False
+        if self.turn.type is MessageType.STATUS:
+            return True
+        if _MOOD.search(self._message):  # "What is tilt?" may be answered, but not pinned on him.
+            return bool(_MOOD_READ.search(said)) and not re.search(r"\b(?:if|when|whether)\b", said)
+        return bool(re.search(r"\byour?\b", said)) or not re.search(r"\b(?:he|she|they)\b", said)
+
+    def _invents_history(self, said: str) -> bool:
+        desk = self.turn.desk
+        if desk.note or desk.recalled:
+            return False
+        return any(found not in self._grounds for found in _HISTORY.findall(said))
+
+    def _echoes(self, said: str, before: Sequence[str]) -> bool:
+        """It repeats the prompt's frame or examples, the player's message, or itself."""
+        if _SCAFFOLDING.search(said) or said in map(plain, before):
+            return True
+        if len(said) < _SHORTEST_COPY:
+            return said.strip(".!? ") == self._message.strip(".!? ")
+        sources = [self._message, *map(plain, before)]
+        return said in self._instructions or any(
+            len(source) >= 0.8 * len(said) and fuzz.partial_ratio(said, source) >= _COPIED
+            for source in sources
+        )

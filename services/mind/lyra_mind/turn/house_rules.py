@@ -1,0 +1,68 @@
+"""At a log-only venue everything is recorded, and help waits for a break or the cash-out."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from lyra_mind.turn.draft import Draft
+from lyra_mind.turn.history import Exchange
+from lyra_mind.turn.plain_reply import acknowledgement, stance
+from lyra_shared.contracts.chat import Deed, DeskView, Turn
+from lyra_shared.contracts.mind import MessageType
+from lyra_shared.contracts.sessions import GetSituation, Situation
+from lyra_shared.log.client import Client
+from lyra_shared.refusals import Reason, Refused
+
+
+def bars_help(situation: Situation, told_at: datetime) -> bool:
+    """Whether he has been at the table of a log-only room ever since a message."""
+    session, venue = situation.session, situation.venue
+    if not (venue and venue.log_only):
+        return False
+    if session is None:  # A preview that names the venue.
+        return True
+    been_away = any(not pause.ended_at or pause.ended_at > told_at for pause in session.breaks)
+    return not (been_away or session.ended_at or session.cash_out_due)
+
+
+def meanwhile(draft: Draft, *, voiced: bool) -> str | None:
+    """What to say in place of a reply that must wait. `voiced`: a model will word that reply."""
+    turn = draft.turn
+    if not bars_help(draft.situation, turn.at):
+        return None
+    hands = [one.label for one in turn.wrote if one.kind in (Deed.HAND, Deed.HAND_CORRECTION)]
+    if hands:
+        line = f"{hands[0]}. This room is log-only, so the review waits for your break."
+    elif draft.advises or (voiced and turn.type is MessageType.CHAT):
+        line = "This room is log-only, so the answer waits for your break."
+    elif voiced or turn.desk != DeskView():
+        mental = turn.type is MessageType.MENTAL
+        line = stance(draft) if mental else "" if draft.receipts else acknowledgement(draft)
+        if turn.desk.note:
+            line += " What I have on him waits for your break."
+    else:
+        return None
+    return " ".join(filter(None, [*draft.receipts, line.strip()]))
+
+
+async def as_shown_now(client: Client, exchanges: Sequence[Exchange]) -> tuple[Turn, ...]:
+    """Each turn, whole if it has been released."""
+    turns = [one.as_first_shown for one in exchanges]
+    waiting = {turn.session_id for turn in turns if turn.held}
+    situations = {id: await _situation(client, id) for id in waiting}
+
+    def released(turn: Turn) -> bool:
+        situation = situations[turn.session_id]
+        return situation is not None and not bars_help(situation, turn.at)
+
+    return tuple(
+        one.whole if turn.held and released(turn) else turn
+        for one, turn in zip(exchanges, turns, strict=True)
+    )
+
+
+async def _situation(client: Client, session_id: str | None) -> Situation | None:
+    """None while capture is away, when nothing may be released."""
+    try:
+        return await client.ask(GetSituation(session_id=session_id))
+    except Refused as refused:
+        return Situation() if refused.reason is Reason.NOT_FOUND else None

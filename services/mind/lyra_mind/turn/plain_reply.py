@@ -1,0 +1,130 @@
+"""The reply in Lyra's own plain words: all of it with no model, and its fixed parts with one."""
+
+import re
+from typing import Final
+
+from lyra_mind.answers.results import tonight
+from lyra_mind.turn.draft import Draft
+from lyra_mind.wording import clipped, cued, is_question, plain
+from lyra_shared.contracts.chat import Deed
+from lyra_shared.contracts.desk import MentionOutcome
+from lyra_shared.contracts.mind import MessageType
+from lyra_shared.contracts.recall import MemoryKind, Recalled
+
+_ASKS_FOR_A_FILE: Final = re.compile(
+    r"\b(?:(?:know|have|got|tell (?:me|you)|told you|remember|anything|notes?|reads?|file) "
+    r"(?:about|on)|who(?:'s| is) (?:this|that|the))\b"
+)
+_QUOTED: Final = 220
+
+
+def needs_no_voice(draft: Draft) -> bool:
+    """The message was data, or Lyra has a question that a model would only bury."""
+    turn = draft.turn
+    return (
+        turn.type is MessageType.LOG
+        or draft.consultation.only_desk
+        or any(one.kind is Deed.NOTE for one in turn.wrote)
+        or (turn.type is MessageType.STATUS and bool(draft.receipts))
+        or bool(turn.hand and turn.hand.problems)
+    )
+
+
+def framed(draft: Draft, words: str | None) -> str:
+    """Whoever found the words, the receipts come first and the desk's question last."""
+    hand = draft.turn.hand
+    if words and hand and hand.missed_value and "value" not in words.lower():
+        sentences = re.split(r"(?<=\.) ", hand.summary)
+        lost = next((one for one in sentences if "value" in one), "You missed value here.")
+        words = f"{lost} {words}"
+    return " ".join(filter(None, [*draft.receipts, words, draft.consultation.says]))
+
+
+def plain_words(draft: Draft, *, model_set: bool) -> str | None:
+    turn = draft.turn
+    if draft.consultation.only_desk and draft.consultation.says:
+        return None
+    if turn.hand:
+        fixed = (f"{one.label}." for one in turn.wrote if one.kind is Deed.HAND_CORRECTION)
+        return " ".join([*fixed, turn.hand.summary, *_reminder(draft)])
+    if any(one.kind is Deed.NOTE for one in turn.wrote):
+        again = _reminder(draft)
+        return " ".join(["Saved.", *(again or ["I’ll bring it up when the spot comes back."])])
+    if turn.type is MessageType.MENTAL:
+        return " ".join(filter(None, [stance(draft), tonight(draft), *_reminder(draft)]))
+    if draft.answer:
+        return draft.answer
+    if turn.type is MessageType.CHAT:
+        return _conversation(draft, model_set=model_set)
+    return None if draft.receipts or draft.consultation.says else acknowledgement(draft)
+
+
+def acknowledgement(draft: Draft) -> str:
+    session = draft.session
+    if draft.turn.type is MessageType.LOG and session:  # Its claims were true already.
+        return f"Nothing new to log: I have you in for {draft.money(session.buy_in_total)}."
+    return _cued("status", draft) or ""
+
+
+def stance(draft: Draft) -> str:
+    return _cued("mental", draft) or ""
+
+
+def _conversation(draft: Draft, *, model_set: bool) -> str | None:
+    desk, text = draft.turn.desk, plain(draft.turn.text)
+    asked = is_question(text)
+    if asked and desk.note:
+        return re.sub(r"^STATS DESK\W*", "", desk.note)
+    if asked and _ASKS_FOR_A_FILE.search(text) and (missing := _no_file(draft)):
+        return missing
+    if reminder := _reminder(draft):
+        return reminder[0]
+    if draft.receipts or draft.consultation.says:
+        return None
+    if small_talk := _cued("small_talk", draft):
+        return small_talk
+    if not asked and desk.mentions:
+        return _cued("status", draft)
+    if model_set:
+        return "I have no facts to answer that from."
+    how = _cued("open_talk", draft) or ""
+    if any(how in turn.reply for turn in draft.earlier):
+        return "That one needs a language model too (LYRA_LLM_MODEL)." if asked else "Noted."
+    return how
+
+
+def _no_file(draft: Draft) -> str | None:
+    if draft.desk_away:
+        return "I can’t reach the opponent files right now. Ask again in a moment."
+    for mention in draft.turn.desk.mentions[:1]:
+        if mention.outcome is MentionOutcome.AMBIGUOUS:
+            choices = " or ".join(choice.label for choice in mention.choices)
+            return None if draft.consultation.says else f"Do you mean {choices}?"
+        if mention.outcome is MentionOutcome.GENERIC:
+            return "That could be anyone. What stands out about him?"
+        if mention.outcome is MentionOutcome.MATCH:
+            return f"Nothing on {mention.label or mention.text} yet, beyond what you’ve just said."
+    return "I have nothing on file for that."
+
+
+def _reminder(draft: Draft) -> list[str]:
+    """The first thing recalled that can stand without a model to explain it."""
+    lines = (_recalled(draft, one) for one in draft.turn.desk.recalled)
+    return [line for line in lines if line][:1]
+
+
+def _recalled(draft: Draft, memory: Recalled) -> str | None:
+    when, text = draft.day(memory.at), clipped(memory.text, _QUOTED)
+    match memory.kind:
+        case MemoryKind.NOTE:
+            return f"Your note from {when}: “{text}”"
+        case MemoryKind.HAND if memory.leak:
+            return f"Same leak as hand #{memory.id} on {when}."
+        case MemoryKind.RECAP if draft.turn.type is MessageType.CHAT:
+            return f"From {when}: {text}"
+    return None
+
+
+def _cued(topic: str, draft: Draft) -> str | None:
+    seated = bool(draft.session and not draft.session.ended_at)
+    return cued(topic, draft.turn.text, (turn.reply for turn in draft.earlier), seated=seated)

@@ -1,0 +1,106 @@
+"""The sentences in `replies.toml`, and the few ways in which the mind words a figure."""
+
+import re
+import tomllib
+from collections.abc import Iterable
+from importlib.resources import files
+from typing import Final, TypeVar
+
+from pydantic import TypeAdapter
+
+from lyra_poker.value import Value
+
+T = TypeVar("T")
+Patterns = tuple[str, ...]
+"""Regular expressions, for text in lower case."""
+
+_QUESTION: Final = re.compile(
+    r"\?|^(?:(?:hey|ok|so|and|lyra)\W+)*(?:wh(?:at|o|en|y|ere|ich)|how|is|are|do|does|did|should"
+    r"|can|could|would|tell me|remind me|explain|give me|show me|any(?:thing)?)\b"
+)
+_SCAR_NOTE: Final = re.compile(
+    r"(?:(?:scar )?note(?: to (?:my)?self)?\s*[:—–]|(?:scar )?note -|note to (?:my)?self\b[,.]?)"
+    r"\s*(\S.*)",
+    re.IGNORECASE | re.DOTALL,
+)
+
+
+def load(shape: type[T], path: str) -> T:
+    """One of the package's word files."""
+    words = tomllib.loads((files("lyra_mind") / path).read_text("utf-8"))
+    return TypeAdapter(shape).validate_python(words)
+
+
+def plain(text: str) -> str:
+    """As the patterns in the word files expect it.
+
+    >>> plain("I\u2019m  TILTED")
+    "i'm tilted"
+    """
+    return " ".join(text.lower().replace("’", "'").split())
+
+
+def any_of(patterns: Iterable[str]) -> re.Pattern[str]:
+    """Finds any of these as whole words."""
+    return re.compile(rf"(?<!\w)(?:{'|'.join(patterns)})(?!\w)")
+
+
+class Cue(Value):
+    when: Patterns
+    say: tuple[str, ...]
+    seated: bool | None = None
+    """Set where it applies only during a session, or only outside one."""
+
+    def fits(self, text: str, *, seated: bool) -> bool:
+        heard = not self.when or any_of(self.when).search(plain(text))
+        return bool(heard) and self.seated in (None, seated)
+
+
+_CUES: Final = load(dict[str, tuple[Cue, ...]], "replies.toml")
+
+
+def cued(topic: str, text: str, said: Iterable[str], *, seated: bool) -> str | None:
+    """A line of the first cue that fits: the one that has gone unsaid the longest."""
+    cue = next((cue for cue in _CUES[topic] if cue.fits(text, seated=seated)), None)
+    so_far = " ".join(said)
+    return min(cue.say, key=so_far.rfind) if cue else None
+
+
+def is_question(text: str) -> bool:
+    """
+    >>> is_question("so how am I doing"), is_question("Danny never bluffs")
+    (True, False)
+    """
+    return bool(_QUESTION.search(plain(text)))
+
+
+def scar_note_in(text: str) -> str | None:
+    """
+    >>> scar_note_in("Note: stop paying off river raises"), scar_note_in("note how he bets")
+    ('stop paying off river raises', None)
+    """
+    found = _SCAR_NOTE.match(text)
+    return found[1] if found else None
+
+
+def duration(hours: float) -> str:
+    """
+    >>> duration(0.02), duration(0.5), duration(2), duration(4.51), duration(61.2)
+    ('1 minute', '30 minutes', '2 hours', '4h 31m', '61 hours')
+    """
+    whole, minutes = divmod(round(hours * 60), 60)
+    if not whole:
+        return counted(max(minutes, 1), "minute")
+    return f"{whole}h {minutes}m" if minutes and whole < 24 else counted(round(hours), "hour")
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def clipped(text: str, longest: int) -> str:
+    """
+    >>> clipped("called the river again", 14)
+    'called the…'
+    """
+    return text if len(text) <= longest else text[: max(longest - 1, 0)].rsplit(" ", 1)[0] + "…"
