@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Collection
 from datetime import datetime
-from typing import Final
+from typing import Any, Final
 
 from lyra_scouting.records import (
     HandParts,
@@ -37,6 +37,11 @@ def among(column: str, ids: Collection[str]) -> str:
     return f"{column} IN ({', '.join('?' * len(ids))})"
 
 
+def drop(table: Table[Any], column: str, value: str) -> None:
+    for key in table.column("key", f"WHERE {column} = ?", value):
+        table.delete(key)
+
+
 def happened_at(claimed: datetime | None, stamp: Stamp) -> datetime:
     """A write may carry its own time, but a phone's fast clock must not put it in the future."""
     return min(claimed or stamp.at, stamp.at)
@@ -67,6 +72,7 @@ class Cabinet(Store):
             turn_id=lambda mention: mention.turn_id,
             session_id=lambda mention: mention.session_id,
             hand_id=lambda mention: mention.hand_id,
+            phrasing=lambda mention: mention.phrasing,
             at=lambda mention: mention.at,
             seen_at=lambda mention: mention.at if mention.present else None,
             waiting=lambda mention: mention.waiting,

@@ -111,7 +111,8 @@ class Part(Value):
     """One opponent's part in a hand."""
 
     player: str
-    reference: str | None
+    reference: str
+    """Empty for a hand's one opponent, where it does not say who he is."""
     observation: Observation
 
 

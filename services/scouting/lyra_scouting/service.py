@@ -3,14 +3,28 @@
 from functools import partial
 
 from lyra_scouting.cabinet import Cabinet
-from lyra_scouting.files import keeping, merging, observations
+from lyra_scouting.desk.consulting import Desk
+from lyra_scouting.directory import Directory
+from lyra_scouting.files import keeping, merging, observations, reads
+from lyra_scouting.mentions import observing
+from lyra_scouting.queue import lanes, pairs
+from lyra_scouting.table import seats
 from lyra_scouting.vectors.index import VectorIndex
 from lyra_shared.log.replies import Condition
 from lyra_shared.log.rules import Rules
 from lyra_shared.log.service import Service
 from lyra_shared.settings import Settings
 
-rules = Rules(keeping.rules, merging.rules, observations.rules)
+rules = Rules(
+    keeping.rules,
+    merging.rules,
+    reads.rules,
+    observations.rules,
+    observing.rules,
+    seats.rules,
+    lanes.rules,
+    pairs.rules,
+)
 
 
 def build(settings: Settings) -> Service[Cabinet]:
@@ -18,5 +32,9 @@ def build(settings: Settings) -> Service[Cabinet]:
     service = Service("scouting", cabinet, rules, settings, follows=("capture",))
     service.condition = Condition.LOADING
     index = VectorIndex(cabinet.documents, settings)
+    directory = Directory(cabinet, index)
+    service.works(directory.warm_up)
     service.works(partial(index.follow, service))
+    service.answers(Desk(cabinet, directory, settings).consult)
+    service.answers(partial(pairs.similar_pairs, cabinet, index))
     return service

@@ -70,14 +70,18 @@ class Encounter(Value):
     name: str | None = None
     renames: bool = False
     """The name was given outright, so it replaces the one on file."""
+    nickname: str | None = None
     descriptors: tuple[str, ...] = ()
     remarks: tuple[Remark, ...] = ()
     chair: Chair | None = None
     reference: Reference | None = None
+    """His part in the turn's hand. With no text, he is its one opponent, whom it leaves unnamed."""
     present: bool = True
     """False where he was only asked about."""
-    noted: str | None = None
-    """Set if the note was about him: to the move that it led with, or else empty."""
+    asked: bool = False
+    """Lyra asked whether it is the same person."""
+    noted: bool = False
+    """The turn's note was about him."""
 
 
 class Verdict(StrEnum):

@@ -23,8 +23,8 @@ class SeatChange(Value):
     size: int | None = None
     own_seat: int | None = None
     chair: Chair | None = None
-    player_id: str | None = None
-    """Who now has `chair`. Without one, the chair is empty or a stranger's."""
+    mention_id: str | None = None
+    """Who now has `chair`: whoever this mention turns out to be. Without one, it was given up."""
 
 
 class SeatView(Value):
@@ -55,6 +55,8 @@ class TableRequest(Request[OneTable], owner="scouting"):
 
 class ChangeTable(TableRequest):
     change: SeatChange
+    player_id: str | None = None
+    """Who takes the chair."""
     newcomer: Particulars | None = None
     """Opens a file for whoever takes the chair."""
 
@@ -79,7 +81,9 @@ class TableEvent(Event, owner="scouting"):
 
 
 class TableChanged(TableEvent):
+    venue: str
     change: SeatChange
+    player_id: str | None = None
     newcomer: Particulars | None = None
 
 

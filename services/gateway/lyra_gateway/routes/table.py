@@ -64,7 +64,8 @@ async def take_seat(lyra: Lyra, seat: SeatInPath, body: Occupant) -> OneTable:
     if (body.player_id is None) == (body.player is None):
         raise invalid("who_sits", "Pick a player for the seat, or describe a new one.")
     request = ChangeTable(
-        change=SeatChange(chair=Chair(number=seat), player_id=body.player_id),
+        change=SeatChange(chair=Chair(number=seat)),
+        player_id=body.player_id,
         newcomer=body.player.particulars() if body.player else None,
         **await _occasion(lyra, body),
     )

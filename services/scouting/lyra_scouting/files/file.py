@@ -134,10 +134,11 @@ class File:
         for link in self._cabinet.mentions.select(clause, *self.ids):
             hand = self._cabinet.hands.get(link.hand_id or 0)
             if hand and link.reference:
-                # A revision may rename the hand's players, so the words count before the id.
-                by_words = [p for p in hand.parts if p.reference == link.reference.text]
-                by_id = [p for p in by_words or hand.parts if p.player == link.reference.player]
-                for part in (by_id or by_words)[:1]:
+                # A revision may renumber the hand's players, so it is the words that must agree.
+                called = [p for p in hand.parts if p.reference == link.reference.text]
+                for part in ([p for p in called if p.player == link.reference.player] or called)[
+                    :1
+                ]:
                     found[hand.id] = part.observation.but(session_id=hand.session_id)
         return sorted(found.values(), key=lambda seen: (seen.at, seen.id), reverse=True)
 

@@ -48,10 +48,17 @@ _UNCOUNTED = (Made.NOTHING, Made.TOP_PAIR, Made.TWO_PAIR, Made.TRIPS, Made.QUADS
 @rules.folds
 def hand_written(cabinet: Cabinet, event: HandWritten) -> None:
     recorded = event.hand
+    hand = recorded.study.hand
+    playing = {a.player for a in hand.actions if a.move is Move.CALL or _is_aggressive(a)}
+    opponents = [p for p in hand.players if p.id != HERO and (p.reference or p.id in playing)]
     parts = tuple(
-        Part(player=player.id, reference=player.reference, observation=observe(recorded, player))
-        for player in recorded.study.hand.players
-        if player.id != HERO
+        Part(
+            player=player.id,
+            reference=player.reference or "",
+            observation=observe(recorded, player),
+        )
+        for player in opponents
+        if player.reference or len(opponents) == 1
     )
     cabinet.hands.put(HandParts(id=recorded.id, session_id=recorded.session_id, parts=parts))
 

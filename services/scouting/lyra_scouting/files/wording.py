@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Final
 
+from lyra_scouting.identity.resolver import DISTINCTIVE
 from lyra_scouting.records import Fact
 from lyra_shared.contracts.players import Look
 from lyra_shared.looks import distinctiveness
@@ -36,9 +37,12 @@ def _within(said: Trait, known: Trait) -> bool:
 
 
 def telling(descriptors: Iterable[str]) -> list[str]:
-    """The most distinctive first. A bare "man" is worth storing, and not worth saying."""
+    """The distinctive ones first, as they were learned, so that what he is called stays put.
+
+    A bare "man" is worth storing, and not worth saying.
+    """
     worth_saying = (text for text in descriptors if text != "man")
-    return sorted(worth_saying, key=lambda text: -distinctiveness([text]))
+    return sorted(worth_saying, key=lambda text: -min(distinctiveness([text]), DISTINCTIVE))
 
 
 def label(descriptors: Iterable[str]) -> str:

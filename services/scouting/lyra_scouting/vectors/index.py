@@ -107,6 +107,10 @@ class VectorIndex:
             Hit(text, score, keys) for text, score in found if (keys := known.holders.get(text))
         ]
 
+    def vectors(self, collection: str) -> dict[str, Vectors]:
+        """Every text of a collection, with its vector. It blocks, as `search` does."""
+        return self._qdrant.vectors(collection) if self._qdrant else {}
+
     def _take(self, documents: Iterable[Document]) -> None:
         for document in documents:
             key = document.key

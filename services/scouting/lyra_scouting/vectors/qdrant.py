@@ -8,10 +8,11 @@ import shutil
 import sqlite3
 import threading
 import uuid
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from pickle import UnpicklingError
 from typing import Final
 
+import numpy as np
 import structlog
 from qdrant_client import QdrantClient, models
 
@@ -50,7 +51,16 @@ class Qdrant:
     def contents(self) -> dict[str, set[str]]:
         """The texts of every collection."""
         with self._lock:
-            return {name.removeprefix(_PREFIX): self._texts(name) for name in self._names}
+            return {
+                name.removeprefix(_PREFIX): {text for text, _ in self._points(name, vectors=False)}
+                for name in self._names
+            }
+
+    def vectors(self, collection: str) -> dict[str, Vectors]:
+        name = _PREFIX + collection
+        with self._lock:
+            points = self._points(name, vectors=True) if name in self._names else ()
+            return {text: np.array(vector, np.float32) for text, vector in points}
 
     def add(self, collection: str, texts: Sequence[str], vectors: Vectors) -> None:
         name = _PREFIX + collection
@@ -99,14 +109,15 @@ class Qdrant:
         points = self._client.retrieve(_CHECKPOINT, [0])
         return Checkpoint.model_validate(points[0].payload) if points else None
 
-    def _texts(self, name: str) -> set[str]:
-        texts: set[str] = set()
+    def _points(self, name: str, *, vectors: bool) -> Iterator[tuple[str, object]]:
         offset = None
         while True:
-            points, offset = self._client.scroll(name, limit=_PAGE, offset=offset)
-            texts.update(point.payload["text"] for point in points if point.payload)
+            points, offset = self._client.scroll(
+                name, limit=_PAGE, offset=offset, with_vectors=vectors
+            )
+            yield from ((point.payload["text"], point.vector) for point in points if point.payload)
             if offset is None:
-                return texts
+                return
 
 
 def _connect(settings: Settings) -> QdrantClient:

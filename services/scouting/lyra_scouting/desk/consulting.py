@@ -1,0 +1,218 @@
+"""One turn at the desk. It writes nothing: what is to be stored goes back as `Findings`."""
+
+from functools import partial
+
+from lyra_scouting.cabinet import Cabinet
+from lyra_scouting.desk import dialogue
+from lyra_scouting.desk.hearing import Heard, hear
+from lyra_scouting.desk.identifying import Identifier
+from lyra_scouting.desk.note import ONE_DETAIL, Writer, shown_after
+from lyra_scouting.desk.receipts import receipt, table_receipt
+from lyra_scouting.desk.sitting import Sitting
+from lyra_scouting.desk.subjects import Subject
+from lyra_scouting.directory import Directory
+from lyra_scouting.files.file import File
+from lyra_scouting.mentions.night import Night
+from lyra_scouting.mentions.observing import shown
+from lyra_shared.contracts.desk import (
+    Asking,
+    Basis,
+    Consult,
+    Consultation,
+    Encounter,
+    Findings,
+    MentionOutcome,
+    Ruling,
+)
+from lyra_shared.contracts.mind import MessageType
+from lyra_shared.contracts.seats import SeatChange
+from lyra_shared.settings import Settings
+
+
+class Desk:
+    def __init__(self, cabinet: Cabinet, directory: Directory, settings: Settings) -> None:
+        self._cabinet, self._directory, self._settings = cabinet, directory, settings
+
+    async def consult(self, query: Consult) -> Consultation:
+        cabinet, directory = self._cabinet, self._directory
+        night = Night(cabinet, query.session_id, query.at)
+        who = Identifier(cabinet, directory, night, query)
+        turn = Sitting(query, cabinet, directory, night, who, Writer(self._settings, query))
+        in_a_hand = query.type is MessageType.HAND
+        text = query.text if in_a_hand else await dialogue.respond(turn)
+        heard = await directory.with_names(partial(hear, text, query.references, in_a_hand))
+        await dialogue.follow_up(turn, heard)
+        _change_table(turn, heard)
+        for subject in heard.subjects:
+            await _meet(turn, subject)
+        note = _brief(turn)
+        _ask(turn)
+        return _conclude(turn, heard, note)
+
+
+def _change_table(turn: Sitting, heard: Heard) -> None:
+    if heard.table and turn.query.session_id:
+        _seat(turn, heard.table)
+        turn.lines += table_receipt(heard.table, only_news=heard.nothing_else)
+        if heard.table.new_table:
+            turn.who.focus = None
+
+
+def _seat(turn: Sitting, change: SeatChange) -> None:
+    turn.seating.append(change)
+    turn.night.table.apply(change, turn.query.at)
+
+
+async def _meet(turn: Sitting, subject: Subject) -> None:
+    table = turn.night.table
+    if subject.chair and table.own_seat and table.place(subject.chair).number == table.own_seat:
+        if not subject.mention:
+            return
+        subject.chair = None
+    found = await turn.who.identify(subject)
+    if found.outcome is MentionOutcome.NEW and _is_no_news(subject, found):
+        found = found.but(outcome=MentionOutcome.GENERIC, player_id=None, present=False)
+    if subject.pronoun and found.outcome is MentionOutcome.GENERIC and not found.chair:
+        if subject.name or subject.asked_about:
+            turn.lines.append("Who do you mean? Give me a name, a seat, or how he looks.")
+        return
+    turn.met.append((subject, found))
+    left = _move(turn, subject, found) if turn.query.session_id else None
+    turn.lines += receipt(turn, subject, found, left)
+
+
+def _is_no_news(subject: Subject, found: Encounter) -> bool:
+    """To ask after a name, or to hear that its bearer left, is no reason for a file."""
+    bare = not (found.descriptors or found.remarks or subject.name or subject.nickname)
+    return bare and (subject.leaves or (subject.asked_about and not subject.chair))
+
+
+def _move(turn: Sitting, subject: Subject, found: Encounter) -> SeatChange | None:
+    """Seat him or clear his seat, as the message has it. Gives the last change."""
+    table, chair = turn.night.table, subject.chair and found.chair
+    if subject.leaves:
+        chair = chair or table.chair_of(found.player_id)
+        changes = [SeatChange(chair=chair)] if chair else []
+    elif chair or (found.chair and found.outcome is MentionOutcome.NEW):
+        chair = chair or found.chair
+        changes = [SeatChange(chair=chair)] if subject.arrives else []
+        occupant = table.player_in(chair) if chair else None
+        known = found.outcome is not MentionOutcome.GENERIC
+        follows = found.basis is Basis.SEAT and found.outcome is not MentionOutcome.NEW
+        if (
+            known
+            and not follows
+            and (subject.arrives or occupant is None or occupant != found.player_id)
+        ):
+            changes.append(SeatChange(chair=chair, mention_id=found.id))
+            if not subject.arrives:
+                _unmask(turn, occupant, found)
+    else:
+        return None
+    for change in changes:
+        _seat(turn, change)
+    return changes[-1] if changes else None
+
+
+def _unmask(turn: Sitting, occupant: str | None, found: Encounter) -> None:
+    """ "Seat 4 is Danny": what was said of the unknown man in that seat was said of Danny."""
+    if found.player_id and turn.ruling is None and turn.who.is_blank(occupant):
+        said = turn.night.mentions_of(File.of(turn.cabinet, occupant))
+        if found.outcome is MentionOutcome.MATCH and not found.asked:
+            ids = tuple(mention.id for mention in said)
+            venue = turn.query.venue or ""
+            turn.ruling = Ruling(
+                at=turn.query.at, mention_ids=ids, player_id=found.player_id, venue=venue
+            )
+
+
+def _brief(turn: Sitting) -> Consultation:
+    """One note a turn: on the man asked about, or else the first with something new to be said."""
+    for subject, found in sorted(turn.met, key=lambda met: not met[0].asked_about):
+        file = File.find(turn.cabinet, found.player_id)
+        if file is None or found.outcome is not MentionOutcome.MATCH or subject.leaves:
+            continue
+        play = None if subject.reference else subject.play
+        tonight = turn.night.mentions_of(file)
+        # He need not be told what he is in the middle of telling about a man whom he just met.
+        fresh = turn.query.session_id and file.members[0].opened_in == turn.query.session_id
+        telling = found.basis in (Basis.PRONOUN, Basis.SEAT) or found.renames or subject.chair
+        due = not (fresh and telling) and not any(mention.noted for mention in tonight)
+        if subject.asked_about or due or shown_after(file, play):
+            turn.amend(found, noted=True)
+            note, hands = turn.writer.note(file, play)
+            return Consultation(note=note, about=file.tag, hands=hands)
+    return Consultation()
+
+
+def _ask(turn: Sitting) -> None:
+    """One question a turn. An unsure mention interrupts only when he wants a read now."""
+    for subject, found in sorted(turn.met, key=lambda met: not met[0].asked_about):
+        wanted = subject.asked_about or subject.name or subject.nickname
+        if turn.asking:
+            turn.amend(found, asked=False)
+        elif found.asked and not subject.leaves:
+            file = File.of(turn.cabinet, found.player_id)
+            turn.ask(Asking.SAME, found, turn.writer.same_person(file, found.descriptors))
+        elif wanted and found.outcome is MentionOutcome.AMBIGUOUS:
+            choices = File.each(turn.cabinet, found.candidates)
+            turn.ask(Asking.WHICH, found, turn.writer.which(choices))
+        elif (wanted or found.remarks) and _is_faceless(turn, found):
+            turn.ask(Asking.DETAIL, found, ONE_DETAIL)
+
+
+def _is_faceless(turn: Sitting, found: Encounter) -> bool:
+    anonymous = found.outcome is MentionOutcome.GENERIC and not (found.name or found.chair)
+    told = turn.query.type is not MessageType.HAND and (turn.query.venue or not found.present)
+    return anonymous and bool(told)
+
+
+def _conclude(turn: Sitting, heard: Heard, note: Consultation) -> Consultation:
+    encounters = [found for _, found in turn.met]
+    files = {
+        e.reference.player: File.find(turn.cabinet, e.player_id) for e in encounters if e.reference
+    }
+    # A question that has its answer in the note is the voice's to put into words.
+    answered = note.note and any(subject.asked_about for subject, _ in turn.met)
+    return note.but(
+        mentions=tuple(shown(turn.cabinet, found) for found in encounters),
+        categories={id: file.category for id, file in files.items() if file and file.category},
+        says=" ".join(turn.lines) or None,
+        only_desk=bool(turn.lines) and heard.nothing_else and not answered,
+        findings=_findings(turn, encounters),
+    )
+
+
+def _findings(turn: Sitting, encounters: list[Encounter]) -> Findings | None:
+    query, last = turn.query, turn.night.last_turn
+    kept = tuple(
+        found
+        for found in encounters
+        if found.outcome is not MentionOutcome.GENERIC
+        or found.basis is Basis.SEAT
+        or (turn.asking and turn.asking[1] == found.id)
+    )
+    focus: str | None
+    if turn.asking:
+        focus = turn.asking[1]
+    elif encounters:
+        focus = kept[0].id if len(kept) == len(encounters) == 1 else None
+    else:
+        focus = turn.who.focus.id if turn.who.focus and not turn.changes_the_subject else None
+    focused = turn.night.focus.id if turn.night.focus else None
+    lapses = focus != focused or (last and last.asking)
+    if not (kept or turn.seating or turn.ruling or turn.merger or lapses):
+        return None
+    return Findings(
+        turn_id=query.turn_id,
+        at=query.at,
+        session_id=query.session_id,
+        venue=query.venue and turn.cabinet.spelling(query.venue),
+        text=query.text if any(e.outcome is MentionOutcome.AMBIGUOUS for e in kept) else "",
+        encounters=kept,
+        seating=tuple(turn.seating),
+        ruling=turn.ruling,
+        merger=turn.merger,
+        focus=focus,
+        asking=turn.asking[0] if turn.asking else None,
+    )

@@ -1,0 +1,243 @@
+"""Reads a message for the desk. It knows the names on file, and nothing else of who is who."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Final
+
+from lyra_scouting.desk.chairs import find_chairs, leading_up, own_table
+from lyra_scouting.desk.remarks import LONGEST_READ, play_in, read_in, remark
+from lyra_scouting.desk.subjects import Subject, gather, predicates
+from lyra_scouting.desk.words import Span, blanked, is_question, pattern, sentence
+from lyra_scouting.identity.given_names import is_given_name
+from lyra_scouting.identity.mentions import describe, find_mentions
+from lyra_scouting.identity.names import Names, name_words
+from lyra_shared.contracts.desk import Reference
+from lyra_shared.contracts.seats import SeatChange
+from lyra_shared.looks.traits import read
+
+_NAME: Final = (
+    r"[\"“']?(?P<name>[^\W\d_][\w'’-]*(?:[^\S\n][\w'’-]+){0,3}?)[\"”']?"
+    r"(?= (?:$|[,.;!\n]|<small_talk>))"
+)
+_WHO: Final = r"(?:^|(?<=[,.;!\n])) (?:<small_talk>\s+)*(?P<who>[^\s,.;!?][^,.;!?\n]{1,80}?)"
+_NAMINGS: Final = (
+    pattern(rf"{_WHO}(?:['’]s)? (?:<name_is>|(?P<nick><goes_by>))\s+{_NAME}"),
+    pattern(
+        r"^ (?P<nick><calls_him>)\s+(?P<who>him|her|seat\s*\d+|[^,.;!?\n]{2,80}?<person>)"
+        rf"\s+(?P<guess>){_NAME}"
+    ),
+    pattern(rf"{_WHO}(?:['’]s|\s+is)\s+(?P<guess>){_NAME}"),
+)
+_MAY_NAME: Final = pattern(r"<name_is>|<goes_by>|<calls_him>|['’]s\s|\sis\s")
+_IT: Final = pattern(r"<he>|<him_object>|his|that|this|it")
+_ASK: Final = pattern("<asks>")
+_LEAVES: Final = pattern(
+    r"(?:<asides> )?<leaves>(?:\s+the\s+(?:table|game))?(?= (?:$|[,-]|(?:and|with|now|lol)\b))"
+)
+_HAS_LOOKS: Final = pattern("<has_looks>|(?P<aside>[,:(-])")
+_STACK_SIZE: Final = ("build", "height")
+_DONE_BY: Final = pattern(r"[\w/-]+(?:\s\w+)?\s+by\s+$")
+_AGAINST: Final = pattern(r"(?:\b(?:against|vs\.?|versus|hand\s+with|pot\s+with)\s+)$")
+_FILLER: Final = pattern(r"<filler>|[\W_]")
+_SHORT: Final = 400
+"""Characters. A name is given in a line of its own, not in the middle of a story."""
+
+
+@dataclass
+class Heard:
+    subjects: list[Subject] = field(default_factory=list)
+    table: SeatChange | None = None
+    """What the player said of his own seat and table."""
+    nothing_else: bool = False
+    """All of the message was understood here."""
+
+
+def hear(text: str, references: Sequence[Reference], in_a_hand: bool, names: Names) -> Heard:
+    named, spans = (None, []) if in_a_hand else _naming(text, names)
+    rest = blanked(text, *spans)
+    subjects = gather(rest, find_mentions(rest, names))
+    others = [
+        span for subject in subjects if subject.mention or subject.pronoun for span in subject.spans
+    ]
+    table, own = own_table(_without_departures(rest, subjects, others), in_a_hand=in_a_hand)
+    subjects = [s for s in subjects if not any(a <= s.start < b for a, b in own)]
+    if named:
+        subjects = _with_named(named, subjects)
+    understood = spans + own
+    ask = None if in_a_hand else _ASK.search(rest)
+    for subject in subjects:
+        understood += _listen(rest, subject, subjects, in_a_hand, names)
+        alone = len(subjects) == 1 and not blanked(rest, *subject.spans).strip(" ?")
+        asked = (ask and not subject.remarks) or is_question(rest, subject.start)
+        subject.asked_about = not in_a_hand and bool(
+            asked or (alone and not named and not _is_seating(subject))
+        )
+        if subject.asked_about or subject.remarks or _is_seating(subject):
+            understood += subject.spans
+    if ask and subjects:
+        understood.append(ask.span())
+    if in_a_hand:
+        _cast(text, subjects, references, names)
+    subjects = [subject for subject in subjects if not subject.pronoun or _has_news(subject)]
+    return Heard(subjects, table, not _FILLER.sub("", blanked(text, *understood)))
+
+
+def _without_departures(text: str, subjects: Sequence[Subject], others: list[Span]) -> str:
+    """ "Danny changed tables" is not the player's own move."""
+    gone = (
+        match.span()
+        for subject in subjects
+        for start, end in predicates(text, subject, subjects)
+        if (match := _LEAVES.match(text, start, end))
+    )
+    # A mark in their place keeps "Danny took seat 4" from reading as "took seat 4".
+    for start, end in others:
+        text = text[:start] + "x" * (end - start) + text[end:]
+    return blanked(text, *gone)
+
+
+def _is_seating(subject: Subject) -> bool:
+    told = subject.mention or subject.pronoun or subject.arrives or subject.looks
+    return subject.leaves or bool(subject.chair and told) or bool(subject.looks)
+
+
+def _has_news(subject: Subject) -> bool:
+    told = subject.remarks or subject.name or subject.nickname or subject.reference
+    return bool(told or subject.play or subject.asked_about or _is_seating(subject))
+
+
+def _listen(
+    text: str, subject: Subject, everyone: Sequence[Subject], in_a_hand: bool, names: Names
+) -> list[Span]:
+    """Note on the subject what is said of him. Gives the stretches that were for the desk."""
+    understood = []
+    if by := leading_up(_DONE_BY, text, subject.start):
+        subject.play = play_in(by[0])
+    for start, end in predicates(text, subject, everyone):
+        predicate = text[start:end]
+        if found := read_in(predicate.lstrip(":- "), in_a_hand=in_a_hand):
+            subject.remarks.append(found)
+        elif in_a_hand:
+            subject.play = subject.play or play_in(predicate)
+            continue
+        elif gone := _LEAVES.match(predicate):
+            subject.leaves, end = True, start + gone.end()
+        elif play := play_in(predicate):
+            subject.play = subject.play or play
+            continue
+        elif looks := _looks_in(predicate, subject, names):
+            subject.looks += looks
+        elif predicate.startswith(":"):
+            subject.remarks.append(remark(predicate.lstrip(": ")[:LONGEST_READ]))
+        else:
+            continue
+        understood.append((start, end))
+    return understood
+
+
+def _looks_in(predicate: str, subject: Subject, names: Names) -> tuple[str, ...]:
+    """ "Has a scar on his chin"; or, of a newcomer, whatever follows."""
+    verb = _HAS_LOOKS.match(predicate)
+    if not (verb or subject.arrives):
+        return ()
+    described = describe(predicate[verb.end() if verb else 0 :], names)
+    descriptors = described.descriptors if described else ()
+    features = {text: [t.feature for t in read(text) if t.feature] for text in descriptors}
+    # "Seat 4 is short" is about his stack.
+    if all(f.family.name in _STACK_SIZE for found in features.values() for f in found):
+        return ()
+    return tuple(text for text, found in features.items() if found)
+
+
+def subject_of(phrase: str, names: Names, at: int = 0) -> Subject | None:
+    """A phrase that is known to mean one opponent, however it does."""
+    phrase = phrase.strip()
+    subject = Subject(phrase, [(at, at + len(phrase))])
+    chairs = find_chairs(phrase)
+    subject.chair = chairs[0].chair if chairs else None
+    subject.pronoun = bool(_IT.fullmatch(phrase))
+    if not subject.pronoun:
+        rest = blanked(phrase, *((said.start, said.end) for said in chairs)).strip()
+        subject.mention = describe(rest, names)
+    return subject if subject.chair or subject.pronoun or subject.mention else None
+
+
+def _naming(text: str, names: Names) -> tuple[Subject | None, list[Span]]:
+    """ "His name is Danny", "seat 4 goes by Tex", "the neck tattoo guy is Danny"."""
+    if len(text) > _SHORT or not _MAY_NAME.search(text):
+        return None, []
+    for match in (match for way in _NAMINGS for match in way.finditer(text)):
+        parts, name = match.groupdict(), match["name"]
+        subject = subject_of(match["who"], names, match.start("who"))
+        if (
+            subject is None
+            or is_question(text, match.start("name"))
+            or not _is_opponent(subject, names)
+        ):
+            continue
+        if "guess" in parts and not _is_a_name(name, bool(parts.get("nick")), subject, names):
+            continue
+        name = name.title() if name.islower() else name
+        subject.name, subject.nickname = (None, name) if parts.get("nick") else (name, None)
+        return subject, [match.span()]
+    return None, []
+
+
+def _is_opponent(subject: Subject, names: Names) -> bool:
+    """Not "the dealer with the mullet", nor "my dog"."""
+    return not subject.mention or bool(
+        subject.chair or find_mentions(f"{subject.text} raises", names)
+    )
+
+
+def _is_a_name(words: str, nickname: bool, subject: Subject, names: Names) -> bool:
+    """After a mere "is" or "call him", most words are no name: "he is Irish", "call him down"."""
+    if nickname:
+        return words.removeprefix("the ")[0].isupper()
+    described = describe(words, names)
+    if (
+        described is None
+        or described.name != words
+        or remark(words) != remark(words).but(category=None, style=None)
+    ):
+        return False
+    # "Seat 4 is Danny" seats a Danny who is on file.
+    seats_him = subject.chair and not subject.mention and names.bearers(words)
+    return not seats_him and bool(is_given_name(name_words(words)[0]) or names.bearers(words))
+
+
+def _with_named(named: Subject, subjects: list[Subject]) -> list[Subject]:
+    """ "His name is Danny" is about whoever came before it, and "he" after it is about him."""
+    before = [subject for subject in subjects if subject.start < named.start]
+    if named.pronoun and before:
+        before[-1].name, before[-1].nickname = named.name, named.nickname
+        return subjects
+    named.spans += [span for subject in subjects if subject.pronoun for span in subject.spans]
+    return [named, *(subject for subject in subjects if not subject.pronoun)]
+
+
+def _cast(
+    text: str, subjects: list[Subject], references: Sequence[Reference], names: Names
+) -> None:
+    """Give each of the hand's players to the subject whom its words point at."""
+    for reference in references:
+        at = text.lower().find(reference.text.lower())
+        end = at + len(reference.text)
+        there = (s for s in subjects if any(at < b and a < end for a, b in s.spans))
+        subject = next(there, None) if at >= 0 else None
+        if subject is None and (subject := _from_reference(reference, names)):
+            subjects.append(subject)
+        if subject and not subject.reference and not subject.pronoun:
+            subject.reference = reference
+    if not references and len(subjects) == 1:
+        (subject,) = subjects
+        opens = subject.pronoun and sentence(text, subject.start)[0] == subject.start == 0
+        if opens or leading_up(_AGAINST, text, subject.start):
+            subject.reference = Reference(player="", text="")
+
+
+def _from_reference(reference: Reference, names: Names) -> Subject | None:
+    subject = subject_of(reference.text, names)
+    name = subject and subject.mention and subject.mention.name
+    unheard_of = name and not (names.bearers(name) or is_given_name(name_words(name)[0]))
+    return None if unheard_of or (subject and subject.pronoun) else subject

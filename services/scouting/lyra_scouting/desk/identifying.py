@@ -1,0 +1,174 @@
+"""Decides who a subject is: by what he was called tonight, his seat, or the resolver."""
+
+import hashlib
+from typing import Final
+
+from lyra_scouting.cabinet import Cabinet
+from lyra_scouting.desk.subjects import Subject
+from lyra_scouting.directory import Directory
+from lyra_scouting.files.file import File
+from lyra_scouting.identity.mentions import Mention
+from lyra_scouting.identity.resolver import DISTINCTIVE, Outcome
+from lyra_scouting.mentions.night import Night
+from lyra_shared.contracts.desk import Basis, Consult, Encounter, MentionOutcome
+from lyra_shared.looks import distinctiveness
+from lyra_shared.looks.likeness import compare, sightings
+
+_BY_LOOKS: Final = (Basis.LOOKS, Basis.PHRASING)
+
+
+class Identifier:
+    def __init__(
+        self, cabinet: Cabinet, directory: Directory, night: Night, query: Consult
+    ) -> None:
+        self._cabinet, self._directory, self._night, self._query = cabinet, directory, night, query
+        self.focus: Encounter | None = night.focus
+        """Whom a pronoun means."""
+
+    def new_id(self, *of: object) -> str:
+        """The same if the turn is run again."""
+        return hashlib.sha256(repr((self._query.turn_id, *of)).encode()).hexdigest()[:12]
+
+    async def identify(self, subject: Subject) -> Encounter:
+        nobody = Encounter(
+            id=self.new_id(subject.text, subject.start),
+            text=subject.text,
+            outcome=MentionOutcome.GENERIC,
+        )
+        if subject.pronoun:
+            found = self._following(nobody, self.focus, Basis.PRONOUN)
+        elif subject.mention:
+            found = await self._by_words(nobody, subject.mention)
+        else:
+            found = nobody
+        if subject.chair and not subject.pronoun and self._query.session_id:
+            found = await self._in_chair(found, subject)
+        if subject.name or subject.nickname:
+            found = await self._named(found, subject)
+        return found.but(
+            descriptors=tuple(dict.fromkeys((*found.descriptors, *subject.looks))),
+            remarks=tuple(subject.remarks),
+            chair=self._night.table.place(subject.chair) if subject.chair else found.chair,
+            reference=subject.reference,
+            present=not subject.asked_about or found.outcome is MentionOutcome.NEW,
+        )
+
+    def is_blank(self, player_id: str | None) -> bool:
+        """A file that was opened only to hold what was said of a seat."""
+        file = File.find(self._cabinet, player_id)
+        if file is None or len(file.members) > 1 or not file.members[0].by_lyra:
+            return False
+        return not (file.name or file.nicknames) and distinctiveness(file.descriptors) < DISTINCTIVE
+
+    def _following(self, found: Encounter, earlier: Encounter | None, basis: Basis) -> Encounter:
+        """The same man as in an earlier mention, or the same open question."""
+        if earlier is None:
+            return found
+        # A file that this turn's ruling opens is not there to be found yet.
+        exists = self._cabinet.opponents.get(earlier.player_id or "")
+        player_id = self._cabinet.survivor_id(earlier.player_id) if exists else earlier.player_id
+        found = found.but(phrasing=earlier.phrasing, basis=basis, chair=earlier.chair)
+        if player_id:
+            return _match(found, player_id, basis)
+        if earlier.outcome is MentionOutcome.AMBIGUOUS and not exists:
+            return found.but(outcome=earlier.outcome, candidates=earlier.candidates)
+        return found.but(basis=Basis.SEAT) if earlier.basis is Basis.SEAT else found
+
+    async def _by_words(self, found: Encounter, mention: Mention) -> Encounter:
+        name = mention.name.title() if mention.name and mention.name.islower() else mention.name
+        found = found.but(phrasing=mention.phrasing, name=name, descriptors=mention.descriptors)
+        if not mention.stranger and (known := self._called_so_tonight(mention)):
+            return _match(found, known, Basis.TOLD)
+        query = self._query
+        resolution = await self._directory.resolve(mention, query.venue, query.at)
+        if resolution.outcome is Outcome.AMBIGUOUS and not mention.stranger:
+            # Of two Mikes, "Mike" is the one who is at the table.
+            here = await self._directory.among(mention, self._night.players(), query.at)
+            resolution = here if here.player_id in resolution.candidates else resolution
+        if resolution.player_id and resolution.basis:
+            found = _match(found, resolution.player_id, Basis(resolution.basis))
+            return found.but(asked=found.basis in _BY_LOOKS and self._is_unconfirmed(found))
+        found = found.but(
+            outcome=MentionOutcome(resolution.outcome), candidates=resolution.candidates
+        )
+        return self._opening(found) if resolution.outcome is Outcome.NEW else found
+
+    def _called_so_tonight(self, mention: Mention) -> str | None:
+        """Words that the player has settled, or that opened a file, mean that man all night."""
+        earlier = self._night.mentions_as(mention.phrasing)
+        players = {self._cabinet.survivor_id(one.player_id) for one in earlier} - {None}
+        sure = any(
+            one.player_id
+            and one.basis is not Basis.SEAT
+            and (one.settled or one.outcome is MentionOutcome.NEW)
+            for one in earlier
+        )
+        identifying = mention.name or any(not trait.generic for trait in mention.traits)
+        return players.pop() if sure and identifying and len(players) == 1 else None
+
+    def _is_unconfirmed(self, found: Encounter) -> bool:
+        tonight = self._night.mentions_of(File.of(self._cabinet, found.player_id))
+        # Nor is it worth asking when the words are some of those that opened his file tonight.
+        return not any(
+            one.asked
+            or one.settled
+            or one.basis is Basis.NAME
+            or (one.outcome is MentionOutcome.NEW and {*found.descriptors} <= {*one.descriptors})
+            for one in tonight
+        )
+
+    def _opening(self, found: Encounter) -> Encounter:
+        """A file needs a venue. Without one, his look-alikes are all that can be offered."""
+        if self._query.venue:
+            return found.but(outcome=MentionOutcome.NEW, player_id=self.new_id(found.id))
+        unsure = MentionOutcome.AMBIGUOUS if found.candidates else MentionOutcome.GENERIC
+        return found.but(outcome=unsure)
+
+    async def _in_chair(self, found: Encounter, subject: Subject) -> Encounter:
+        """Words that identify him count before the seat, which may have changed hands unsaid."""
+        table, chair = self._night.table, subject.chair
+        sitter = table.sitter(chair) if chair and not subject.arrives else None
+        seated = File.find(self._cabinet, sitter.player_id) if sitter else None
+        blank = seated is None or self.is_blank(seated.id)
+        if subject.looks and blank and not subject.mention:
+            described = Mention(text=subject.text, start=0, end=0, descriptors=subject.looks)
+            found = await self._by_words(found, described)
+        if seated and found.player_id == seated.id:
+            return found.but(basis=Basis.SEAT, asked=False)
+        fits = (
+            seated is not None
+            and {
+                MentionOutcome.MATCH: False,
+                MentionOutcome.NEW: blank,
+                MentionOutcome.AMBIGUOUS: seated.id in found.candidates,
+                MentionOutcome.GENERIC: True,
+            }[found.outcome]
+            and not _contradicts(subject.mention, seated, self._query)
+        )
+        if fits or (sitter and not seated and found.outcome is MentionOutcome.GENERIC):
+            return self._following(found, sitter, Basis.SEAT)
+        if found.outcome is not MentionOutcome.GENERIC:
+            return found
+        found = found.but(basis=Basis.SEAT, phrasing="")
+        return self._opening(found) if subject.remarks else found
+
+    async def _named(self, found: Encounter, subject: Subject) -> Encounter:
+        """A name is reason enough for a file, and may show that a stranger in a seat has one."""
+        if found.outcome is MentionOutcome.GENERIC and (found.chair or not subject.pronoun):
+            called = Mention(text=found.text, start=0, end=0, name=subject.name or subject.nickname)
+            found = await self._by_words(found, called.but(descriptors=found.descriptors))
+            if found.outcome is not MentionOutcome.NEW:
+                return found
+        # To name a man is to be sure of him.
+        return found.but(name=subject.name, renames=True, nickname=subject.nickname, asked=False)
+
+
+def _match(found: Encounter, player_id: str, basis: Basis) -> Encounter:
+    return found.but(
+        outcome=MentionOutcome.MATCH, player_id=player_id, basis=basis, candidates=(player_id,)
+    )
+
+
+def _contradicts(mention: Mention | None, file: File, query: Consult) -> bool:
+    known = sightings(file.descriptors, query.at)
+    return mention is not None and bool(compare(mention.traits, known).contradictions)

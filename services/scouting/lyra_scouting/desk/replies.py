@@ -1,0 +1,67 @@
+"""What the player says to the desk itself: an answer to its question, or an order to merge."""
+
+from typing import Final, NamedTuple
+
+from lyra_scouting.desk.words import pattern
+from lyra_shared.contracts.desk import Verdict
+
+_END: Final = r"(?= (?:$|[,.;:!(\n-]|<after_an_answer>))"
+_ANSWER: Final = pattern(
+    r" (?:(?:oh|ah|um|hm+|wait|ok)\b[\s,]*)?(?:(?P<yes><yes>)|(?P<no><no>))?[\s,.!-]*"
+    r"(?:(?:<answer_openers> ){0,2}?"
+    r"(?:(?P<not_him><not_him>)|(?P<new><someone_new>)|(?P<him><him>)))?"
+    rf"{_END}[\s,.;:!(-]*"
+)
+_GOES_ON: Final = pattern(r"$|(?:s?he|his|her|this|that|it|the\s+other)(?:['’]?s)?\b")
+_ORDINAL: Final = pattern(
+    r" (?:the\s+)?(?:(first|1st|1|former)|(second|2nd|2|latter)|(third|3rd|3))(?:\s+(?:one|guy))?[\s.!]*"
+)
+_SAME: Final = r"the\s+same(?:\s+<person>)?"
+_MERGES: Final = (
+    pattern(
+        r" (?:please\s+)?<merge>\s+(?P<a>.{2,100}?)\s+(?:into|in\s+to)\s+(?P<b>.{2,100}?)[\s.!]*"
+    ),
+    pattern(r" (?:please\s+)?<merge>\s+(?P<a>.{2,100}?)\s+and\s+(?P<b>.{2,100}?)[\s.!]*"),
+    pattern(r" (?:please\s+)?<merge>\s+(?P<a>.{2,100})\s+with\s+(?P<b>.{2,100}?)[\s.!]*"),
+    pattern(rf" (?P<a>.{{2,100}}?)\s+and\s+(?P<b>.{{2,100}}?)\s+are\s+{_SAME}[\s.!]*"),
+    pattern(r" (?P<a>.{2,100}?)\s+is\s+the\s+same\s+<person>\s+as\s+(?P<b>.{2,100}?)[\s.!]*"),
+)
+
+
+class Reply(NamedTuple):
+    verdict: Verdict
+    needs_a_question: bool
+    """A bare "yeah" could be said to anything."""
+    end: int
+
+
+def reply_in(text: str) -> Reply | None:
+    """The answer that a message opens with.
+
+    >>> reply_in("nah different, this one has a beard").verdict.value, reply_in("no way he has it")
+    ('different', None)
+    """
+    match = _ANSWER.match(text)
+    if match is None or text.rstrip().endswith("?"):
+        return None
+    denies = match["not_him"] or match["new"]
+    plain = match["not_him"] or match["him"]
+    if not (
+        plain or ((match["yes"] or match["no"] or denies) and _GOES_ON.match(text, match.end()))
+    ):
+        return None
+    verdict = Verdict.DIFFERENT if denies or (match["no"] and not match["him"]) else Verdict.SAME
+    emphatic = plain and (match["yes"] or match["no"] or " " in plain)
+    return Reply(verdict, not emphatic, match.end())
+
+
+def ordinal_in(text: str) -> int | None:
+    """0 for "the first one"."""
+    match = _ORDINAL.fullmatch(text)
+    return match.lastindex - 1 if match and match.lastindex else None
+
+
+def merge_in(text: str) -> tuple[str, str] | None:
+    """The words for the one to merge, and for the one to keep."""
+    match = next(filter(None, (way.fullmatch(text) for way in _MERGES)), None)
+    return (match["a"], match["b"]) if match and not text.rstrip().endswith("?") else None

@@ -1,0 +1,175 @@
+"""Whom a message speaks of, by looks, name, seat or pronoun, and what it goes on to say of each."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Final
+
+from lyra_scouting.desk.chairs import SaidChair, find_chairs, leading_up
+from lyra_scouting.desk.words import Span, is_question, pattern, sentence
+from lyra_scouting.files.observations import Play
+from lyra_scouting.identity.mentions import MOST_MENTIONS, Mention
+from lyra_shared.contracts.desk import Reference
+from lyra_shared.contracts.players import Remark
+from lyra_shared.contracts.seats import Chair
+from lyra_shared.looks.likeness import compare, sightings
+
+_SEATED: Final = (
+    r" [,(]? (?:who\s+)?(?:<asides> )?(?:(?P<arrives><arrives>)|<is_in>)?"
+    r" (?:(?:in|into|to|at|from)\s+)?(?:the\s+)?"
+)
+_SITS: Final = pattern(_SEATED)
+_IS: Final = pattern(r" (?:(?:is|['’]s)(?P<now>\s+now)?\s|[:=(]|(?P<comma>[,-])) ")
+_SET_OFF: Final = pattern(r" (?:$|[,.)!])")
+_SOMEONE: Final = pattern(
+    rf"(?:\b(?:the|a)\s+)?(?P<new>\bnew\s+)?(?:<person>|(?P<he>\bs?he))(?P<also_new>\s+new)?{_SEATED}$"
+)
+_PRONOUN: Final = pattern(
+    r"(?:^|[,.;:!?\n]|<before_he>) (?P<it><he>)"
+    r"|(?:<before_him>|<marks>)\s+(?P<object><him_object>)"
+)
+_ANYONE_ELSE: Final = pattern("<anyone_else>")
+_LEAD_IN: Final = pattern(r"[\s,)]*(?:who\s+)?")
+_MOVES_ON: Final = pattern(
+    r"(?:,|\s(?:and|but|so|because)\s) (?:so\s+|and\s+|but\s+)?(?:i|we|should|what|how)\b"
+)
+_TRAILING: Final = pattern(r"(?:[\s,:-]|\b(?:and|but|so|because|lol|btw)\b)+$")
+_NEW_CLAUSE: Final = pattern(r"(?:[,:]|\b(?:and|but|so|because)\b) $")
+
+
+@dataclass
+class Subject:
+    text: str
+    spans: list[Span]
+    mention: Mention | None = None
+    chair: Chair | None = None
+    pronoun: bool = False
+    """He is whoever was spoken of last."""
+    arrives: bool = False
+    """He has just taken the chair, so he is not whoever had it."""
+    leaves: bool = False
+    looks: tuple[str, ...] = ()
+    """Said of him, as against used to point him out."""
+    name: str | None = None
+    nickname: str | None = None
+    remarks: list[Remark] = field(default_factory=list)
+    play: Play | None = None
+    reference: Reference | None = None
+    asked_about: bool = False
+
+    @property
+    def start(self) -> int:
+        return self.spans[0][0]
+
+
+def gather(text: str, mentions: Sequence[Mention]) -> list[Subject]:
+    """Each person once, in order, with every place at which he is spoken of."""
+    subjects = [Subject(m.text, [(m.start, m.end)], mention=m) for m in mentions]
+    for said in find_chairs(text)[:MOST_MENTIONS]:
+        if not any(_joins(text, subject, said) for subject in subjects if not subject.chair):
+            subjects += _by_chair_alone(text, said)
+    people: list[Subject] = []
+    for subject in sorted([*subjects, *_pronouns(text, subjects)], key=lambda one: one.start):
+        if not subject.pronoun:
+            same = next((person for person in people if _is_again(subject, person)), None)
+        else:
+            same = max(people, key=lambda person: person.spans[-1], default=None)
+            if _ANYONE_ELSE.search(text, _past(text, same), subject.start):
+                continue
+        if same:
+            same.spans += subject.spans
+            same.chair = subject.chair or same.chair
+        else:
+            people.append(subject)
+    return people
+
+
+def _past(text: str, subject: Subject | None) -> int:
+    """Where to start looking for somebody else: "Danny is a fish" brings in nobody."""
+    if subject is None:
+        return 0
+    end = subject.spans[-1][1]
+    kind = _IS.match(text, end)
+    fish = kind and not kind["comma"] and _ANYONE_ELSE.match(text, kind.end())
+    return fish.end() if fish else end
+
+
+def _joins(text: str, subject: Subject, said: SaidChair) -> bool:
+    """Give him the chair if the words put him in it: "Danny is in seat 4", "seat 4 is Danny"."""
+    start, end = subject.spans[0]
+    if start < said.end and said.start < end:
+        pass
+    elif end <= said.start and (link := _SITS.fullmatch(text, end, said.start)):
+        if link[0].strip() == "," and not _SET_OFF.match(text, said.end):
+            return False  # "Folds to Danny, seat 4 calls."
+        subject.arrives = bool(link["arrives"])
+    elif said.end <= start and (link := _IS.fullmatch(text, said.end, start)):
+        if link["comma"] and not _SET_OFF.match(text, end):
+            return False
+        lead = leading_up(_SOMEONE, text, said.start)
+        subject.arrives = bool(link["now"] or (lead and _is_newcomer(lead)))
+    else:
+        return False
+    subject.arrives |= (
+        subject.text.casefold().removeprefix("the ").removeprefix("a ").startswith("new ")
+    )
+    subject.chair, subject.spans = said.chair, [(min(start, said.start), max(end, said.end))]
+    return True
+
+
+def _by_chair_alone(text: str, said: SaidChair) -> Iterator[Subject]:
+    lead = leading_up(_SOMEONE, text, said.start)
+    if lead or not said.needs_a_person:
+        start = lead.start() if lead else said.start
+        arrives = bool(lead and _is_newcomer(lead))
+        subject = Subject(text[start : said.end], [(start, said.end)], chair=said.chair)
+        subject.arrives, subject.pronoun = arrives, bool(lead and lead["he"])
+        yield subject
+
+
+def _is_newcomer(lead: re.Match[str]) -> bool:
+    return any(lead.group("new", "also_new", "arrives"))
+
+
+def _pronouns(text: str, subjects: Sequence[Subject]) -> Iterator[Subject]:
+    for match in islice(_PRONOUN.finditer(text), 4 * MOST_MENTIONS):
+        start, end = match.span("it" if match["it"] else "object")
+        if not any(start < b and a < end for subject in subjects for a, b in subject.spans):
+            yield Subject(text[start:end], [(start, end)], pronoun=True)
+
+
+def _is_again(later: Subject, earlier: Subject) -> bool:
+    """ "Tattoo guy", after "the guy with the neck tattoo"."""
+    if later.chair and earlier.chair:
+        return later.chair == earlier.chair and not (later.arrives or later.mention)
+    ours, theirs = later.mention, earlier.mention
+    if ours is None or theirs is None or ours.stranger:
+        return False
+    if ours.name and ours.name.casefold() not in (theirs.name or "").casefold():
+        return False
+    comparison = compare(ours.traits, sightings(theirs.descriptors))
+    told = bool(ours.name) or comparison.agreed > 0 or comparison.generic_agreed == len(ours.traits)
+    return told and not comparison.contradictions and not comparison.unconfirmed
+
+
+def predicates(text: str, subject: Subject, everyone: Sequence[Subject]) -> Iterator[Span]:
+    """What is stated after each place at which he is spoken of, up to the next clause's subject."""
+    starts = sorted(start for one in everyone for start, _ in one.spans)
+    for _, after in subject.spans:
+        if is_question(text, after):
+            continue
+        end = sentence(text, after)[1]
+        clauses = (at for at in starts if after < at < end and leading_up(_NEW_CLAUSE, text, at))
+        end = next(clauses, end)
+        if moves_on := _MOVES_ON.search(text, after, end):
+            end = moves_on.start()
+        start = _LEAD_IN.match(text, after, end).end()  # type: ignore[union-attr]
+        if trailing := leading_up(_TRAILING, text, end):
+            end = trailing.start()
+        if start < end:
+            yield start, end
+
+
+def brings_in_anyone(text: str) -> bool:
+    return _ANYONE_ELSE.search(text) is not None

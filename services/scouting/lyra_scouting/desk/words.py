@@ -1,0 +1,56 @@
+"""The vocabulary of words.toml, as pieces of regular expressions."""
+
+import re
+import tomllib
+from importlib.resources import files
+from typing import Final
+
+from lyra_shared.looks.lexicon import word_list
+
+VOCABULARY: Final = tomllib.loads((files(__package__) / "words.toml").read_text("utf-8"))
+
+Span = tuple[int, int]
+
+
+def any_of(phrases: str) -> str:
+    """Matches any phrase of a list, the longest first, as whole words."""
+
+    def spelt(phrase: str) -> str:
+        words = (re.escape(word) for word in phrase.split())
+        pattern = r"[\s-]{0,3}".join(words)
+        if phrase.startswith("'"):
+            return pattern.replace("'", "['’]")
+        return r"(?<!\w)" + pattern.replace("'", "['’]?")
+
+    longest_first = sorted(word_list(phrases), key=len, reverse=True)
+    return rf"(?:{'|'.join(map(spelt, longest_first))})(?!\w)"
+
+
+_LISTS: Final = {name: any_of(phrases) for name, phrases in VOCABULARY["lists"].items()}
+
+
+def pattern(template: str) -> re.Pattern[str]:
+    """A regular expression in which `<name>` is a list of the vocabulary, and a space is any."""
+    spaced = template.replace(" ", r"\s*")
+    return re.compile(re.sub(r"(?<!\?P)<(\w+)>", lambda m: _LISTS[m[1]], spaced), re.IGNORECASE)
+
+
+_SENTENCE_END: Final = re.compile(r"[!?;\n]|\.(?!\d)")
+
+
+def sentence(text: str, at: int) -> Span:
+    """The sentence around a place, without its closing mark."""
+    start = max((end.end() for end in _SENTENCE_END.finditer(text, 0, at)), default=0)
+    end = _SENTENCE_END.search(text, at)
+    return start, end.start() if end else len(text)
+
+
+def is_question(text: str, at: int) -> bool:
+    return text[sentence(text, at)[1] :].startswith("?")
+
+
+def blanked(text: str, *spans: Span) -> str:
+    """With spaces for the words that have been dealt with, so that every place stays the same."""
+    for start, end in spans:
+        text = text[:start] + " " * (end - start) + text[end:]
+    return text

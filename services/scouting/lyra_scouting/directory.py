@@ -1,0 +1,202 @@
+"""The resolver's view of the files, held in memory and used on a thread of its own.
+
+Embedding and searching block, and the store belongs to the event loop. So the loop hands over the
+profiles that have changed with each job, and the thread never reads the store.
+"""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from datetime import datetime
+from functools import partial
+from typing import Final, TypeVar
+
+import numpy as np
+
+from lyra_scouting.cabinet import ALL_LOOKS, Cabinet, looks_at
+from lyra_scouting.files.file import File
+from lyra_scouting.identity.mentions import Mention, find_mentions
+from lyra_scouting.identity.names import Names
+from lyra_scouting.identity.resolver import Outcome, Resolution, resolve
+from lyra_scouting.identity.roster import Profile
+from lyra_scouting.records import Kind
+from lyra_scouting.vectors.index import VectorIndex
+from lyra_shared.embedder import Embedder, Vectors
+from lyra_shared.looks import Descriptor
+from lyra_shared.venues import venue_key
+
+T = TypeVar("T")
+
+_TRAVELLERS: Final = 8
+"""Fetched from other venues for each descriptor. They are only ever offered, so a few will do."""
+
+
+class Directory:
+    def __init__(self, cabinet: Cabinet, index: VectorIndex) -> None:
+        self._cabinet, self._index = cabinet, index
+        self._everyone = _Indexed(index)
+        self._thread = ThreadPoolExecutor(1, "directory")
+        self._loaded = False
+
+    async def warm_up(self) -> None:
+        """Load the files and the dictionaries, so that the night's first turn does not."""
+        await self.with_names(partial(find_mentions, "Danny and the guy with the beard raised"))
+
+    async def with_names(self, job: Callable[[Names], T]) -> T:
+        """Run something that reads a text with the names on file."""
+        return await self._run(lambda: job(self._everyone.names))
+
+    async def resolve(
+        self, mention: Mention, venue: str | None, now: datetime, but_not: str | None = None
+    ) -> Resolution:
+        """With no venue, a name is looked for wherever it is borne; looks only find candidates."""
+        await self._index.settle(looks_at(venue or ""), ALL_LOOKS)
+        everyone = self._everyone
+
+        def job() -> Resolution:
+            with everyone.without(but_not):
+                here = venue_key(venue) if venue else everyone.home_of(mention.name)
+                return resolve(mention, here, everyone, self._index.embedder or _Blind(), now)
+
+        return await self._run(job)
+
+    async def among(self, mention: Mention, ids: Collection[str], now: datetime) -> Resolution:
+        """Who it would be if these were the only players, wherever they are from."""
+
+        def job() -> Resolution:
+            few = _Roster()
+            for id in ids:
+                if profile := self._everyone.profiles.get(id):
+                    few.put(profile.but(venue=""))
+            return resolve(mention, "", few, _Blind(), now)
+
+        return await self._run(job) if ids else Resolution(outcome=Outcome.GENERIC)
+
+    async def _run(self, job: Callable[[], T]) -> T:
+        changes = self._changes()
+
+        def run() -> T:
+            for player_id, profile in changes.items():
+                self._everyone.update(player_id, profile)
+            return job()
+
+        # Shielded, since the changes would be lost with a job that never ran.
+        return await asyncio.shield(asyncio.wrap_future(self._thread.submit(run)))
+
+    def _changes(self) -> dict[str, Profile | None]:
+        """The profile that each changed id now leads to."""
+        cabinet = self._cabinet
+        ids = cabinet.changed if self._loaded else cabinet.opponents.column("key")
+        cabinet.changed, self._loaded = set(), True
+        changes: dict[str, Profile | None] = dict.fromkeys(ids)
+        for file in File.each(cabinet, ids):
+            changes |= dict.fromkeys(file.ids, _profile(file))
+        return changes
+
+
+def _profile(file: File) -> Profile:
+    rulings = sorted(file.facts(Kind.CONFIRMED, Kind.DENIED), key=lambda fact: fact.at)
+    last_word = {fact.text: fact.kind for fact in rulings}
+    looks = file.facts(Kind.LOOK)
+    return Profile(
+        id=file.id,
+        venue=venue_key(file.venue),
+        name=file.name or next(iter(file.former_names), None),
+        nicknames=(*file.nicknames, *(name for name in file.former_names if " " in name)),
+        descriptors=tuple(Descriptor(text=look.text, seen_at=look.at) for look in looks),
+        confirmed=frozenset(text for text, kind in last_word.items() if kind is Kind.CONFIRMED),
+        denied=frozenset(text for text, kind in last_word.items() if kind is Kind.DENIED),
+        lacks=tuple(text for text in file.texts(Kind.LACKS) if text not in file.texts(Kind.LOOK)),
+    )
+
+
+class _Blind(Embedder):
+    """Stands in while there is no embedder. It finds nothing alike, so the lexicon alone judges."""
+
+    def __init__(self) -> None:
+        self.one = lambda _: np.zeros(1, np.float32)  # type: ignore[assignment]
+
+
+class _Roster:
+    """Shortlists everyone at the venue."""
+
+    def __init__(self) -> None:
+        self.names = Names()
+        self.profiles: dict[str, Profile] = {}
+        self._at: defaultdict[str, dict[str, Profile]] = defaultdict(dict)
+
+    def put(self, profile: Profile) -> None:
+        self.drop(profile.id)
+        self.profiles[profile.id] = self._at[profile.venue][profile.id] = profile
+        self.names.put(profile.id, profile.venue, profile.name, profile.nicknames)
+
+    def drop(self, player_id: str) -> None:
+        if profile := self.profiles.pop(player_id, None):
+            del self._at[profile.venue][player_id]
+            self.names.drop(player_id)
+
+    @contextmanager
+    def without(self, player_id: str | None) -> Iterator[None]:
+        profile = self.profiles.get(player_id or "")
+        self.drop(player_id or "")
+        try:
+            yield
+        finally:
+            if profile:
+                self.put(profile)
+
+    def home_of(self, name: str | None) -> str:
+        """The one venue at which anyone goes by this name, if there is just one."""
+        venues = {bearer.venue for bearer in self.names.bearers(name)} if name else set()
+        return venues.pop() if len(venues) == 1 else ""
+
+    def profile(self, player_id: str) -> Profile:
+        return self.profiles[player_id]
+
+    def confirmed_as(self, phrasing: str, venue: str) -> Sequence[Profile]:
+        return [profile for profile in self._at[venue].values() if phrasing in profile.confirmed]
+
+    def nearest(self, vectors: Vectors, venue: str, limit: int) -> Sequence[Profile]:
+        return list(self._at[venue].values())
+
+    def nearest_elsewhere(self, vectors: Vectors, venue: str, limit: int) -> Sequence[Profile]:
+        return []
+
+
+class _Indexed(_Roster):
+    """Lets Qdrant shortlist, whenever it can."""
+
+    def __init__(self, index: VectorIndex) -> None:
+        super().__init__()
+        self._index = index
+        self._survivors: dict[str, str] = {}
+
+    def update(self, player_id: str, profile: Profile | None) -> None:
+        self._survivors[player_id] = profile.id if profile else player_id
+        if profile and profile.id == player_id:
+            self.put(profile)
+        else:
+            self.drop(player_id)
+
+    def nearest(self, vectors: Vectors, venue: str, limit: int) -> Sequence[Profile]:
+        if not vectors.any():
+            return super().nearest(vectors, venue, limit)
+        found = (self._holders(looks_at(venue), vector, limit) for vector in vectors)
+        return list({profile.id: profile for row in found for profile in row}.values())
+
+    def nearest_elsewhere(self, vectors: Vectors, venue: str, limit: int) -> Sequence[Profile]:
+        found: dict[str, Profile] = {}
+        for vector in vectors if vectors.any() else ():
+            away = [p for p in self._holders(ALL_LOOKS, vector, _TRAVELLERS) if p.venue != venue]
+            found |= {profile.id: profile for profile in away[:limit]}
+        return list(found.values())
+
+    def _holders(self, collection: str, vector: Vectors, limit: int) -> list[Profile]:
+        return [
+            profile
+            for hit in self._index.search(collection, vector, limit)
+            for key in sorted(hit.keys)
+            if (profile := self.profiles.get(self._survivors.get(key, key)))
+        ]

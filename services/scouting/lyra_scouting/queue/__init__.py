@@ -1,0 +1,1 @@
+"""The review queue: possible merges, and mentions that need clarification."""

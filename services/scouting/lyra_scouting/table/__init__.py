@@ -1,0 +1,1 @@
+"""The table of one session: who sits where, and the hands tallied on them."""
