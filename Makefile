@@ -1,14 +1,17 @@
 BIN := .venv/bin
 UV := $(or $(shell command -v uv),.tools/bin/uv)
+APP := services/gateway/lyra_gateway/static/index.html
+APP_SOURCE := $(shell find web -name node_modules -prune -o ! -name schema.d.ts ! -path web -print)
 
 .PHONY: setup run test lint lock nats-server chromium
 
-setup: nats-server .venv/.installed  ## Install everything that Lyra needs to run
+setup: nats-server .venv/.installed $(APP)  ## Install everything that Lyra needs to run
 
 run: setup  ## Start Lyra and print its sign-in link
 	$(BIN)/lyra up
 
 test: setup chromium  ## Run every test
+	npm --prefix web test
 	$(BIN)/pytest
 
 lint: setup  ## Lint everything, type-check the source and check the layers
@@ -16,6 +19,7 @@ lint: setup  ## Lint everything, type-check the source and check the layers
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm --prefix web run lint
 
 lock: | $(UV)  ## Pin what pyproject.toml asks for, keeping the versions already pinned
 	$(UV) pip compile --quiet --universal --python-version 3.11 --extra dev \
@@ -36,3 +40,10 @@ chromium:
 	$(UV) venv --quiet --allow-existing --python '>=3.11' .venv
 	$(UV) pip install --quiet --python $(BIN)/python -r requirements.lock -e .
 	@touch $@
+
+web/node_modules/.package-lock.json: web/package-lock.json
+	@scripts/need npm "nodejs npm" node
+	npm --prefix web ci --loglevel error
+
+$(APP): web/node_modules/.package-lock.json $(APP_SOURCE)
+	npm --prefix web run --silent build

@@ -1,0 +1,104 @@
+"""The app as a player uses it: by what is written on the screen."""
+
+from playwright.sync_api import expect
+
+IPHONE = {
+    "viewport": {"width": 390, "height": 844},
+    "is_mobile": True,
+    "has_touch": True,
+    "timezone_id": "America/New_York",
+    "reduced_motion": "reduce",
+}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}, "is_mobile": False, "has_touch": False}
+
+_UNSENT = """() => new Promise((counted) => {
+    indexedDB.open("lyra-outbox").onsuccess = ({ target: { result: database } }) => {
+        const count = database.transaction("items").objectStore("items").count();
+        count.onsuccess = () => (database.close(), counted(count.result));
+    };
+})"""
+
+
+class Phone:
+    def __init__(self, context, address):
+        self.context, self.page, self.faults = context, context.new_page(), []
+        self.page.on("pageerror", lambda error: self.faults.append(error.stack))
+        self.page.on("console", self._hear)
+        self.page.on("request", lambda request: self._check(request.url, address))
+
+    def _hear(self, message):
+        if message.type == "error" and not message.text.startswith("Failed to load resource"):
+            self.faults.append(message.text)
+
+    def _check(self, url, address):
+        if not url.startswith((address, "data:")):
+            self.faults.append(f"Asked a third party for {url}")
+
+    def open(self, address="/"):
+        self.page.goto(address)
+        expect(self.page.get_by_role("heading", level=1)).to_be_attached()
+
+    def go(self, tab):
+        self.page.get_by_role("navigation", name="Main").get_by_role("link", name=tab).click()
+
+    @property
+    def front(self):
+        """The open sheet, or else the page."""
+        return self.page.locator("dialog, body:not(:has(dialog))")
+
+    def button(self, name):
+        return self.front.get_by_role("button", name=name, exact=True)
+
+    def tap(self, name):
+        self.button(name).click()
+
+    def row(self, words):
+        return self.front.locator(".row", has_text=words)
+
+    def field(self, label):
+        return self.front.get_by_label(label, exact=True).and_(self.page.locator("input, textarea"))
+
+    def fill(self, values, then=None):
+        for label, value in values.items():
+            self.field(label).fill(str(value))
+        if then:
+            self.tap(then)
+
+    def through_sheet(self, name, values):
+        """Open a sheet, and send its form with the button of the same name."""
+        self.tap(name)
+        expect(self.page.get_by_role("dialog")).to_be_visible()
+        self.fill(values, then=name)
+        expect(self.page.get_by_role("dialog")).to_be_hidden()
+
+    def log(self, stack):
+        self.fill({"Stack now": stack}, then="Log")
+
+    def say(self, text):
+        self.fill({"Message": text}, then="Send")
+        return self.page.get_by_role("article").filter(has_text=text).last
+
+    def region(self, name):
+        return self.page.get_by_role("region", name=name, exact=True)
+
+    def sees(self, words):
+        expect(self.page.get_by_text(words).locator("visible=true").first).to_be_visible()
+
+    def shows_money(self, stack, net):
+        figures = self.region("Stack and net").or_(self.region("Figures")).locator(".figure")
+        expect(figures.nth(0)).to_have_text(stack)
+        expect(figures.nth(1)).to_have_text(net)
+
+    def until(self, holds):
+        """Waits in the page, which keeps Playwright's events and routes going meanwhile."""
+        for _ in range(600):
+            if holds():
+                return
+            self.page.wait_for_timeout(100)
+        raise AssertionError("It never came true.")
+
+    def unsent(self):
+        return self.page.evaluate(_UNSENT)
+
+    def synced(self):
+        self.until(lambda: self.unsent() == 0)

@@ -1,0 +1,133 @@
+"""A night's money, online."""
+
+import re
+from datetime import UTC, datetime, timedelta
+
+from playwright.sync_api import expect
+
+
+def hours_ago(hours):
+    return (datetime.now(UTC) - timedelta(hours=hours)).isoformat()
+
+
+def live(lyra):
+    return lyra.ok("GET", "/session")["session"]
+
+
+def test_a_night_from_sitting_down_to_cashing_out(lyra, phone, venue):
+    turns = lyra.ok("GET", "/chat")["turns"]
+    phone.open()
+    phone.log(685)
+    phone.sees("No session is live. Start one first.")
+
+    phone.go("Session")
+    phone.fill({"Venue": venue, "Stakes": "1/3", "Buy-in": 300}, then="Start session")
+    phone.go("Chat")
+    phone.shows_money("$300", "$0")
+
+    phone.fill({"Message": "half a thought"})
+    for typed, hint in ("", "Type your stack first"), ("lots", "That is not an amount"):
+        phone.log(typed)
+        expect(phone.page.get_by_role("alert")).to_contain_text(hint)
+    phone.log("$685")
+    expect(phone.region("Live Log")).to_contain_text(re.compile(r"\$685 logged · \d+:\d\d[ap]m"))
+    phone.shows_money("$685", "+$385")
+    expect(phone.field("Stack now")).to_have_value("")
+    expect(phone.field("Message")).to_have_value("half a thought")
+
+    phone.go("Session")
+    phone.through_sheet("Rebuy", {"Amount": 300})
+    phone.shows_money("$300", "−$300")
+    phone.through_sheet("Top up", {"Amount added": 100})
+    phone.shows_money("$400", "−$300")
+    expect(phone.page.get_by_role("img", name="$300, $685, $300, $400")).to_be_visible()
+    phone.tap("Undo last")
+    phone.shows_money("$300", "−$300")
+    phone.synced()
+    session = live(lyra)
+    assert [(e["amount"], e["stack_before"]) for e in session["entries"]] == [
+        (300, None),
+        (685, None),
+        (300, 0),
+    ]
+
+    phone.through_sheet("Cash out", {"Cash-out": "1.2k"})
+    expect(phone.row(venue)).to_contain_text("+$600")
+    phone.synced()
+    assert lyra.ok("GET", f"/session/{session['id']}")["session"]["net"] == 600
+    assert lyra.ok("GET", "/chat")["turns"] == turns
+
+
+def test_entries_breaks_and_details_can_be_corrected(lyra, phone, venue):
+    lyra.sit(venue=venue, at=hours_ago(2))
+    phone.open("/session")
+    phone.shows_money("$300", "$0")
+    lyra.ok("POST", "/session/stack", amount=5000)
+    phone.shows_money("$5,000", "+$4,700")
+
+    phone.row("$5,000").click()
+    phone.fill({"Amount": 500}, then="Save")
+    phone.shows_money("$500", "+$200")
+    expect(phone.region("Figures")).to_contain_text("Hourly+$100")
+    phone.tap("Break")
+    phone.sees("On a break")
+    phone.tap("Resume")
+    phone.tap("Move stakes")
+    phone.fill({"New stakes": "$2/$5"}, then="Move")
+    phone.synced()
+    phone.tap("Session details")
+    phone.fill({"Notes": "Soft table"}, then="Save")
+    expect(phone.page.get_by_role("dialog")).to_be_hidden()
+
+    session = live(lyra)
+    assert (session["net"], session["stakes"], session["notes"]) == (200, "2/5", "Soft table")
+    assert [pause["ended_at"] is not None for pause in session["breaks"]] == [True]
+
+
+def test_a_forgotten_session_is_cashed_out_as_suggested_and_takes_none_of_tonight(
+    lyra, phone, venue
+):
+    old = lyra.sit(venue=venue, at=hours_ago(26))["id"]
+    last = lyra.ok("POST", "/session/stack", amount=450, at=hours_ago(22))["at"]
+    phone.open()
+    phone.sees("Never cashed out")
+    phone.log(685)
+    phone.sees("Your $685 is not logged yet.")
+    phone.tap("Cash out")
+    phone.tap("Start session")
+    phone.tap("Log")
+    phone.shows_money("$685", "+$385")
+    phone.synced()
+
+    ended = lyra.ok("GET", f"/session/{old}")["session"]
+    assert (ended["cash_out"], ended["ended_at"][:23]) == (450, last[:23])
+    assert live(lyra)["stack"]["current"] == 685
+
+
+def test_a_player_who_is_still_playing_keeps_his_session(lyra, phone, venue):
+    long_night = lyra.sit(venue=venue, at=hours_ago(7))["id"]
+    phone.open()
+    phone.sees("Never cashed out")
+    phone.log(685)
+    phone.tap("Still playing")
+    phone.shows_money("$685", "+$385")
+    phone.synced()
+    assert (live(lyra)["id"], live(lyra)["stack"]["current"]) == (long_night, 685)
+
+
+def test_a_cash_out_not_remembered_is_left_unknown_and_can_be_given_later(lyra, phone, venue):
+    old = lyra.sit(venue=venue, at=hours_ago(1))["id"]
+    phone.open("/session")
+    phone.tap("New session")
+    phone.tap("Don't remember")
+    phone.tap("Start session")
+    phone.synced()
+    assert live(lyra)["id"] != old
+
+    phone.open(f"/session/{old}")
+    phone.shows_money("$300", "–")
+    phone.tap("Add the cash-out")
+    phone.fill({"Cash-out": 0}, then="Cash out")
+    phone.shows_money("$0", "−$300")
+    phone.synced()
+    assert lyra.ok("GET", f"/session/{old}")["session"]["net"] == -300

@@ -1,0 +1,61 @@
+/** The typed client: `await answer(api.GET("/notes"))` gives the body, or throws a failure. */
+
+import { signal } from "@preact/signals";
+import createClient from "openapi-fetch";
+import { setBy } from "./clock";
+import { Queued, Refused, Unreachable } from "./failures";
+import type { paths } from "./schema";
+import type { Schemas } from "./types";
+
+const PATIENCE_MS = 15_000;
+/** These writes wait for slow work. Past this, a retry with the same key picks the answer up. */
+const SLOW_WRITES = { paths: ["/chat", "/import", "/dream"], patienceMs: 180_000 };
+
+export const reachable = signal(true);
+/** Taken for granted until the server says otherwise, so that the app opens with no network. */
+export const signedIn = signal(true);
+
+export const api = createClient<paths>({ fetch: watchedFetch });
+
+async function watchedFetch(request: Request): Promise<Response> {
+  const slow =
+    request.method === "POST" && SLOW_WRITES.paths.includes(new URL(request.url).pathname);
+  const askedAt = Date.now();
+  const response = await fetch(request, {
+    signal: AbortSignal.timeout(slow ? SLOW_WRITES.patienceMs : PATIENCE_MS),
+  });
+  // Anything but JSON is from a proxy, or from the card room's Wi-Fi portal.
+  if (!response.headers.get("Content-Type")?.includes("json")) throw new Unreachable();
+  setBy(response, askedAt);
+  return response;
+}
+
+interface Result<T> {
+  data?: T;
+  error?: { error?: Schemas["Error"] | null };
+  response: Response;
+}
+
+export async function answer<T>(
+  call: Promise<Result<T>>,
+): Promise<Exclude<T, Schemas["Accepted"]>> {
+  const { data, error, response } = await call.catch(() => {
+    reachable.value = false;
+    throw new Unreachable();
+  });
+  reachable.value = true;
+  if (response.status === 401) signedIn.value = false;
+  if (response.status === 202) throw new Queued((data as Schemas["Accepted"]).request_id);
+  if (response.ok) return data as Exclude<T, Schemas["Accepted"]>;
+  if (!error?.error) throw new Unreachable();
+  throw new Refused(response.status, error.error.code, error.error.message);
+}
+
+/** The options that fill in a path's `{id}`. */
+export const byId = <Id>(id: Id) => ({ params: { path: { id } } });
+
+/** `crypto.randomUUID` needs HTTPS, and Lyra may be on a plain LAN address. */
+export function newId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(10));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

@@ -1,0 +1,120 @@
+/** What a turn wrote on the player's behalf, each with its undo. */
+
+import { signal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { answer, api, byId } from "../api/client";
+import { now } from "../api/clock";
+import { save } from "../api/save";
+import type { Schemas, Turn } from "../api/types";
+import { money } from "../format/money";
+import { correctHand, deleteHand } from "../hands/store";
+import { outbox } from "../outbox";
+import { canUndo, undo } from "../session/actions";
+import { recentSessions } from "../session/store";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+
+/** A turn can be on screen before the logbook shows its entry, but not for this long. */
+const SURELY_SHOWN_MS = 60_000;
+const MONEY = { stack: "Stack", buyin: "Buy-in", cash_out: "Cash-out" };
+
+const undone = signal<readonly string[]>([]);
+
+export function Receipts({ turn, recent }: { turn: Turn; recent: boolean }) {
+  const filed = turn.desk.mentions.some((mention) => mention.id);
+  const retract = () => save(answer(api.DELETE("/chat/{id}/desk", byId(turn.id))));
+  return (
+    <ul class="receipts">
+      {turn.logged.map((logged) => (
+        <MoneyReceipt key={logged.entry_id} turn={turn} logged={logged} />
+      ))}
+      {turn.wrote.map((deed) => (
+        <DeedReceipt
+          key={deed.label}
+          turn={turn}
+          label={deed.label}
+          takeBack={recent ? reversal(turn, deed) : undefined}
+        />
+      ))}
+      {filed && recent && (
+        <DeedReceipt turn={turn} label="Players' files updated" takeBack={retract} />
+      )}
+    </ul>
+  );
+}
+
+function Receipt({ label, gone, onUndo }: { label: string; gone: boolean; onUndo?(): unknown }) {
+  return (
+    <li>
+      <Icon name={gone ? "undo" : "check"} />
+      <span>{gone ? `${label}: undone` : label}</span>
+      {onUndo && !gone && (
+        <Button tone="quiet" label={`Undo: ${label}`} onClick={onUndo}>
+          Undo
+        </Button>
+      )}
+    </li>
+  );
+}
+
+function MoneyReceipt({ turn, logged }: { turn: Turn; logged: Schemas["LoggedMoney"] }) {
+  const sessions = recentSessions.value;
+  const session = sessions.find(({ entries }) => entries.some(({ id }) => id === logged.entry_id));
+  const entry = session?.entries.find(({ id }) => id === logged.entry_id);
+  const seen = useRef(false);
+  seen.current ||= entry !== undefined;
+  const due =
+    sessions.some(({ id }) => id === turn.session_id) &&
+    now.value - Date.parse(turn.at) > SURELY_SHOWN_MS;
+  return (
+    <Receipt
+      label={`${MONEY[logged.kind]} ${money(entry?.amount ?? logged.amount)}`}
+      gone={!entry && (seen.current || due)}
+      onUndo={session && entry && canUndo(session, entry) ? () => undo(session, entry) : undefined}
+    />
+  );
+}
+
+function DeedReceipt({
+  turn,
+  label,
+  takeBack,
+}: {
+  turn: Turn;
+  label: string;
+  takeBack?(): unknown;
+}) {
+  const key = turn.id + label;
+  async function run() {
+    await takeBack?.();
+    undone.value = [...undone.value, key];
+  }
+  return <Receipt label={label} gone={undone.value.includes(key)} onUndo={takeBack && run} />;
+}
+
+function reversal(turn: Turn, { kind, id, was }: Schemas["Written"]): (() => unknown) | undefined {
+  const sessionId = turn.session_id ?? String(id);
+  switch (kind) {
+    case "session_start": {
+      // Once more is logged in it, deleting is for its own page, which asks first.
+      const untouched = recentSessions.value.find((each) => each.id === id)?.entries.length === 1;
+      return untouched
+        ? () => save(answer(api.DELETE("/session/{id}", byId(String(id)))))
+        : undefined;
+    }
+    case "stakes":
+      return was ? () => outbox.add({ kind: "stakes", sessionId, stakes: was }) : undefined;
+    case "break_start":
+      return () => outbox.add({ kind: "resume", sessionId });
+    case "break_end":
+      return () => outbox.add({ kind: "break", sessionId });
+    case "note":
+      return () => save(answer(api.DELETE("/notes/{id}", byId(String(id)))));
+    case "hand":
+      return () => deleteHand(Number(id));
+    case "hand_correction":
+      return () => correctHand(Number(id), { retract: turn.text });
+    case "undo":
+      return undefined;
+  }
+}

@@ -1,0 +1,22 @@
+/** A share from 0 to 1. Only a certainty is shown as 0% or 100%. */
+export function percent(share: number, decimals = 0): string {
+  const shown = (share * 100).toFixed(decimals);
+  const step = 10 ** -decimals;
+  if (share > 0 && Number(shown) === 0) return `<${step}%`;
+  if (share < 1 && Number(shown) === 100) return `>${100 - step}%`;
+  return `${shown}%`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** A code as words: "missed_value" is "Missed value". */
+export const spoken = (code: string): string => capital(code.replaceAll("_", " "));
+
+/** The parts that are known, with a dot between. */
+export function dotted(...parts: (string | null | undefined | false)[]): string {
+  return parts.filter(Boolean).join(" · ");
+}

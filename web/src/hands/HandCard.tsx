@@ -1,0 +1,64 @@
+import type { Hand } from "../api/types";
+import { money } from "../format/money";
+import { dotted } from "../format/words";
+import { Button } from "../ui/Button";
+import { Net } from "../ui/Figures";
+import { openSheet } from "../ui/Sheet";
+import { Cards } from "./Cards";
+import { Plays } from "./Plays";
+import { CorrectSheet, Reading } from "./Reading";
+import { oneHand } from "./store";
+import "./hands.css";
+
+/** A hand in the chat: as it was read then, unless this device has seen it corrected since. */
+export function HandCard({ told }: { told: Hand }) {
+  const { id } = told;
+  const latest = id === null ? undefined : oneHand(id);
+  if (latest?.gone) return null;
+  const hand = latest?.data.value ?? told;
+  return (
+    <section class="card hand-card" aria-label={`Hand #${id}`}>
+      <Deal hand={hand} />
+      <Plays hand={hand} />
+      <Reading hand={hand} />
+      {id !== null && (
+        <footer>
+          <Button tone="quiet" onClick={() => openSheet(<CorrectSheet hand={hand} id={id} />)}>
+            Correct
+          </Button>
+          <a class="button quiet" href={`/hand/${id}`}>
+            Replay #{id}
+          </a>
+        </footer>
+      )}
+    </section>
+  );
+}
+
+/** His cards, the board, the pot and the result. */
+export function Deal({ hand }: { hand: Hand }) {
+  return (
+    <div class="deal">
+      <div class="deal-cards">
+        <Cards large cards={hand.hero_cards} least={2} />
+        <Cards cards={hand.board} />
+      </div>
+      {hand.second_board.length > 0 && (
+        <div class="deal-cards">
+          <small>Second run</small>
+          <Cards cards={hand.second_board} />
+        </div>
+      )}
+      <div class="deal-cards">
+        <small>
+          {dotted(
+            hand.hero_position,
+            hand.stakes,
+            hand.pot === null ? "pot unknown" : `pot ${money(hand.pot)}`,
+          )}
+        </small>
+        {hand.hero_net !== null && <Net amount={hand.hero_net} />}
+      </div>
+    </div>
+  );
+}

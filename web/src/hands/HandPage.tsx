@@ -1,0 +1,140 @@
+import { useLocation } from "preact-iso";
+import { useResource } from "../api/resource";
+import type { Hand } from "../api/types";
+import { dayAndClock } from "../format/time";
+import { dotted } from "../format/words";
+import { Button } from "../ui/Button";
+import { NotLoaded, Page, Section } from "../ui/Page";
+import { confirm, openSheet, Sheet } from "../ui/Sheet";
+import { toast } from "../ui/Toast";
+import { Held } from "../venues/Held";
+import { Deal } from "./HandCard";
+import { Plays } from "./Plays";
+import { CorrectSheet, Reading } from "./Reading";
+import { Replayer } from "./Replayer";
+import { correctHand, deleteHand, handSearch, isHeld, oneHand, replayOf } from "./store";
+
+export function HandPage({ id }: { id: string }) {
+  const number = Number(id) || 0;
+  const source = oneHand(number);
+  const fresh = useResource(source);
+  const hand =
+    fresh ??
+    (source.gone ? undefined : handSearch("").data.value?.find((each) => each.id === number));
+  if (hand) return <WholeHand hand={hand} id={number} />;
+  return (
+    <Page title="Hand" back="/hands">
+      <NotLoaded from={source} />
+    </Page>
+  );
+}
+
+function WholeHand({ hand, id }: { hand: Hand; id: number }) {
+  const { route } = useLocation();
+  const replay = useResource(replayOf(id));
+  const held = isHeld(hand);
+  const remove = () =>
+    confirm(
+      "Delete hand",
+      "It also leaves your opponents' files. This can't be undone.",
+      async () => {
+        await deleteHand(id);
+        route("/hands", true);
+      },
+    );
+  return (
+    <Page
+      wide
+      back="/hands"
+      title={`Hand #${id}`}
+      subtitle={dotted(hand.at && dayAndClock(hand.at), hand.venue)}
+      actions={
+        <Button
+          icon="edit"
+          label="Correct"
+          onClick={() => openSheet(<CorrectSheet hand={hand} id={id} />)}
+        />
+      }
+    >
+      <div class="columns">
+        {replay?.steps.length ? (
+          <Replayer
+            key={JSON.stringify(replay.steps)}
+            hand={hand}
+            steps={replay.steps}
+            withEquity={!held}
+          />
+        ) : (
+          <div class="card">
+            <Deal hand={hand} />
+          </div>
+        )}
+        <div class="sections">
+          <Section title="Review">
+            {held ? <Held what="The review waits" /> : <Review hand={hand} />}
+          </Section>
+          <Section title="As you told it">
+            <Story hand={hand} id={id} />
+          </Section>
+          <div class="split">
+            <Button
+              icon="copy"
+              disabled={!replay?.forum_text}
+              onClick={() => copy(replay?.forum_text ?? "")}
+            >
+              Copy for a forum
+            </Button>
+            <Button tone="danger" onClick={remove}>
+              Delete hand
+            </Button>
+          </div>
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function Review({ hand }: { hand: Hand }) {
+  return (
+    <div class="card hand-card">
+      <p class="prose">{hand.summary || "There is nothing to review in this hand."}</p>
+      <Plays hand={hand} full />
+      <Reading hand={hand} />
+    </div>
+  );
+}
+
+function Story({ hand, id }: { hand: Hand; id: number }) {
+  return (
+    <ul class="list">
+      <li class="row-block prose">{hand.text}</li>
+      {hand.corrections.map((correction) => (
+        <li key={correction} class="row">
+          <span class="row-text">
+            <small>Correction</small>
+            {correction}
+          </span>
+          <Button
+            icon="undo"
+            label="Undo correction"
+            onClick={() => correctHand(id, { retract: correction })}
+          />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Pages get the clipboard only over HTTPS. Elsewhere the text is shown, to select. */
+async function copy(text: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast("Copied. Opponents go by position, never by name.");
+  } catch {
+    openSheet(
+      <Sheet title="Forum text">
+        <p class="card prose select-all">{text}</p>
+      </Sheet>,
+    );
+  }
+}

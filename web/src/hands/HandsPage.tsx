@@ -1,0 +1,105 @@
+import { signal } from "@preact/signals";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useResource } from "../api/resource";
+import type { Hand, Session } from "../api/types";
+import { day } from "../format/time";
+import { capital, dotted } from "../format/words";
+import { Button } from "../ui/Button";
+import { SearchBox } from "../ui/Field";
+import { Net } from "../ui/Figures";
+import { Icon } from "../ui/Icon";
+import { Empty, NotLoaded, Page, Section } from "../ui/Page";
+import { Cards } from "./Cards";
+import { handSearch, handsOf, isHeld, PAGE } from "./store";
+
+const TYPING_PAUSE_MS = 250;
+
+/** Kept while he looks at a hand and comes back. */
+const typed = signal("");
+
+export function HandsPage() {
+  const [search, setSearch] = useState({ words: typed.value.trim(), limit: PAGE });
+  useEffect(() => {
+    const timer = setTimeout(
+      () => setSearch({ words: typed.value.trim(), limit: PAGE }),
+      TYPING_PAUSE_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [typed.value]);
+  const source = handSearch(search.words, search.limit);
+  // The last list stays up while the next is read, so the page does not jump.
+  const shown = useRef<Hand[]>();
+  shown.current = useResource(source) ?? (source.error.value ? undefined : shown.current);
+  const hands = shown.current;
+  const calculator = (
+    <a class="button quiet" href="/analyze">
+      <Icon name="percent" />
+      Equity
+    </a>
+  );
+  return (
+    <Page title="Hands" actions={calculator}>
+      <div class="stack">
+        <SearchBox
+          label="Search your hands"
+          value={typed.value}
+          onInput={(text) => {
+            typed.value = text;
+          }}
+        />
+        {!hands ? (
+          <NotLoaded from={source} />
+        ) : hands.length > 0 ? (
+          <HandList hands={hands} />
+        ) : (
+          <NoHands searched={search.words !== ""} />
+        )}
+        {hands?.length === search.limit && (
+          <Button onClick={() => setSearch({ ...search, limit: search.limit + PAGE })}>
+            Show more
+          </Button>
+        )}
+      </div>
+    </Page>
+  );
+}
+
+function NoHands({ searched }: { searched: boolean }) {
+  if (searched) return <Empty icon="search" title="No hand has those words" />;
+  return (
+    <Empty icon="cards" title="No hands yet">
+      Tell Lyra a hand in chat, the way you would tell a friend. It is kept here, with its review.
+    </Empty>
+  );
+}
+
+export function SessionHands({ session }: { session: Session }) {
+  const hands = useResource(handsOf(session.id));
+  if (!hands?.length) return null;
+  return (
+    <Section title="Hands">
+      <HandList hands={hands} />
+    </Section>
+  );
+}
+
+function HandList({ hands }: { hands: Hand[] }) {
+  return (
+    <ul class="list">
+      {hands.map((hand) => (
+        <li key={hand.id}>
+          <a class="row hand-row" href={`/hand/${hand.id}`}>
+            <Cards cards={hand.hero_cards} least={2} />
+            <span class="row-text">
+              <span class="clamp">{capital((!isHeld(hand) && hand.headline) || hand.text)}</span>
+              <small class="one-line">
+                {dotted(`#${hand.id}`, hand.at && day(hand.at), hand.venue)}
+              </small>
+            </span>
+            {hand.hero_net !== null && <Net amount={hand.hero_net} />}
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,65 @@
+/** What Lyra filled in or could not read, and the way to put it right. */
+
+import type { Hand } from "../api/types";
+import { capital } from "../format/words";
+import { Button } from "../ui/Button";
+import { TextField } from "../ui/Field";
+import { type Fields, Form } from "../ui/Form";
+import { closeSheet, openSheet, Sheet } from "../ui/Sheet";
+import { correctHand } from "./store";
+
+export function Reading({ hand }: { hand: Hand }) {
+  const lines = [
+    ...hand.problems.map((text) => ({ kind: "Impossible", text })),
+    ...hand.unread.map((text) => ({ kind: "Not read", text: `“${text}”` })),
+    ...hand.assumptions.map((text) => ({ kind: "Assumed", text })),
+  ];
+  if (lines.length === 0) return null;
+  return (
+    <ul class="reading" aria-label="Assumptions">
+      {lines.map(({ kind, text }) => (
+        <li key={kind + text} class={kind === "Assumed" ? "muted" : "loss"}>
+          <strong>{kind}:</strong> {capital(text)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function CorrectSheet({ hand, id }: { hand: Hand; id: number }) {
+  async function correct(fields: Fields) {
+    await correctHand(id, { correction: fields.text("correction") });
+    closeSheet();
+  }
+  return (
+    <Sheet title={`Correct hand #${id}`}>
+      <Reading hand={hand} />
+      <Form submit="Correct" onSubmit={correct}>
+        <TextField
+          name="correction"
+          label="What was different"
+          placeholder="turn was the 9h"
+          autoFocus
+        />
+      </Form>
+      <Button onClick={() => openSheet(<RetellSheet hand={hand} id={id} />)}>
+        Edit the whole story
+      </Button>
+    </Sheet>
+  );
+}
+
+function RetellSheet({ hand, id }: { hand: Hand; id: number }) {
+  async function retell(fields: Fields) {
+    await correctHand(id, { text: fields.text("text") });
+    closeSheet();
+  }
+  const hint = hand.corrections.length > 0 ? "This also replaces your corrections." : undefined;
+  return (
+    <Sheet title={`Edit hand #${id}`}>
+      <Form submit="Read it again" onSubmit={retell}>
+        <TextField name="text" label="The hand" initial={hand.text} lines={8} hint={hint} />
+      </Form>
+    </Sheet>
+  );
+}

@@ -1,0 +1,55 @@
+import { answer, api, byId } from "../api/client";
+import { resource } from "../api/resource";
+import { save } from "../api/save";
+import type { Hand, Schemas } from "../api/types";
+import { tonight } from "../session/store";
+import { helpHeld } from "../venues/store";
+
+export const PAGE = 40;
+
+const listed = async (query: { q?: string; limit?: number; session_id?: string }) =>
+  (await answer(api.GET("/hands", { params: { query } }))).hands;
+
+export const handSearch = (q: string, limit = PAGE) =>
+  resource({
+    key: `/hands?limit=${limit}&q=${q}`,
+    changedBy: ["capture"],
+    fleeting: q !== "" || limit !== PAGE,
+    read: () => listed({ q, limit }),
+  });
+
+export const handsOf = (sessionId: string) =>
+  resource({
+    key: `/hands?session_id=${sessionId}`,
+    changedBy: ["capture"],
+    read: () => listed({ session_id: sessionId }),
+  });
+
+export const oneHand = (id: number) =>
+  resource({
+    key: `/hand/${id}`,
+    changedBy: ["capture"],
+    read: async () => (await answer(api.GET("/hand/{id}", byId(id)))).hand,
+  });
+
+export const replayOf = (id: number) =>
+  resource({
+    key: `/hand/${id}/replay`,
+    changedBy: ["capture"],
+    read: () => answer(api.GET("/hand/{id}/replay", byId(id))),
+  });
+
+/** The chat's cards do not watch their hands, so a change from here reads the hand again itself. */
+export async function correctHand(id: number, body: Schemas["HandCorrection"]): Promise<void> {
+  await save(answer(api.PATCH("/hand/{id}", { ...byId(id), body })));
+  await oneHand(id).refresh();
+}
+
+export async function deleteHand(id: number): Promise<void> {
+  await save(answer(api.DELETE("/hand/{id}", byId(id))));
+  await oneHand(id).refresh();
+}
+
+/** Tonight's reviews wait where the room is log-only. */
+export const isHeld = (hand: Hand): boolean =>
+  helpHeld.value && hand.session_id === tonight.value?.id;

@@ -1,0 +1,129 @@
+import { answer, api, byId } from "../api/client";
+import { useResource } from "../api/resource";
+import { save } from "../api/save";
+import type { Note } from "../api/types";
+import { money } from "../format/money";
+import { day } from "../format/time";
+import { counted, dotted } from "../format/words";
+import { outbox } from "../outbox";
+import { notYetIn, standing } from "../outbox/item";
+import { sessionNow } from "../session/store";
+import { Button } from "../ui/Button";
+import { TextField } from "../ui/Field";
+import { type Fields, Form } from "../ui/Form";
+import { Empty, NotLoaded, Page, Section } from "../ui/Page";
+import { closeSheet, confirm, openSheet, Sheet } from "../ui/Sheet";
+import { latestLeaks, notes } from "./store";
+
+export function NotesPage() {
+  const stored = useResource(notes);
+  const unsent = notYetIn(stored ?? [], standing(outbox.items.value, "note")).reverse();
+  const write = (
+    <div class="split">
+      <Button tone="primary" icon="plus" onClick={() => openSheet(<NewNoteSheet />)}>
+        New note
+      </Button>
+    </div>
+  );
+  return (
+    <Page title="Scar notes" foot={write}>
+      <Leaks />
+      {unsent.length + (stored?.length ?? 0) > 0 ? (
+        <ul class="list">
+          {unsent.map(({ id, at, command }) => (
+            <li key={id} class="row">
+              <NoteText text={command.text} at={at} />
+              <span class="tag warm">Pending</span>
+            </li>
+          ))}
+          {stored?.map((note) => (
+            <li key={note.id}>
+              <button
+                type="button"
+                class="row"
+                onClick={() => openSheet(<NoteSheet note={note} />)}
+              >
+                <NoteText {...note} />
+              </button>
+            </li>
+          ))}
+        </ul>
+      ) : stored ? (
+        <Empty icon="note" title="No scars yet">
+          Write down a mistake while it stings. Lyra brings it back when you are about to repeat it.
+        </Empty>
+      ) : (
+        <NotLoaded from={notes} />
+      )}
+    </Page>
+  );
+}
+
+function NoteText({ text, at }: { text: string; at: string }) {
+  return (
+    <span class="row-text">
+      <span class="prose">{text}</span>
+      <small>{day(at)}</small>
+    </span>
+  );
+}
+
+function Leaks() {
+  const latest = useResource(latestLeaks)?.[0];
+  if (!latest) return null;
+  const month = new Date(`${latest.month}-15`).toLocaleDateString("en-US", { month: "long" });
+  return (
+    <Section title={`Leaks in ${month}`}>
+      <ul class="list">
+        {latest.leaks.map(({ leak, title, times, nights, cost }) => (
+          <li key={leak} class="row-text row-block">
+            {title}
+            <small>
+              {dotted(
+                `${counted(times, "time")} over ${counted(nights, "night")}`,
+                !!cost && `about ${money(Math.round(cost))}`,
+              )}
+            </small>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+function NewNoteSheet() {
+  function add(fields: Fields) {
+    outbox.add({ kind: "note", sessionId: sessionNow()?.id, text: fields.text("text") });
+    closeSheet();
+  }
+  return (
+    <Sheet title="New note">
+      <Form submit="Save" onSubmit={add}>
+        <TextField name="text" label="What went wrong" lines={4} autoFocus />
+      </Form>
+    </Sheet>
+  );
+}
+
+function NoteSheet({ note }: { note: Note }) {
+  async function edit(fields: Fields) {
+    await save(
+      answer(api.PATCH("/notes/{id}", { ...byId(note.id), body: { text: fields.text("text") } })),
+    );
+    closeSheet();
+  }
+  const remove = () =>
+    confirm("Delete note", "Lyra will no longer bring it back.", () =>
+      save(answer(api.DELETE("/notes/{id}", byId(note.id)))),
+    );
+  return (
+    <Sheet title="Edit note">
+      <Form submit="Save" onSubmit={edit}>
+        <TextField name="text" label="What went wrong" initial={note.text} lines={4} />
+      </Form>
+      <Button tone="danger" onClick={remove}>
+        Delete note
+      </Button>
+    </Sheet>
+  );
+}

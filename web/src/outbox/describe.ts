@@ -1,0 +1,43 @@
+import { money } from "../format/money";
+import type { Command } from "./item";
+
+export function describe(command: Command): string {
+  switch (command.kind) {
+    case "start":
+      return `Start at ${command.venue} with ${money(command.amount)}`;
+    case "stack":
+      return `Stack of ${money(command.amount)}`;
+    case "buyin":
+      return `${command.stackBefore === 0 ? "Rebuy" : "Top-up"} of ${money(command.amount)}`;
+    case "cash_out":
+      return `Cash-out of ${money(command.amount)}`;
+    case "undo":
+      return "Undo an entry";
+    case "correct":
+      return `Correct an entry to ${money(command.amount)}`;
+    case "stakes":
+      return `Move to ${command.stakes}`;
+    case "break":
+      return "Start a break";
+    case "resume":
+      return "End the break";
+    case "note":
+      return `Note: ${command.text}`;
+    case "chat":
+      return `Message: ${command.text}`;
+    case "seat":
+      return `Seat ${command.seat}: ${command.player.label}`;
+    case "newcomer":
+      return `Seat ${command.seat}: ${command.name ?? command.descriptors.join(", ")}`;
+    case "leave":
+      return `Seat ${command.seat} left`;
+    case "table":
+      return command.newTable ? "Change tables" : "Set up the table";
+    case "tally":
+      return "Tally a hand";
+    case "untally":
+      return "Undo a tally";
+    case "read":
+      return `Read: ${command.text}`;
+  }
+}

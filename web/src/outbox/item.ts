@@ -1,0 +1,98 @@
+/**
+ * What waits in the outbox. Items outlive the app that made them, so a field may be added to a
+ * command, and none may be renamed or removed.
+ */
+
+import type { PlayerTag, Service } from "../api/types";
+
+export type SessionCommand = { sessionId: string } & (
+  | { kind: "start"; venue: string; stakes: string; amount: number; closePrevious: boolean }
+  | { kind: "stack"; amount: number }
+  | { kind: "buyin"; amount: number; stackBefore?: number }
+  | { kind: "cash_out"; amount: number; when: string }
+  | { kind: "undo"; entryId: string }
+  | { kind: "correct"; entryId: string; amount: number; when?: string; stackBefore?: number }
+  | { kind: "stakes"; stakes: string }
+  | { kind: "break" }
+  | { kind: "resume" }
+);
+
+export type TableCommand = { sessionId: string } & (
+  | { kind: "seat"; seat: number; player: PlayerTag }
+  | { kind: "newcomer"; seat: number; name?: string; descriptors: string[] }
+  | { kind: "leave"; seat: number }
+  | { kind: "table"; size?: number; ownSeat?: number; newTable?: boolean }
+  | { kind: "tally"; dealt: number[]; played: number[]; raised: number[] }
+  | { kind: "untally"; entryId: string }
+);
+
+export type Command =
+  | SessionCommand
+  | TableCommand
+  | { kind: "read"; sessionId?: string; playerId: string; text: string }
+  | { kind: "note"; sessionId?: string; text: string }
+  | { kind: "chat"; sessionId?: string; text: string };
+
+/**
+ * `waiting` to be sent; `queued` in the server's log, undecided; `done`, and kept until what is on
+ * screen includes it; or `refused`, and kept until it is fixed or discarded.
+ */
+export type State = "waiting" | "queued" | "done" | "refused";
+
+export interface Item<C extends Command = Command> {
+  /** Also stands for the entry or tally that the item makes, until `madeId` is known. */
+  id: string;
+  /** The idempotency key. A fixed item gets a new one, since the old one would be refused again. */
+  key: string;
+  order: number;
+  at: string;
+  command: C;
+  state: State;
+  requestId?: string;
+  madeId?: string;
+  refusal?: { code: string; message: string };
+}
+
+export type ItemOf<Kind extends Command["kind"]> = Item<Extract<Command, { kind: Kind }>>;
+
+const OWNERS: Record<Command["kind"], Service> = {
+  start: "capture",
+  stack: "capture",
+  buyin: "capture",
+  cash_out: "capture",
+  undo: "capture",
+  correct: "capture",
+  stakes: "capture",
+  break: "capture",
+  resume: "capture",
+  note: "capture",
+  chat: "mind",
+  seat: "scouting",
+  newcomer: "scouting",
+  leave: "scouting",
+  table: "scouting",
+  tally: "scouting",
+  untally: "scouting",
+  read: "scouting",
+};
+
+export const ownerOf = ({ command }: Item): Service => OWNERS[command.kind];
+
+/** The items of these kinds that have happened or will: all but the refused. */
+export function standing<Kind extends Command["kind"]>(
+  items: readonly Item[],
+  ...kinds: Kind[]
+): ItemOf<Kind>[] {
+  return items.filter(
+    (item): item is ItemOf<Kind> =>
+      item.state !== "refused" && kinds.includes(item.command.kind as Kind),
+  );
+}
+
+export const isPending = ({ state }: Item): boolean => state === "waiting" || state === "queued";
+
+/** The items that a list does not show yet. The server's copy of each is known by its time. */
+export function notYetIn<I extends Item>(shown: readonly { at: string }[], items: I[]): I[] {
+  const times = new Set(shown.map(({ at }) => Date.parse(at)));
+  return items.filter(({ at }) => !times.has(Date.parse(at)));
+}

@@ -1,0 +1,95 @@
+/** The call that each command makes. */
+
+import { answer, api, byId } from "../api/client";
+import type { Schemas } from "../api/types";
+import type { Item } from "./item";
+
+type Outcome = { entry_id?: string | null; table?: Schemas["TableView"]; ok: true };
+
+/** Gives the id of the money entry or the tally that the item made, if it made one. */
+export async function send(item: Item): Promise<string | undefined> {
+  // A queued turn is asked for again: its request is answered long before its reply is ready.
+  const outcome: Outcome = await (item.requestId && item.command.kind !== "chat"
+    ? answer(api.GET("/requests/{id}", byId(item.requestId)))
+    : call(item));
+  return (
+    (item.command.kind === "tally" ? outcome.table?.last_tally_id : outcome.entry_id) ?? undefined
+  );
+}
+
+function call({ id, key, at, command }: Item): Promise<Outcome> {
+  const headers = { "Idempotency-Key": key };
+  const during = <Body>(body: Body) => ({
+    headers,
+    body: { ...body, at, session_id: command.sessionId },
+  });
+  switch (command.kind) {
+    case "start": {
+      const { sessionId, venue, stakes, amount, closePrevious } = command;
+      const body = {
+        id: sessionId,
+        at,
+        venue,
+        stakes,
+        buy_in: amount,
+        close_previous: closePrevious,
+      };
+      return answer(api.POST("/session", { headers, body }));
+    }
+    case "stack":
+      return answer(api.POST("/session/stack", during({ amount: command.amount })));
+    case "buyin": {
+      const body = { amount: command.amount, stack_before: command.stackBefore };
+      return answer(api.POST("/session/buyin", during(body)));
+    }
+    case "cash_out": {
+      const body = { cash_out: command.amount, ended_at: command.when };
+      return answer(api.PATCH("/session/{id}", { ...byId(command.sessionId), headers, body }));
+    }
+    case "undo":
+      return answer(api.POST("/session/undo", during({ entry_id: command.entryId })));
+    case "correct": {
+      const body = { amount: command.amount, at: command.when, stack_before: command.stackBefore };
+      return answer(api.PATCH("/entries/{id}", { ...byId(command.entryId), headers, body }));
+    }
+    case "stakes":
+      return answer(api.POST("/session/stakes", during({ stakes: command.stakes })));
+    case "break":
+      return answer(api.POST("/session/break", during({})));
+    case "resume":
+      return answer(api.POST("/session/resume", during({})));
+    case "note":
+      return answer(api.POST("/notes", during({ text: command.text })));
+    case "chat":
+      return answer(api.POST("/chat", during({ id, text: command.text })));
+    case "seat": {
+      const options = { ...inSeat(command.seat), ...during({ player_id: command.player.id }) };
+      return answer(api.POST("/table/seats/{seat}", options));
+    }
+    case "newcomer": {
+      const { seat, name, descriptors } = command;
+      const options = { ...inSeat(seat), ...during({ player: { name, descriptors } }) };
+      return answer(api.POST("/table/seats/{seat}", options));
+    }
+    case "leave":
+      return answer(
+        api.POST("/table/seats/{seat}/leave", { ...inSeat(command.seat), ...during({}) }),
+      );
+    case "table": {
+      const { size, ownSeat, newTable } = command;
+      return answer(api.POST("/table", during({ size, own_seat: ownSeat, new_table: newTable })));
+    }
+    case "tally": {
+      const { dealt, played, raised } = command;
+      return answer(api.POST("/table/tallies", during({ dealt, played, raised })));
+    }
+    case "untally":
+      return answer(api.DELETE("/table/tallies/{id}", { ...byId(command.entryId), headers }));
+    case "read": {
+      const options = { ...byId(command.playerId), ...during({ text: command.text }) };
+      return answer(api.POST("/players/{id}/reads", options));
+    }
+  }
+}
+
+const inSeat = (seat: number) => ({ params: { path: { seat } } });

@@ -1,0 +1,120 @@
+/** Opening, editing, merging and deleting a file. */
+
+import { useLocation } from "preact-iso";
+import { answer, api, byId } from "../api/client";
+import { save } from "../api/save";
+import type { Player } from "../api/types";
+import { Button } from "../ui/Button";
+import { ChoiceField, TextField } from "../ui/Field";
+import { type Fields, Form } from "../ui/Form";
+import { closeSheet, openSheet, Sheet } from "../ui/Sheet";
+import { attempt, toast } from "../ui/Toast";
+import { venueNames } from "../venues/store";
+import { PlayerPicker } from "./PlayerPicker";
+import { CATEGORIES } from "./PlayerRow";
+
+/** With no player, it opens a new file. */
+export function FileSheet({ player }: { player?: Player }) {
+  const { route } = useLocation();
+  async function keep(fields: Fields) {
+    const body = {
+      ...identityFrom(fields),
+      venue: fields.text("venue"),
+      category: (fields.optional("category") || null) as Player["category"],
+      style: fields.optional("style") || null,
+      nicknames: fields.list("nicknames", ","),
+      tags: fields.list("tags", ","),
+    };
+    const saved = await save(
+      answer(
+        player
+          ? api.PATCH("/players/{id}", { ...byId(player.id), body })
+          : api.POST("/players", { body }),
+      ),
+    );
+    closeSheet();
+    if (saved && !player) route(`/players/${saved.player.id}`);
+  }
+  async function remove({ id, label }: Player) {
+    await answer(api.DELETE("/players/{id}", byId(id)));
+    route("/players");
+    const restore = () => save(answer(api.POST("/players/{id}/restore", byId(id))));
+    toast(`Deleted ${label}.`, { label: "Undo", run: restore });
+  }
+  return (
+    <Sheet title={player ? "Edit file" : "New player"}>
+      <Form submit="Save" onSubmit={keep}>
+        <IdentityFields player={player} />
+        <ChoiceField
+          name="category"
+          label="Category"
+          initial={player?.category}
+          options={{ ...CATEGORIES, "": "Unknown" }}
+        />
+        <div class="split">
+          <TextField name="venue" label="Venue" initial={player?.venue ?? venueNames.value[0]} />
+          <TextField name="style" label="Style" initial={player?.style} />
+        </div>
+        <div class="split">
+          <TextField name="nicknames" label="Nicknames" initial={player?.nicknames.join(", ")} />
+          <TextField
+            name="tags"
+            label="Tags"
+            initial={player?.tags.join(", ")}
+            placeholder="tilts, straddles"
+          />
+        </div>
+      </Form>
+      {player && (
+        <div class="split">
+          <Button onClick={() => openSheet(<MergeSheet player={player} />)}>Merge into…</Button>
+          <Button tone="danger" onClick={() => remove(player)}>
+            Delete
+          </Button>
+        </div>
+      )}
+    </Sheet>
+  );
+}
+
+export function IdentityFields({ player }: { player?: Player }) {
+  return (
+    <>
+      <TextField name="name" label="Name" initial={player?.name} placeholder="If you know it" />
+      <TextField
+        name="descriptors"
+        label="Looks, one to a line"
+        initial={player?.descriptors.join("\n")}
+        placeholder={"neck tattoo\ngrey ponytail"}
+        lines={3}
+      />
+    </>
+  );
+}
+
+export function identityFrom(fields: Fields): { name: string | null; descriptors: string[] } {
+  const name = fields.optional("name") || null;
+  const descriptors = fields.list("descriptors", "\n");
+  if (!name && descriptors.length === 0)
+    throw new Error("Give his name, or something of his looks.");
+  return { name, descriptors };
+}
+
+export const unmerge = (id: string) => save(answer(api.POST("/players/{id}/unmerge", byId(id))));
+
+function MergeSheet({ player }: { player: Player }) {
+  const { route } = useLocation();
+  async function merge(into: Player) {
+    await save(
+      answer(api.POST("/players/{id}/merge", { ...byId(player.id), body: { into: into.id } })),
+    );
+    route(`/players/${into.id}`, true);
+    toast(`Merged into ${into.label}.`, { label: "Undo", run: () => unmerge(player.id) });
+  }
+  return (
+    <Sheet title="Merge into">
+      <p class="muted">Who is {player.label} the same person as? You can unmerge them later.</p>
+      <PlayerPicker without={[player.id]} onPick={(into) => attempt(() => merge(into))} />
+    </Sheet>
+  );
+}

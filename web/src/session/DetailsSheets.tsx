@@ -1,0 +1,68 @@
+/** Corrections that can wait for signal. */
+
+import { useLocation } from "preact-iso";
+import { answer, api, byId } from "../api/client";
+import { save } from "../api/save";
+import type { Break, Schemas, Session } from "../api/types";
+import { Button } from "../ui/Button";
+import { AmountField, TextField, TimeField } from "../ui/Field";
+import { type Fields, Form } from "../ui/Form";
+import { closeSheet, confirm, Sheet } from "../ui/Sheet";
+
+async function amend(session: Session, body: Schemas["SessionCorrection"]): Promise<void> {
+  await save(answer(api.PATCH("/session/{id}", { ...byId(session.id), body })));
+  closeSheet();
+}
+
+export function DetailsSheet({ session }: { session: Session }) {
+  const { route } = useLocation();
+  const correct = (fields: Fields) =>
+    amend(session, {
+      venue: fields.text("venue"),
+      stakes: fields.optional("stakes") || undefined,
+      game: fields.text("game"),
+      expenses: fields.optionalAmount("expenses") ?? 0,
+      notes: fields.optional("notes"),
+    });
+  const remove = () =>
+    confirm("Delete session", "Its money leaves your results. This can't be undone.", async () => {
+      await save(answer(api.DELETE("/session/{id}", byId(session.id))));
+      route("/session");
+    });
+  return (
+    <Sheet title="Session details">
+      <Form submit="Save" onSubmit={correct}>
+        <TextField name="venue" label="Venue" initial={session.venue} />
+        <div class="split">
+          <TextField name="stakes" label="Stakes" initial={session.stakes} />
+          <TextField name="game" label="Game" initial={session.game} />
+          <AmountField name="expenses" label="Expenses" initial={session.expenses || null} />
+        </div>
+        <TextField name="notes" label="Notes" initial={session.notes} lines={3} />
+      </Form>
+      <Button tone="danger" onClick={remove}>
+        Delete session
+      </Button>
+    </Sheet>
+  );
+}
+
+export function BreakSheet({ session, pause }: { session: Session; pause: Break }) {
+  const others = session.breaks.filter((each) => each !== pause);
+  function correct(fields: Fields) {
+    const started_at = fields.moment("from", pause.started_at);
+    const ended_at = pause.ended_at && fields.moment("until", pause.ended_at);
+    return amend(session, { breaks: [...others, { started_at, ended_at }] });
+  }
+  return (
+    <Sheet title="Edit break">
+      <Form submit="Save" onSubmit={correct}>
+        <TimeField name="from" label="From" initial={pause.started_at} />
+        {pause.ended_at && <TimeField name="until" label="Until" initial={pause.ended_at} />}
+      </Form>
+      <Button tone="danger" onClick={() => amend(session, { breaks: others })}>
+        Remove this break
+      </Button>
+    </Sheet>
+  );
+}

@@ -1,0 +1,120 @@
+import { now } from "../api/clock";
+import { useResource } from "../api/resource";
+import type { Session } from "../api/types";
+import { money } from "../format/money";
+import { day, duration } from "../format/time";
+import { dotted } from "../format/words";
+import { SessionHands } from "../hands/HandsPage";
+import { outbox } from "../outbox";
+import { Button } from "../ui/Button";
+import { Net } from "../ui/Figures";
+import { LongList } from "../ui/LongList";
+import { Empty, Loaded, NotLoaded, Page, Section } from "../ui/Page";
+import { openSheet } from "../ui/Sheet";
+import { Recap } from "./Briefing";
+import { DetailsSheet } from "./DetailsSheets";
+import { hoursPlayed, isLive } from "./figures";
+import { CashOutSheet } from "./MoneySheets";
+import { project } from "./projection";
+import { Summary } from "./Summary";
+import { allSessions, oneSession, recentSessions } from "./store";
+import { Timeline } from "./Timeline";
+
+export function SessionRow({ session }: { session: Session }) {
+  const hours = session.hours === null ? null : duration(hoursPlayed(session, now.value));
+  return (
+    <li>
+      <a class="row" href={isLive(session) ? "/session" : `/session/${session.id}`}>
+        <span class="row-text">
+          <span class="one-line">{session.venue}</span>
+          <small>{dotted(day(session.started_at), session.stakes, hours)}</small>
+        </span>
+        {isLive(session) && <span class="tag good">Live</span>}
+        {session.net === null ? <span class="tag">No cash-out</span> : <Net amount={session.net} />}
+      </a>
+    </li>
+  );
+}
+
+export function SessionsPage() {
+  return (
+    <Page title="Past sessions" back="/session">
+      <Loaded from={allSessions}>
+        {(stored) => {
+          // The copy of the whole list may be older than the recent sessions, which are kept fresh.
+          const recent = recentSessions.value;
+          const older = stored.filter(({ id }) => !recent.some((session) => session.id === id));
+          const sessions = project([...recent, ...older], outbox.items.value);
+          if (sessions.length === 0) {
+            return (
+              <Empty icon="chip" title="No sessions yet">
+                Each night that you log will be here.
+              </Empty>
+            );
+          }
+          return (
+            <LongList of={sessions}>
+              {(each) => <SessionRow key={each.id} session={each} />}
+            </LongList>
+          );
+        }}
+      </Loaded>
+    </Page>
+  );
+}
+
+export function PastSessionPage({ id }: { id: string }) {
+  const source = oneSession(id);
+  const stored = useResource(source);
+  const session = [
+    ...recentSessions.value,
+    ...project(stored ? [stored] : [], outbox.items.value),
+  ].find((each) => each.id === id);
+  if (!session) {
+    return (
+      <Page title="Session" back="/session">
+        <NotLoaded from={source} />
+      </Page>
+    );
+  }
+  return (
+    <Page
+      wide
+      back="/session"
+      title={session.venue}
+      subtitle={dotted(day(session.started_at), session.stakes, session.game)}
+      actions={
+        <Button
+          icon="edit"
+          label="Session details"
+          onClick={() => openSheet(<DetailsSheet session={session} />)}
+        />
+      }
+    >
+      <div class="columns">
+        <div class="sections">
+          <Summary session={session} />
+          {session.net === null && (
+            <div class="card stack">
+              <p class="muted">With no cash-out, this session stays out of your statistics.</p>
+              <Button onClick={() => openSheet(<CashOutSheet session={session} />)}>
+                Add the cash-out
+              </Button>
+            </div>
+          )}
+          <Recap session={session} />
+          <SessionHands session={session} />
+          {(session.notes || session.expenses > 0) && (
+            <Section title="Notes">
+              <div class="card stack">
+                {session.notes && <p class="prose">{session.notes}</p>}
+                {session.expenses > 0 && <p class="muted">Expenses: {money(session.expenses)}</p>}
+              </div>
+            </Section>
+          )}
+        </div>
+        <Timeline session={session} />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,125 @@
+import type { Session } from "../api/types";
+import { clock } from "../format/time";
+import { dotted } from "../format/words";
+import { SessionHands } from "../hands/HandsPage";
+import { outbox } from "../outbox";
+import { Button } from "../ui/Button";
+import { Page, Section } from "../ui/Page";
+import { openSheet } from "../ui/Sheet";
+import { Briefing } from "./Briefing";
+import { DetailsSheet } from "./DetailsSheets";
+import { isOnBreak } from "./figures";
+import { CashOutSheet, RebuySheet, StakesSheet, TopUpSheet } from "./MoneySheets";
+import { SessionRow } from "./PastSessions";
+import { QuickCapture } from "./QuickCapture";
+import { SessionTabs } from "./SessionTabs";
+import { Settle, SettleSheet } from "./SettleSheet";
+import { StartForm } from "./StartForm";
+import { Summary } from "./Summary";
+import { logbook, openSession, recentSessions, tonight } from "./store";
+import { Timeline } from "./Timeline";
+
+export function SessionPage() {
+  return tonight.value ? <LiveSession session={tonight.value} /> : <BetweenSessions />;
+}
+
+function LiveSession({ session }: { session: Session }) {
+  return (
+    <Page
+      wide
+      title={session.venue}
+      subtitle={dotted(session.stakes, `since ${clock(session.started_at)}`)}
+      actions={
+        <Button
+          icon="edit"
+          label="Session details"
+          onClick={() => openSheet(<DetailsSheet session={session} />)}
+        />
+      }
+      foot={<Controls session={session} />}
+    >
+      <div class="columns">
+        <div class="sections">
+          <div class="stack">
+            <SessionTabs current="/session" />
+            <Summary session={session} />
+          </div>
+          <Briefing session={session} />
+          <SessionHands session={session} />
+        </div>
+        <div class="sections">
+          <Timeline session={session} />
+          <div class="split">
+            <Button onClick={() => openSheet(<StakesSheet session={session} />)}>
+              Move stakes
+            </Button>
+            <Button onClick={() => openSheet(<SettleSheet session={session} />)}>
+              New session
+            </Button>
+          </div>
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function Controls({ session }: { session: Session }) {
+  const away = isOnBreak(session);
+  const toggleBreak = () => outbox.add({ kind: away ? "resume" : "break", sessionId: session.id });
+  return (
+    <div class="session-controls">
+      <div class="split">
+        <Button onClick={() => openSheet(<RebuySheet session={session} />)}>Rebuy</Button>
+        <Button onClick={() => openSheet(<TopUpSheet session={session} />)}>Top up</Button>
+        <Button tone={away ? "primary" : "plain"} onClick={toggleBreak}>
+          {away ? "Resume" : "Break"}
+        </Button>
+        <Button onClick={() => openSheet(<CashOutSheet session={session} />)}>Cash out</Button>
+      </div>
+      <QuickCapture />
+    </div>
+  );
+}
+
+function BetweenSessions() {
+  const forgotten = openSession.value;
+  const earlier = recentSessions.value.filter((session) => session !== forgotten);
+  // With no copy and no signal he can still start, so only a first read is waited for.
+  const reading = !logbook.data.value && !logbook.error.value;
+  return (
+    <Page wide title="Session">
+      <div class="columns">
+        {forgotten ? (
+          <Section title="Forgotten cash-out">
+            <div class="card stack">
+              <h3>How did {forgotten.venue} end?</h3>
+              <Settle session={forgotten} />
+            </div>
+          </Section>
+        ) : (
+          <Section title="Sit down">
+            <div class={reading ? "skeleton" : "card"}>
+              {!reading && <StartForm key={earlier[0]?.id} />}
+            </div>
+          </Section>
+        )}
+        {earlier.length > 0 && (
+          <Section
+            title="Recent"
+            action={
+              <a class="button quiet" href="/sessions">
+                All sessions
+              </a>
+            }
+          >
+            <ul class="list">
+              {earlier.map((session) => (
+                <SessionRow key={session.id} session={session} />
+              ))}
+            </ul>
+          </Section>
+        )}
+      </div>
+    </Page>
+  );
+}

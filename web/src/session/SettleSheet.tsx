@@ -1,0 +1,77 @@
+/** Asks how the open session ended, before anything else may be logged or started. */
+
+import { now } from "../api/clock";
+import type { Session } from "../api/types";
+import { money } from "../format/money";
+import { dayAndClock } from "../format/time";
+import { outbox } from "../outbox";
+import { Button } from "../ui/Button";
+import { AmountField, TimeField } from "../ui/Field";
+import { type Fields, Form } from "../ui/Form";
+import { closeSheet, openSheet, Sheet } from "../ui/Sheet";
+import { isForgotten, suggestedCashOut } from "./figures";
+import { StartSheet } from "./StartForm";
+
+interface Props {
+  session: Session;
+  /** A stack that he was about to log. It goes into this session only if he is still playing. */
+  stack?: number;
+  /** Goes on to start the next session. */
+  thenStart?: boolean;
+}
+
+export function SettleSheet(props: Props) {
+  return (
+    <Sheet title={`How did ${props.session.venue} end?`}>
+      <Settle {...props} thenStart />
+    </Sheet>
+  );
+}
+
+export function Settle({ session, stack, thenStart }: Props) {
+  const suggested = suggestedCashOut(session);
+  const sessionId = session.id;
+  function cashOut(fields: Fields) {
+    const when = endTimeFrom(fields, session, suggested.at);
+    outbox.add({ kind: "cash_out", sessionId, amount: fields.amount("amount"), when });
+    if (thenStart) openSheet(<StartSheet />);
+  }
+  function carryOn() {
+    if (isForgotten(session, now.value)) {
+      outbox.add({ kind: "stack", sessionId, amount: stack ?? suggested.amount });
+    }
+    closeSheet();
+  }
+  return (
+    <>
+      <p class="muted">
+        It has no cash-out. You last had {money(suggested.amount)} ({dayAndClock(suggested.at)}).
+        {stack !== undefined && ` Your ${money(stack)} is not logged yet.`}
+      </p>
+      <Form submit="Cash out" onSubmit={cashOut}>
+        <AmountField name="amount" label="Cash-out" initial={suggested.amount} />
+        <TimeField name="when" label="Left at" initial={suggested.at} />
+      </Form>
+      <div class="split">
+        <Button onClick={carryOn}>Still playing</Button>
+        <Button onClick={() => openSheet(<StartSheet closePrevious />)}>Don't remember</Button>
+      </div>
+    </>
+  );
+}
+
+/** Checked here too, since offline the refusal could come a day later. */
+export function pastTimeFrom(fields: Fields, initial: string): string {
+  const when = fields.moment("when", initial);
+  const future = when !== initial && Date.parse(when) > now.value + 60_000;
+  if (future) throw new Error("That time is in the future.");
+  return when;
+}
+
+export function endTimeFrom(fields: Fields, session: Session, initial: string): string {
+  const when = pastTimeFrom(fields, initial);
+  if (Date.parse(when) < Date.parse(session.started_at)) {
+    throw new Error("A session can't end before it starts.");
+  }
+  return when;
+}

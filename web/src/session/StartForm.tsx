@@ -1,0 +1,66 @@
+import { newId } from "../api/client";
+import { parseStakes } from "../format/stakes";
+import { outbox } from "../outbox";
+import { AmountField, TextField } from "../ui/Field";
+import { type Fields, Form } from "../ui/Form";
+import { closeSheet, Sheet } from "../ui/Sheet";
+import { venueNames } from "../venues/store";
+import { recentSessions } from "./store";
+
+const VENUES_OFFERED = 3;
+
+export function buyInFrom(fields: Fields): number {
+  const amount = fields.amount("amount");
+  if (amount === 0) throw new Error("A buy-in must be more than zero.");
+  return amount;
+}
+
+/** Filled in from the last session, so the usual game starts with one tap. */
+export function StartForm({ closePrevious = false }: { closePrevious?: boolean }) {
+  const [last] = recentSessions.value;
+  const venues = venueNames.value;
+  function start(fields: Fields) {
+    outbox.add({
+      kind: "start",
+      sessionId: newId(),
+      venue: fields.text("venue"),
+      stakes: parseStakes(fields.text("stakes")),
+      amount: buyInFrom(fields),
+      closePrevious,
+    });
+    closeSheet();
+  }
+  return (
+    <Form submit="Start session" onSubmit={start}>
+      <TextField
+        name="venue"
+        label="Venue"
+        initial={last?.venue}
+        placeholder="Card room or home game"
+        suggestions={venues.slice(0, VENUES_OFFERED)}
+      />
+      <div class="split">
+        <TextField name="stakes" label="Stakes" initial={last?.stakes} placeholder="1/3" />
+        <AmountField
+          name="amount"
+          label="Buy-in"
+          initial={last?.entries[0]?.amount}
+          placeholder="300"
+        />
+      </div>
+    </Form>
+  );
+}
+
+export function StartSheet({ closePrevious }: { closePrevious?: boolean }) {
+  return (
+    <Sheet title="Start a session">
+      {closePrevious && (
+        <p class="muted">
+          The last one will close with its result unknown, and stay out of your statistics.
+        </p>
+      )}
+      <StartForm closePrevious={closePrevious} />
+    </Sheet>
+  );
+}

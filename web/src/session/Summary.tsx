@@ -1,0 +1,69 @@
+import { now } from "../api/clock";
+import type { Session } from "../api/types";
+import { sum } from "../format/amount";
+import { money } from "../format/money";
+import { clock, duration } from "../format/time";
+import { Net, Stats } from "../ui/Figures";
+import { LineChart } from "../ui/LineChart";
+import { hourly, hoursPlayed, isLive, isOnBreak } from "./figures";
+import "./session.css";
+
+export function Summary({ session }: { session: Session }) {
+  const { stack, net, cash_out } = session;
+  const rate = hourly(session, now.value);
+  const heading = isLive(session) ? "Stack" : cash_out === null ? "Last stack" : "Cash-out";
+  return (
+    <section class="card stack" aria-label="Figures">
+      <dl class="summary">
+        <div>
+          <dt>{heading}</dt>
+          <dd class="figure">{money(stack.current)}</dd>
+        </div>
+        <div>
+          <dt>Net</dt>
+          <dd>
+            <Net amount={net} />
+          </dd>
+        </div>
+      </dl>
+      {stack.series.length > 1 && <Sparkline session={session} />}
+      <Stats
+        of={{
+          "In for": money(session.buy_in_total),
+          [isLive(session) && isOnBreak(session) ? "On a break" : "Played"]: duration(
+            hoursPlayed(session, now.value),
+          ),
+          Hourly: rate === null ? null : <Net amount={rate} />,
+        }}
+      />
+    </section>
+  );
+}
+
+/** The stack through the night, against a dashed line for what he is in for. */
+export function Sparkline({ session, height = 112 }: { session: Session; height?: number }) {
+  const { series, net } = session.stack;
+  let [bought, latest] = [0, 0];
+  const inFor = session.entries.map(({ kind, amount }) => {
+    bought = sum(bought, kind === "buyin" ? amount : 0);
+    return bought;
+  });
+  // The opening buy-in and the cash-out keep their places whatever their clocks said.
+  const x = series.map(({ at }) => {
+    latest = Math.max(latest + 1, Date.parse(at));
+    return latest;
+  });
+  const amounts = series.map((point) => point.amount);
+  return (
+    <LineChart
+      label={`Stack over time: ${amounts.map(money).join(", ")}`}
+      height={height}
+      x={x}
+      lines={[
+        { values: inFor, tone: "muted", reference: true },
+        { values: amounts, tone: net < 0 ? "loss" : "win" },
+      ]}
+      readout={(index) => `${money(amounts[index] ?? 0)} · ${clock(x[index] ?? 0)}`}
+    />
+  );
+}

@@ -1,0 +1,136 @@
+/**
+ * Sessions as they will be once the outbox is sent.
+ *
+ * What the server last showed may already include any of the items: an answer can be lost on the
+ * way back. So every step here gives the same result when it is taken twice.
+ */
+
+import type { Entry, Session } from "../api/types";
+import { type Item, type ItemOf, type SessionCommand, standing } from "../outbox/item";
+import { isLive, lastActive, withEntries } from "./figures";
+
+const KINDS = [
+  "start",
+  "stack",
+  "buyin",
+  "cash_out",
+  "undo",
+  "correct",
+  "stakes",
+  "break",
+  "resume",
+] as const satisfies SessionCommand["kind"][];
+
+/** Newest first. */
+export function project(known: readonly Session[], items: readonly Item[]): Session[] {
+  let sessions = [...known];
+  for (const item of standing(items, ...KINDS)) {
+    const { command } = item;
+    if (command.kind === "start" && !sessions.some(({ id }) => id === command.sessionId)) {
+      sessions = [opened({ ...item, command }), ...sessions.map(closed)];
+    }
+    const mayReopen = !sessions.some(isLive);
+    sessions = sessions.map((session) =>
+      session.id === command.sessionId ? applied(session, item, mayReopen) : session,
+    );
+  }
+  return sessions.sort((a, b) => Date.parse(b.started_at) - Date.parse(a.started_at));
+}
+
+function opened({ id, at, command }: ItemOf<"start">): Session {
+  return {
+    id: command.sessionId,
+    venue: command.venue,
+    stakes: command.stakes,
+    started_at: at,
+    ended_at: null,
+    buy_in_total: 0,
+    cash_out: null,
+    net: 0,
+    hours: 0,
+    stack: { current: 0, buy_in_total: 0, net: 0, series: [] },
+    entries: [{ id, kind: "buyin", at, amount: command.amount, stack_before: null }],
+    stakes_changes: [],
+    breaks: [],
+    game: "NLH",
+    notes: "",
+    expenses: 0,
+    cash_out_due: null,
+  };
+}
+
+/** A start ends the session before it, with its result unknown. */
+function closed(session: Session): Session {
+  if (!isLive(session)) return session;
+  return { ...session, ended_at: new Date(lastActive(session)).toISOString(), net: null };
+}
+
+function applied(session: Session, item: Item<SessionCommand>, mayReopen: boolean): Session {
+  const { command, at } = item;
+  const { entries, breaks } = session;
+  const id = item.madeId ?? item.id;
+  switch (command.kind) {
+    case "start":
+      return withEntries(
+        session,
+        entries.map((entry, index) => (index === 0 ? { ...entry, id } : entry)),
+      );
+    case "stack":
+    case "buyin": {
+      const stack_before = command.kind === "buyin" ? (command.stackBefore ?? null) : null;
+      return recorded(session, {
+        id,
+        kind: command.kind,
+        at,
+        amount: command.amount,
+        stack_before,
+      });
+    }
+    case "cash_out": {
+      const { kind, when, amount } = command;
+      return recorded(session, { id, kind, at: when, amount, stack_before: null });
+    }
+    case "undo": {
+      const undone = entries.find((entry) => entry.id === command.entryId);
+      const reopens = undone?.kind === "cash_out" && mayReopen;
+      const kept = entries.filter((entry) => entry !== undone);
+      return withEntries(reopens ? { ...session, ended_at: null } : session, kept);
+    }
+    case "correct": {
+      const corrected = (entry: Entry) => ({
+        ...entry,
+        amount: command.amount,
+        at: command.when ?? entry.at,
+        stack_before: command.stackBefore ?? entry.stack_before,
+      });
+      return withEntries(
+        session,
+        entries.map((entry) => (entry.id === command.entryId ? corrected(entry) : entry)),
+      );
+    }
+    case "stakes":
+      return { ...session, stakes: command.stakes };
+    case "break":
+      if (breaks.some((pause) => sameTime(pause.started_at, at))) return session;
+      return { ...session, breaks: [...breaks, { started_at: at, ended_at: null }] };
+    case "resume":
+      return {
+        ...session,
+        breaks: breaks.map((pause) =>
+          pause.ended_at || Date.parse(pause.started_at) > Date.parse(at)
+            ? pause
+            : { ...pause, ended_at: at },
+        ),
+      };
+  }
+}
+
+/** The server's copy of an entry is known by its time, which no two writes from here share. */
+function recorded(session: Session, entry: Entry): Session {
+  const isCopy = (other: Entry) =>
+    other.id === entry.id ||
+    (other.kind === entry.kind && (entry.kind === "cash_out" || sameTime(other.at, entry.at)));
+  return withEntries(session, [...session.entries.filter((other) => !isCopy(other)), entry]);
+}
+
+const sameTime = (a: string, b: string): boolean => Date.parse(a) === Date.parse(b);

@@ -1,0 +1,85 @@
+/** Every page of the app. The router, the navigation and the More page are made from this list. */
+
+import type { ReadonlySignal } from "@preact/signals";
+import type { ComponentType } from "preact";
+import { ChatPage } from "../chat/ChatPage";
+import { CalculatorPage } from "../hands/CalculatorPage";
+import { HandPage } from "../hands/HandPage";
+import { HandsPage } from "../hands/HandsPage";
+import { NotesPage } from "../notes/NotesPage";
+import { PlayerPage } from "../players/PlayerPage";
+import { PlayersPage } from "../players/PlayersPage";
+import { QueuePage } from "../queue/QueuePage";
+import { queueLength } from "../queue/store";
+import { PastSessionPage, SessionsPage } from "../session/PastSessions";
+import { SessionPage } from "../session/SessionPage";
+import { SettingsPage } from "../settings/SettingsPage";
+import { TablePage } from "../table/TablePage";
+import type { IconName } from "../ui/Icon";
+import { VenuesPage } from "../venues/VenuesPage";
+
+export interface Destination {
+  label: string;
+  icon: IconName;
+  /** By address, the first being where the link leads. A page is given its address's `:id`. */
+  pages: Record<string, ComponentType<{ id: string }>>;
+  /** One of the four in a phone's bar. The others are behind More. */
+  tab?: boolean;
+  /** Its line on the More page. */
+  about?: string;
+  badge?: ReadonlySignal<number>;
+}
+
+export const DESTINATIONS: Destination[] = [
+  { label: "Chat", icon: "chat", tab: true, pages: { "/": ChatPage } },
+  {
+    label: "Session",
+    icon: "chip",
+    tab: true,
+    pages: { "/session": SessionPage, "/session/:id": PastSessionPage, "/table": TablePage },
+  },
+  {
+    label: "Players",
+    icon: "people",
+    tab: true,
+    pages: { "/players": PlayersPage, "/players/:id": PlayerPage },
+  },
+  {
+    label: "Hands",
+    icon: "cards",
+    tab: true,
+    pages: { "/hands": HandsPage, "/hand/:id": HandPage },
+  },
+  {
+    label: "Review queue",
+    icon: "inbox",
+    about: "Who is who, where Lyra can't tell",
+    badge: queueLength,
+    pages: { "/queue": QueuePage },
+  },
+  {
+    label: "Past sessions",
+    icon: "clock",
+    about: "Every night you have logged",
+    pages: { "/sessions": SessionsPage },
+  },
+  {
+    label: "Scar notes",
+    icon: "note",
+    about: "Mistakes you mean not to repeat",
+    pages: { "/notes": NotesPage },
+  },
+  {
+    label: "Equity",
+    icon: "percent",
+    about: "Hands and ranges, against a price",
+    pages: { "/analyze": CalculatorPage },
+  },
+  { label: "Venues", icon: "pin", about: "Rake and house rules", pages: { "/venues": VenuesPage } },
+  {
+    label: "Settings",
+    icon: "settings",
+    about: "Devices, and how Lyra is doing",
+    pages: { "/settings": SettingsPage },
+  },
+];

@@ -1,0 +1,60 @@
+/** Keeps the app in step with the server. iOS has no background sync, so all is done on waking. */
+
+import { computed, effect, untracked } from "@preact/signals";
+import { reachable, signedIn } from "../api/client";
+import { tick } from "../api/clock";
+import { eventsGivenUp, reopenEvents } from "../api/events";
+import { catchUp, type Resource } from "../api/resource";
+import { settings } from "../api/settings";
+import { followChat, history } from "../chat/store";
+import { handSearch } from "../hands/store";
+import { notes } from "../notes/store";
+import { outbox, restoreOutbox } from "../outbox";
+import { players } from "../players/store";
+import { queue } from "../queue/store";
+import { logbook, openSession } from "../session/store";
+import { storedTable } from "../table/store";
+import { venues } from "../venues/store";
+
+const RETRY_MS = 10_000;
+
+/** Watched on every page: the outbox hands over to them, or the frame shows them. */
+const ALWAYS_FRESH: Resource<unknown>[] = [settings, logbook, venues, notes, history, queue];
+
+/** Too big to read at every change, so read on waking: enough to have them with no signal. */
+const KEPT_FOR_OFFLINE: Resource<unknown>[] = [players, handSearch("")];
+
+/** What this device last knew. The first screen waits for it, so that no figure is shown wrong. */
+export async function restore(): Promise<void> {
+  await Promise.all([restoreOutbox(), ...ALWAYS_FRESH.map((each) => each.restored)]);
+}
+
+export function keepInStep(): void {
+  for (const each of ALWAYS_FRESH) each.watch();
+  followChat();
+  const tonightsTable = computed(() => openSession.value && storedTable(openSession.value.id));
+  effect(() => tonightsTable.value?.watch());
+  effect(() => {
+    if (signedIn.value) untracked(wake);
+  });
+  addEventListener("online", wake);
+  addEventListener("offline", () => {
+    reachable.value = false;
+  });
+  addEventListener("pageshow", (event) => event.persisted && wake());
+  document.addEventListener("visibilitychange", wake);
+  setInterval(() => (!reachable.value || eventsGivenUp()) && wake(), RETRY_MS);
+}
+
+function wake(): void {
+  if (document.hidden || !signedIn.value) return;
+  tick();
+  reopenEvents(exchange);
+  for (const each of KEPT_FOR_OFFLINE) void each.refresh();
+  exchange();
+}
+
+function exchange(): void {
+  outbox.flush();
+  void catchUp();
+}

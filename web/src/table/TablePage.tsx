@@ -1,0 +1,154 @@
+import { signal } from "@preact/signals";
+import { useResource } from "../api/resource";
+import type { Session } from "../api/types";
+import { capital, counted, dotted } from "../format/words";
+import { outbox } from "../outbox";
+import { CategoryTag, rates } from "../players/PlayerRow";
+import { players } from "../players/store";
+import { SessionTabs } from "../session/SessionTabs";
+import { tonight } from "../session/store";
+import { Button } from "../ui/Button";
+import { Empty, Page } from "../ui/Page";
+import { openSheet } from "../ui/Sheet";
+import { Held } from "../venues/Held";
+import { helpHeld } from "../venues/store";
+import type { Occupant, Table } from "./projection";
+import { SeatSheet, TableSheet } from "./SeatSheets";
+import { storedTable, tableOf } from "./store";
+import "./table.css";
+
+/** A tap moves a seat's mark on to the next. */
+const MARKS = ["Folded", "Played", "Raised", "Out"] as const;
+type Mark = (typeof MARKS)[number];
+
+/** The hand being watched. It outlasts a look at another page. */
+const marks = signal<Record<number, Mark>>({});
+const markOf = (seat: number): Mark => marks.value[seat] ?? "Folded";
+
+export function TablePage() {
+  if (tonight.value) return <LiveTable session={tonight.value} />;
+  return (
+    <Page title="Table" back="/session">
+      <Empty icon="chip" title="No session is live">
+        Once you sit down, put opponents in their seats and tally what they play.
+        <a class="button primary" href="/session">
+          Start a session
+        </a>
+      </Empty>
+    </Page>
+  );
+}
+
+function LiveTable({ session }: { session: Session }) {
+  const sessionId = session.id;
+  useResource(storedTable(sessionId));
+  const table = tableOf(sessionId);
+  const seats = Array.from({ length: table.size }, (_, index) => index + 1);
+  const setUp = () => openSheet(<TableSheet sessionId={sessionId} table={table} />);
+  return (
+    <Page
+      title={session.venue}
+      subtitle={dotted(session.stakes, `${counted(table.handsTallied, "hand")} tallied`)}
+      actions={<Button icon="settings" label="Table settings" onClick={setUp} />}
+      foot={<Tally sessionId={sessionId} table={table} seats={seats} />}
+    >
+      <div class="stack">
+        <SessionTabs current="/table" />
+        {helpHeld.value && <Held what="Reads wait" />}
+        <ol class="list" aria-label="Seats">
+          {seats.map((seat) => (
+            <Seat key={seat} sessionId={sessionId} table={table} seat={seat} />
+          ))}
+        </ol>
+      </div>
+    </Page>
+  );
+}
+
+function Seat({ sessionId, table, seat }: { sessionId: string; table: Table; seat: number }) {
+  const occupant = table.occupants.get(seat);
+  const own = seat === table.ownSeat;
+  const mark = markOf(seat);
+  function nextMark() {
+    marks.value = { ...marks.value, [seat]: MARKS[MARKS.indexOf(mark) + 1] ?? "Folded" };
+  }
+  return (
+    <li class="seat">
+      <button
+        type="button"
+        class="row"
+        onClick={() => openSheet(<SeatSheet sessionId={sessionId} table={table} seat={seat} />)}
+      >
+        <span class={own ? "seat-number own" : "seat-number"}>
+          <span class="unseen">Seat </span>
+          {seat}
+        </span>
+        {occupant ? (
+          <Who occupant={occupant} />
+        ) : (
+          <span class={own ? "" : "muted"}>{own ? "You" : "Empty"}</span>
+        )}
+      </button>
+      {occupant && (
+        <button
+          type="button"
+          class={`mark ${mark.toLowerCase()}`}
+          aria-label={`Seat ${seat} this hand: ${mark}`}
+          onClick={nextMark}
+        >
+          {mark}
+        </button>
+      )}
+    </li>
+  );
+}
+
+function Who({ occupant }: { occupant: Occupant }) {
+  // One who was seated with no signal has only his label here.
+  const card = occupant.sample
+    ? occupant
+    : players.data.value?.find(({ id }) => id === occupant.id);
+  const known = helpHeld.value ? undefined : card;
+  const read = dotted(known?.sample && rates(known.sample), known?.read);
+  return (
+    <span class="row-text">
+      <span class="inline">
+        <span class="one-line">{capital(occupant.label)}</span>
+        <CategoryTag category={known?.category} />
+      </span>
+      {read && <small class="clamp">{read}</small>}
+    </span>
+  );
+}
+
+function Tally({ sessionId, table, seats }: { sessionId: string; table: Table; seats: number[] }) {
+  const dealt = seats.filter((seat) => table.occupants.has(seat) && markOf(seat) !== "Out");
+  const last = table.tallyIds.at(-1);
+  function count() {
+    const marked = (mark: Mark) => dealt.filter((seat) => markOf(seat) === mark);
+    outbox.add({
+      kind: "tally",
+      sessionId,
+      dealt,
+      played: marked("Played"),
+      raised: marked("Raised"),
+    });
+    marks.value = Object.fromEntries(
+      Object.entries(marks.value).filter(([, mark]) => mark === "Out"),
+    );
+  }
+  return (
+    <div class="tally">
+      <Button
+        icon="undo"
+        disabled={!last}
+        onClick={() => last && outbox.add({ kind: "untally", sessionId, entryId: last })}
+      >
+        Undo
+      </Button>
+      <Button tone="primary" disabled={dealt.length === 0} onClick={count}>
+        Tally this hand
+      </Button>
+    </div>
+  );
+}

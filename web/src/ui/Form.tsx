@@ -1,0 +1,109 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { parseAmount } from "../format/amount";
+import { localMinute } from "../format/time";
+import { Button } from "./Button";
+
+/** A form's values by field name. A reader throws what to tell the player. */
+export class Fields {
+  private readonly data: FormData;
+
+  constructor(private readonly form: HTMLFormElement) {
+    this.data = new FormData(form);
+  }
+
+  optional(name: string): string {
+    return String(this.data.get(name) ?? "").trim();
+  }
+
+  text(name: string): string {
+    const text = this.optional(name);
+    if (text) return text;
+    const input = this.form.elements.namedItem(name) as HTMLInputElement;
+    input.focus();
+    throw new Error(`Fill in “${input.labels?.[0]?.textContent ?? name}” first.`);
+  }
+
+  list(name: string, separator: string): string[] {
+    const parts = this.optional(name).split(separator);
+    return parts.map((part) => part.trim()).filter(Boolean);
+  }
+
+  amount(name: string): number {
+    return parseAmount(this.text(name));
+  }
+
+  optionalAmount(name: string): number | undefined {
+    return this.optional(name) ? this.amount(name) : undefined;
+  }
+
+  /** The field holds whole minutes, so a time that was left alone is given back exactly. */
+  moment(name: string, initial: string): string {
+    const typed = this.text(name);
+    return typed === localMinute(initial) ? initial : new Date(typed).toISOString();
+  }
+
+  checked(name: string): boolean {
+    return this.data.has(name);
+  }
+
+  clear(): void {
+    this.form.reset();
+  }
+}
+
+interface Props {
+  submit: string;
+  tone?: "primary" | "plain" | "danger";
+  /** Puts the button beside the field. */
+  inline?: boolean;
+  /** What this throws is shown in the form, which keeps what was typed. */
+  onSubmit(fields: Fields): unknown;
+  children?: ComponentChildren;
+}
+
+export function Form({ submit, tone = "primary", inline, onSubmit, children }: Props) {
+  const [problem, setProblem] = useState("");
+  const [busy, setBusy] = useState(false);
+  async function run(form: HTMLFormElement) {
+    setProblem("");
+    setBusy(true);
+    try {
+      await onSubmit(new Fields(form));
+    } catch (error) {
+      setProblem((error as Error).message);
+    }
+    setBusy(false);
+  }
+  const button = (
+    <Button submits keepsFocus tone={tone} disabled={busy}>
+      {submit}
+    </Button>
+  );
+  return (
+    <form
+      class="stack"
+      noValidate
+      onInput={() => setProblem("")}
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!busy) void run(event.currentTarget);
+      }}
+    >
+      {inline ? (
+        <div class="inline">
+          {children}
+          {button}
+        </div>
+      ) : (
+        children
+      )}
+      {problem && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )}
+      {!inline && button}
+    </form>
+  );
+}

@@ -1,0 +1,68 @@
+/** One modal sheet at a time: `openSheet(<Sheet title="…">…</Sheet>)`. */
+
+import { signal } from "@preact/signals";
+import { type ComponentChildren, Fragment, type VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "./Button";
+import { Form } from "./Form";
+import { Toast } from "./Toast";
+
+const current = signal<VNode | undefined>(undefined);
+let opened = 0;
+
+export function openSheet(sheet: VNode): void {
+  current.value = <Fragment key={opened++}>{sheet}</Fragment>;
+}
+
+export function closeSheet(): void {
+  current.value = undefined;
+}
+
+/** A modal dialog covers the whole page, so an open sheet shows the toasts itself. */
+export const Overlays = () => current.value ?? <Toast />;
+
+export function Sheet({ title, children }: { title: string; children: ComponentChildren }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    const element = dialog.current;
+    element?.showModal();
+    return () => {
+      element?.close();
+      opener?.focus({ preventScroll: true });
+    };
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog by itself.
+    <dialog
+      ref={dialog}
+      class="sheet"
+      aria-label={title}
+      onCancel={closeSheet}
+      onClick={(event) => event.target === event.currentTarget && closeSheet()}
+    >
+      <div class="sheet-panel">
+        <header>
+          <h2>{title}</h2>
+          <Button icon="close" label="Close" onClick={closeSheet} />
+        </header>
+        <div class="sheet-body stack">{children}</div>
+      </div>
+      <Toast />
+    </dialog>
+  );
+}
+
+/** Ask before doing what can't be undone. */
+export function confirm(title: string, consequence: string, act: () => unknown): void {
+  async function go() {
+    await act();
+    closeSheet();
+  }
+  openSheet(
+    <Sheet title={`${title}?`}>
+      <p class="muted">{consequence}</p>
+      <Form submit={title} tone="danger" onSubmit={go} />
+    </Sheet>,
+  );
+}

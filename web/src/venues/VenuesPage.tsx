@@ -1,0 +1,91 @@
+import { answer, api } from "../api/client";
+import { save } from "../api/save";
+import type { Venue } from "../api/types";
+import { money } from "../format/money";
+import { Button } from "../ui/Button";
+import { AmountField, SwitchField, TextField } from "../ui/Field";
+import { type Fields, Form } from "../ui/Form";
+import { Icon } from "../ui/Icon";
+import { Empty, Loaded, Page } from "../ui/Page";
+import { closeSheet, openSheet, Sheet } from "../ui/Sheet";
+import { venues } from "./store";
+
+export function VenuesPage() {
+  return (
+    <Page
+      title="Venues"
+      actions={<Button icon="plus" label="Add a venue" onClick={() => openSheet(<VenueSheet />)} />}
+    >
+      <Loaded from={venues}>
+        {(all) =>
+          all.length === 0 ? (
+            <Empty icon="pin" title="No venues yet">
+              A venue is added when you first play there.
+            </Empty>
+          ) : (
+            <ul class="list">
+              {all.map((venue) => (
+                <VenueRow key={venue.name} venue={venue} />
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+      <small>
+        Lyra is for finished hands. Card rooms bar help during a hand, and some bar it at the table:
+        check the room's rules, and turn on “Log only” where they do.
+      </small>
+    </Page>
+  );
+}
+
+function VenueRow({ venue }: { venue: Venue }) {
+  const { percent, cap, drop } = venue.rake ?? {};
+  const share = percent ? `${percent}% rake${cap ? `, up to ${money(cap)}` : ""}` : "";
+  const rake = [share, drop && `${money(drop)} drop`].filter(Boolean).join(", plus ");
+  return (
+    <li>
+      <button type="button" class="row" onClick={() => openSheet(<VenueSheet venue={venue} />)}>
+        <span class="row-text">
+          {venue.name}
+          <small>{rake || "No rake set"}</small>
+        </span>
+        {venue.log_only && <span class="tag warm">Log only</span>}
+        <Icon name="next" />
+      </button>
+    </li>
+  );
+}
+
+function VenueSheet({ venue }: { venue?: Venue }) {
+  async function keep(fields: Fields) {
+    const percent = Number(fields.optional("percent").replace(/%$/, ""));
+    if (!(percent >= 0 && percent <= 100)) throw new Error("The rake is a percentage, such as 10.");
+    const drop = fields.optionalAmount("drop") ?? 0;
+    const body = {
+      name: venue?.name ?? fields.text("name"),
+      rake: percent || drop ? { percent, cap: fields.optionalAmount("cap"), drop } : null,
+      log_only: fields.checked("logOnly"),
+    };
+    await save(answer(api.PUT("/venues", { body })));
+    closeSheet();
+  }
+  return (
+    <Sheet title={venue?.name ?? "Add a venue"}>
+      <Form submit="Save" onSubmit={keep}>
+        {!venue && <TextField name="name" label="Name" autoFocus />}
+        <SwitchField
+          name="logOnly"
+          label="Log only"
+          hint="Keep recording, and hold reviews and desk notes until a break or the cash-out."
+          initial={venue?.log_only}
+        />
+        <div class="split">
+          <TextField name="percent" label="Rake, %" initial={String(venue?.rake?.percent || "")} />
+          <AmountField name="cap" label="Cap" initial={venue?.rake?.cap} />
+          <AmountField name="drop" label="Drop" initial={venue?.rake?.drop || null} />
+        </div>
+      </Form>
+    </Sheet>
+  );
+}
