@@ -1,3 +1,4 @@
+import type { ComponentType } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { LocationProvider, Route, Router, useLocation } from "preact-iso";
 import { SignIn } from "../access/SignIn";
@@ -53,7 +54,7 @@ function Pages() {
     );
   }
   const routes = PAGES.map(([path, page]) => (
-    <Route key={path} path={path} component={page} id="" />
+    <Route key={path} path={path} component={page as ComponentType} />
   ));
   return <Router>{[...routes, <Route key="" default component={Nowhere} />]}</Router>;
 }
