@@ -104,6 +104,19 @@ def events(
     run("events", settings := load_settings(data=data), archive.show_events(settings, last, follow))
 
 
+@app.command("eval")
+def evaluate(
+    transcript: Annotated[
+        typer.FileText | None, typer.Argument(encoding="utf-8-sig", errors="replace")
+    ] = None,
+) -> None:
+    """Replay a transcript, by default a sample, on scratch data with the model that is set."""
+    from lyra_cli.evaluate import SAMPLE, evaluate
+
+    text = transcript.read() if transcript else SAMPLE.read_text("utf-8")
+    run("eval", settings := load_settings(), evaluate(settings, text))
+
+
 @app.command()
 def asyncapi() -> None:
     """Print the AsyncAPI document of the bus."""

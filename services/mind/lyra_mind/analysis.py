@@ -45,9 +45,12 @@ class Analyst:
     async def restudy(self, query: Restudy) -> Restudied:
         recorded = (await self.client.ask(GetHand(hand_id=query.hand_id))).recorded
         old = recorded.study
-        if query.retract and query.retract not in old.corrections:
-            raise conflict("no_such_correction", "That correction is no longer on this hand.")
-        kept = [] if query.text else [one for one in old.corrections if one != query.retract]
+        kept = [] if query.text else list(old.corrections)
+        if query.retract:  # A bare answer, "AQ", was stored as a sentence: "I had AQ".
+            meant = [one for one in kept if query.retract in one]
+            if not meant:
+                raise conflict("no_such_correction", "That correction is no longer on this hand.")
+            kept.remove(meant[-1])
         corrections = [*kept, *filter(None, [query.correction])]
         stakes = old.hand.stakes
         if recorded.session_id:  # Its stakes may have been corrected since.

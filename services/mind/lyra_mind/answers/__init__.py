@@ -4,6 +4,7 @@ from typing import Final
 
 from lyra_mind.answers import matchups, odds, records, results
 from lyra_mind.turn.draft import Draft
+from lyra_mind.turn.follow_ups import verdict_given_the_read
 from lyra_mind.wording import plain
 from lyra_shared.contracts.mind import MessageType
 
@@ -23,7 +24,11 @@ async def look_up(draft: Draft) -> None:
     text = plain(draft.told.text)
     if len(text) > _LONGEST_QUESTION or draft.turn.type in (MessageType.LOG, MessageType.MENTAL):
         return
-    draft.answer = odds.chance(text) or await records.answer(text, draft)
+    draft.answer = (
+        verdict_given_the_read(text, draft.earlier)
+        or odds.chance(text)
+        or await records.answer(text, draft)
+    )
     draft.advises = bool(draft.answer)
     if not (draft.answer or draft.turn.desk.mentions):
         draft.answer = await results.answer(text, draft)

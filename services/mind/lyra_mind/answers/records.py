@@ -6,7 +6,7 @@ from typing import Final
 
 from lyra_mind.answers.words import WORDS
 from lyra_mind.turn.draft import Draft
-from lyra_mind.wording import any_of, clipped, counted
+from lyra_mind.wording import any_of, clipped
 from lyra_shared.contracts.hands import GetHand, ListHands
 from lyra_shared.contracts.notes import ListNotes
 from lyra_shared.refusals import Reason, Refused
@@ -52,7 +52,7 @@ async def leaks(draft: Draft) -> str:
     hands = (await draft.look_up(ListHands(limit=_HANDS_SURVEYED))).hands
     if not hands:
         return "I can only find leaks in hands you’ve told me, and there are none yet."
-    surveyed = f"your last {counted(len(hands), 'hand')}"
+    surveyed = f"your last {len(hands)} hands" if hands[1:] else "the one hand you’ve told me"
     found = Counter(leak for hand in hands for leak in hand.leaks)
     if not found:
         return f"I found no leak in {surveyed}."

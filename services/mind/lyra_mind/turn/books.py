@@ -98,7 +98,10 @@ class _Clerk:
         done = await self._send(request, step)
         id = done.entry_id if done else write.entry_id
         gone = next((one for one in (before.entries if before else ()) if one.id == id), None)
-        what = f"{draft.money(gone.amount)} {_ENTRY_NAMES[gone.kind]}" if gone else "last entry"
+        reopened = done and not done.session.ended_at and (before is None or before.ended_at)
+        what = "cash-out" if reopened else "last entry"
+        if gone:
+            what = f"{draft.money(gone.amount)} {_ENTRY_NAMES[gone.kind]}"
         draft.did(Deed.UNDO, f"Took back the {what}", id)
         if write.entry_id and write is not self.plan.writes[-1]:
             self.replaced = gone
@@ -106,10 +109,8 @@ class _Clerk:
         if done is None:
             return f"Took back the {what}."
         stack = draft.money(done.session.stack.current)
-        if not done.session.ended_at and (before is None or before.ended_at):
-            return (
-                f"Took back the cash-out. You’re live again at {done.session.venue} with {stack}."
-            )
+        if reopened:
+            return f"Took back the {what}. You’re live again at {done.session.venue} with {stack}."
         return f"Took back the {what}. Your stack is {stack}."
 
     async def _start(self, write: money.SessionStart, step: str) -> str:

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
-from typing import Final
 
 import structlog
 
@@ -16,7 +15,7 @@ from lyra_mind.turn.facts import gather_facts
 from lyra_mind.turn.history import Exchange, FinishTurn, History, veiled
 from lyra_mind.turn.plain_reply import framed, needs_no_voice, plain_words
 from lyra_mind.turn.planning import find_situation, make_plan, suppose
-from lyra_mind.voice.dialogue import LanguageModel, Speechless
+from lyra_mind.voice.dialogue import LanguageModel, Speechless, apologetic
 from lyra_mind.voice.prompt import compose
 from lyra_mind.voice.speaker import Speaker
 from lyra_shared.contracts.chat import (
@@ -33,9 +32,6 @@ from lyra_shared.contracts.mind import MessageType
 from lyra_shared.contracts.sessions import GetSituation
 from lyra_shared.log.service import Service
 from lyra_shared.refusals import Refused
-
-_REMEMBERED: Final = 12
-"""How many of the turns before are at hand. A prompt takes as many of them as fit."""
 
 logger = structlog.get_logger()
 
@@ -115,19 +111,19 @@ class Conductor:
             self._under_way[one.number].turn
             if not one.finished and one.number in self._under_way
             else one.as_first_shown
-            for one in self._history.leading_up_to(draft.told.at, _REMEMBERED, before)
+            for one in self._history.leading_up_to(draft.told.at, before)
         ]
 
     async def _understand(self, draft: Draft) -> None:
         told = draft.told
         draft.set(type=await self._classifier.classify(told.text), session_id=draft.session_id)
-        draft.receipts.extend(filter(None, [told.money.doubt]))
-        if told.money.only_money:
-            return
-        if draft.session_id and (draft.turn.logged or draft.turn.wrote):
-            now = GetSituation(session_id=draft.session_id, at=told.at)
-            draft.situation = await draft.look_up(now)
-        await gather_facts(draft)
+        if not told.money.only_money:
+            if draft.session_id and (draft.turn.logged or draft.turn.wrote):
+                now = GetSituation(session_id=draft.session_id, at=told.at)
+                draft.situation = await draft.look_up(now)
+            await gather_facts(draft)
+        if told.money.doubt and not (draft.turn.hand and draft.turn.hand.corrections):
+            draft.receipts.append(told.money.doubt)
 
     async def _voice(
         self, draft: Draft, model: LanguageModel, deadline: float, meanwhile: str | None
@@ -141,8 +137,7 @@ class Conductor:
         try:
             words = await Speaker(model, draft, deadline, show).speak()
         except Speechless as why:
-            facts = framed(draft, plain_words(draft, model_set=True))
-            draft.set(reply=f"{facts} ({why}, so that’s from the facts alone.)")
+            draft.set(reply=apologetic(framed(draft, plain_words(draft, model_set=True)), why))
         else:
             draft.set(reply=framed(draft, words), voice=Voice.MODEL)
 

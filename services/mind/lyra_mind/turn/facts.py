@@ -8,14 +8,14 @@ from typing import Final
 from lyra_mind import answers, studies
 from lyra_mind.desk import DESK_WAIT, ask_desk
 from lyra_mind.turn.draft import Draft
-from lyra_mind.wording import scar_note_in
+from lyra_mind.turn.follow_ups import as_an_answer
+from lyra_mind.wording import any_of, plain, scar_note_in
 from lyra_poker.reader import is_correction
 from lyra_shared.contracts.chat import Deed, DeskView
 from lyra_shared.contracts.desk import Consult, Consultation, Observe
 from lyra_shared.contracts.hands import (
     GetHand,
     HandView,
-    RecordedHand,
     RecordHand,
     ReviseHand,
     Study,
@@ -27,22 +27,20 @@ from lyra_shared.refusals import Refused
 
 _STILL_FRESH: Final = timedelta(minutes=45)
 """How long after a hand "turn was the 9h" can still mean that hand."""
+_AN_APOLOGY: Final = any_of(["sorry", "actually", "meant", "oops", "correction", "wait", "not"])
 
 
 async def gather_facts(draft: Draft) -> None:
     """`draft.turn.type` is the classifier's, and yields here to what is known for sure."""
     text = draft.told.text
-    reading = amended = None
+    reading = None
     if note := scar_note_in(text):
         draft.set(type=MessageType.CHAT)
         await keep_note(draft, note)
     elif await answers.calculate(draft):
         draft.set(type=MessageType.CHAT)
-    elif amended := await _hand_corrected(draft):
+    elif reading := await _last_hand_corrected(draft):
         draft.set(type=MessageType.HAND)
-        old = amended.study
-        corrections = (*(one for one in old.corrections if one != text), text)
-        reading = await studies.read(old.text, old.hand.stakes, corrections)
     elif draft.turn.type is MessageType.HAND:
         reading = await studies.read(text, draft.situation.stakes)
 
@@ -50,7 +48,7 @@ async def gather_facts(draft: Draft) -> None:
     if reading:
         venue, symbol = draft.situation.venue, draft.settings.symbol
         study = await studies.study(reading, draft.consultation.categories, venue, symbol)
-        await keep_hand(draft, study, amended.id if amended else None)
+        await keep_hand(draft, study, draft.last_hand if reading.corrections else None)
     elif not (note or draft.answer or draft.consultation.only_desk):
         await answers.look_up(draft)
     await asyncio.gather(_observe(draft), _recall(draft))
@@ -92,7 +90,7 @@ async def _observe(draft: Draft) -> None:
                 )
 
 
-async def _hand_corrected(draft: Draft) -> RecordedHand | None:
+async def _last_hand_corrected(draft: Draft) -> studies.Reading | None:
     told, id = draft.told, draft.last_hand
     if id is None or told.money.claims:
         return None
@@ -100,9 +98,16 @@ async def _hand_corrected(draft: Draft) -> RecordedHand | None:
         recorded = (await draft.look_up(GetHand(hand_id=id))).recorded
     except Refused:  # It has been deleted.
         return None
-    fresh = abs(told.at - recorded.at) < _STILL_FRESH
-    corrects = fresh and await asyncio.to_thread(is_correction, told.text, recorded.study.hand)
-    return recorded if corrects else None
+    old, text = recorded.study, as_an_answer(told.text, draft.earlier) or told.text
+    if abs(told.at - recorded.at) > _STILL_FRESH:
+        return None
+    if not await asyncio.to_thread(is_correction, text, old.hand):
+        return None
+    corrections = (*(one for one in old.corrections if one != text), text)
+    reading = await studies.read(old.text, old.hand.stakes, corrections)
+    # "I had AQ and lost a big one" reads like a correction, until it makes that hand impossible.
+    broke_it = reading.hand.problems and not old.hand.problems
+    return None if broke_it and not _AN_APOLOGY.search(plain(text)) else reading
 
 
 def consultation_about(draft: Draft, text: str) -> Consult:

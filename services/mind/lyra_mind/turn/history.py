@@ -3,8 +3,8 @@
 from datetime import datetime, timedelta
 from typing import Final
 
-from lyra_mind.money import Correction, MoneyTalk, Write, amounts_in, read_money
-from lyra_mind.wording import scar_note_in
+from lyra_mind.money import MoneyTalk, Write
+from lyra_mind.turn.follow_ups import money_in
 from lyra_poker.value import Value
 from lyra_shared.contracts.chat import DeskView, OneTurn, Opened, OpenTurn, Turn, TurnFinished
 from lyra_shared.log.messages import Answer, Event, Moment, Request, Stamp, happened_at
@@ -12,6 +12,8 @@ from lyra_shared.log.rules import Rules
 from lyra_shared.log.store import Store, Table
 from lyra_shared.refusals import conflict, not_found
 
+REMEMBERED: Final = 10
+"""How many of the turns before are at hand. A prompt takes as many of them as fit."""
 ONE_SITTING: Final = timedelta(hours=6)
 """Older turns are another night's conversation, and come back only by recall."""
 
@@ -94,25 +96,15 @@ class History(Store):
         bound = self.exchanges.next_number() if before is None else before
         return self.exchanges.select("WHERE key < ? ORDER BY key DESC LIMIT ?", bound, count)[::-1]
 
-    def leading_up_to(self, at: datetime, count: int, before: int | None = None) -> list[Exchange]:
-        return [one for one in self.latest(count, before) if abs(at - one.told.at) < ONE_SITTING]
+    def leading_up_to(self, at: datetime, before: int | None = None) -> list[Exchange]:
+        return [
+            one for one in self.latest(REMEMBERED, before) if abs(at - one.told.at) < ONE_SITTING
+        ]
 
     def hear(self, id: str, request: OpenTurn, at: datetime) -> Told:
-        money = MoneyTalk() if scar_note_in(request.text) else read_money(request.text)
-        if self._corrects_a_story(money, at):
-            money = MoneyTalk()
+        earlier = [one.as_first_shown for one in self.leading_up_to(at)]
+        money = money_in(request.text, earlier)
         return Told(id=id, at=at, session_id=request.session_id, text=request.text, money=money)
-
-    def _corrects_a_story(self, money: MoneyTalk, at: datetime) -> bool:
-        """Straight after "he bets 56", "sorry, 65 not 56" is no stack."""
-        match money.claims:
-            case (Correction(old=int(old), of=None),):
-                return any(
-                    old in amounts_in(last.told.text)
-                    and all(getattr(one, "amount", None) != old for one in last.told.money.claims)
-                    for last in self.leading_up_to(at, 1)
-                )
-        return False
 
 
 def blank_turn(told: Told) -> Turn:

@@ -31,13 +31,14 @@ def needs_no_voice(draft: Draft) -> bool:
 
 
 def framed(draft: Draft, words: str | None) -> str:
-    """Whoever found the words, the receipts come first and the desk's question last."""
+    """Whoever found the words, the receipts come first and a question last."""
     hand = draft.turn.hand
     if words and hand and hand.missed_value and "value" not in words.lower():
         sentences = re.split(r"(?<=\.) ", hand.summary)
         lost = next((one for one in sentences if "value" in one), "You missed value here.")
         words = f"{lost} {words}"
-    return " ".join(filter(None, [*draft.receipts, words, draft.consultation.says]))
+    parts = [part for part in (words, draft.consultation.says) if part]
+    return " ".join([*draft.receipts, *sorted(parts, key=lambda part: part.endswith("?"))])
 
 
 def plain_words(draft: Draft, *, model_set: bool) -> str | None:
@@ -51,7 +52,7 @@ def plain_words(draft: Draft, *, model_set: bool) -> str | None:
         again = _reminder(draft)
         return " ".join(["Saved.", *(again or ["I’ll bring it up when the spot comes back."])])
     if turn.type is MessageType.MENTAL:
-        return " ".join(filter(None, [stance(draft), tonight(draft), *_reminder(draft)]))
+        return " ".join(filter(None, [stance(draft), _standing(draft), *_reminder(draft)]))
     if draft.answer:
         return draft.answer
     if turn.type is MessageType.CHAT:
@@ -70,11 +71,19 @@ def stance(draft: Draft) -> str:
     return _cued("mental", draft) or ""
 
 
+def _standing(draft: Draft) -> str | None:
+    """Tonight's figures, unless he has just seen them."""
+    now = tonight(draft)
+    return (
+        None if draft.turn.logged or any(now and now in one.reply for one in draft.earlier) else now
+    )
+
+
 def _conversation(draft: Draft, *, model_set: bool) -> str | None:
     desk, text = draft.turn.desk, plain(draft.turn.text)
     asked = is_question(text)
     if asked and desk.note:
-        return re.sub(r"^STATS DESK\W*", "", desk.note)
+        return re.sub(r"^STATS DESK\W*(.)", lambda start: start[1].upper(), desk.note)
     if asked and _ASKS_FOR_A_FILE.search(text) and (missing := _no_file(draft)):
         return missing
     if reminder := _reminder(draft):
@@ -84,12 +93,12 @@ def _conversation(draft: Draft, *, model_set: bool) -> str | None:
     if small_talk := _cued("small_talk", draft):
         return small_talk
     if not asked and desk.mentions:
-        return _cued("status", draft)
+        return acknowledgement(draft)
     if model_set:
         return "I have no facts to answer that from."
     how = _cued("open_talk", draft) or ""
     if any(how in turn.reply for turn in draft.earlier):
-        return "That one needs a language model too (LYRA_LLM_MODEL)." if asked else "Noted."
+        return "That one needs a language model too (LYRA_LLM_MODEL)." if asked else "Okay."
     return how
 
 

@@ -7,6 +7,7 @@ from typing import Final
 from lyra_mind.answers.results import tonight
 from lyra_mind.turn.draft import Draft
 from lyra_mind.voice.contracts import MODE
+from lyra_mind.voice.dialogue import without_apology
 from lyra_mind.wording import clipped
 from lyra_poker.review import facts
 from lyra_shared.contracts.chat import PromptMessage
@@ -90,7 +91,8 @@ def _conversation(draft: Draft, room: int) -> list[PromptMessage]:
     for turn in reversed(draft.earlier):
         if turn.type is MessageType.LOG or turn.held or not turn.reply:
             continue
-        said, reply = (clipped(_inert(text), _LONGEST_EARLIER) for text in (turn.text, turn.reply))
+        texts = turn.text, without_apology(turn.reply)
+        said, reply = (clipped(_inert(text), _LONGEST_EARLIER) for text in texts)
         room -= len(said) + len(reply)
         if room < 0:
             break
