@@ -6,12 +6,10 @@ from dataclasses import dataclass
 from typing import Final, Self
 
 import numpy as np
-from numpy.typing import NDArray
 
 from lyra_mind.classify.features import Features
 from lyra_shared.contracts.mind import MessageType
-
-Matrix = NDArray[np.float32]
+from lyra_shared.fitting import Arrays, Matrix, ridge
 
 _RIDGE: Final = 2.5
 """Leave-one-out accuracy on the examples is about a point lower at 1."""
@@ -35,17 +33,30 @@ class Model:
                 columns[name][example] = value
         sparse = [(list(column), np.array(list(column.values()))) for column in columns.values()]
 
-        likeness = meanings @ meanings.T + 1 + _RIDGE * np.eye(len(seen), dtype=np.float32)
+        likeness = meanings @ meanings.T + 1
         for examples, values in sparse:
             likeness[np.ix_(examples, examples)] += np.outer(values, values)
         wanted = np.array([[one is kind for kind in MessageType] for one in types], np.float32)
-        pull = np.linalg.solve(likeness, wanted)
+        pull = ridge(likeness, wanted, _RIDGE)
         return cls(
             row_of={name: row for row, name in enumerate(columns)},
             by_feature=np.array([values @ pull[rows] for rows, values in sparse], np.float32),
             by_meaning=meanings.T @ pull,
             prior=pull.sum(axis=0),
         )
+
+    @classmethod
+    def of(cls, saved: Arrays) -> Self:
+        rows = {name: row for row, name in enumerate(saved["features"].item().split("\n"))}
+        return cls(rows, saved["by_feature"], saved["by_meaning"], saved["prior"])
+
+    def arrays(self) -> Arrays:
+        return {
+            "features": np.array("\n".join(self.row_of)),
+            "by_feature": self.by_feature,
+            "by_meaning": self.by_meaning,
+            "prior": self.prior,
+        }
 
     def scores(self, features: Features, meaning: Matrix) -> dict[MessageType, float]:
         """Near 1 for a type that the message surely is, near 0 for one that it surely is not."""
