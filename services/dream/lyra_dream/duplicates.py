@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from functools import cache, partial
 from typing import Final
 
+from nicknames import NickNamer
+
 from lyra_shared.contracts.queue import (
     FindSimilarPairs,
     ListPlayerVenues,
@@ -15,12 +17,12 @@ from lyra_shared.contracts.queue import (
 from lyra_shared.embedder import Embedder
 from lyra_shared.log.client import Client
 from lyra_shared.looks import Descriptor, same_person
-from lyra_shared.refusals import Refused
+from lyra_shared.refusals import Refused, unavailable
 from lyra_shared.settings import Settings
 
 MOST_A_VENUE: Final = 10
 SAME_FULL_NAME: Final = 0.95
-SAME_FIRST_NAME: Final = 0.4
+SAME_FIRST_NAME: Final = 0.3
 """A room has several Mikes, so this ranks below any likeness that is worth proposing by itself."""
 _SHORTLIST_WAIT: Final = 60.0
 
@@ -28,7 +30,7 @@ _SHORTLIST_WAIT: Final = 60.0
 async def file_candidates(client: Client, settings: Settings, dream_id: str) -> int:
     """Propose each venue's likeliest duplicates, and say how many scouting took."""
     # Loaded only if there is a pair to judge, and let go afterwards: dream sleeps all day.
-    embedder = cache(partial(Embedder, settings.embedder, settings.embedder_folder))
+    embedder = cache(partial(_load_embedder, settings))
     filed = 0
     for venue in (await client.ask(ListPlayerVenues())).venues:
         pairs = (await client.ask(FindSimilarPairs(venue=venue), _SHORTLIST_WAIT)).pairs
@@ -53,17 +55,41 @@ def likeliest(pairs: Iterable[SimilarPair], embedder: Embedder) -> list[ProposeM
 def _judge(a: Subject, b: Subject, embedder: Embedder) -> ProposeMerge | None:
     likeness = same_person(_looks(a), _looks(b), embedder)
     score, shared = likeness.score if likeness.propose else 0, likeness.shared
-    if a.name and b.name:
-        short, long = sorted((set(name.casefold().split()) for name in (a.name, b.name)), key=len)
-        if short <= long:
-            by_name = SAME_FULL_NAME if len(short) > 1 else SAME_FIRST_NAME
-            score = 1 - (1 - score) * (1 - by_name)
-            shared = (min(a.name, b.name, key=len), *shared)
-        else:
-            score = 0
-    if not score or likeness.tell:
+    if likeness.tell:
         return None
-    return ProposeMerge(player_ids=(a.id, b.id), score=score, shared=shared)
+    if a.name and b.name:
+        if not (by_name := _namesakes(a.name, b.name)):
+            return None
+        score, shared = 1 - (1 - score) * (1 - by_name), (min(a.name, b.name, key=len), *shared)
+    return ProposeMerge(player_ids=(a.id, b.id), score=score, shared=shared) if score else None
+
+
+def _namesakes(one: str, another: str) -> float:
+    """How far two names suggest one person. Zero says that they cannot be.
+
+    >>> _namesakes("Mike Ross", "michael ross"), _namesakes("Dan", "Danny B")
+    (0.95, 0.3)
+    >>> _namesakes("Mike Ross", "Mike Lee"), _namesakes("Mike", "Steve")
+    (0, 0)
+    """
+    (first, *rest), (other, *others) = one.casefold().split(), another.casefold().split()
+    if rest and others and rest != others:
+        return 0
+    formal = _short_forms().canonicals_of
+    one_name = {first, *formal(first)} & {other, *formal(other)}
+    if not (one_name or first in others or other in rest):
+        return 0
+    return SAME_FULL_NAME if rest and others else SAME_FIRST_NAME
+
+
+_short_forms = cache(NickNamer)
+
+
+def _load_embedder(settings: Settings) -> Embedder:
+    try:
+        return Embedder(settings.embedder, settings.embedder_folder)
+    except Exception as error:  # The hub, the disk and the runtime each fail in their own way.
+        raise unavailable("Players can't be compared until the embedder has loaded.") from error
 
 
 def _looks(subject: Subject) -> list[Descriptor]:

@@ -23,6 +23,7 @@ def tell(
 ) -> Recap:
     hands = [episode for episode in episodes if episode.kind is MemoryKind.HAND]
     biggest = sorted(hands, key=lambda hand: -abs(hand.hero_net or 0))[:_MOST_TOLD]
+    notes = _notes(session, episodes)
     sentences = [
         _where_and_when(session, settings),
         _result(session, settings.symbol),
@@ -30,7 +31,7 @@ def tell(
         *_hands(biggest, len(hands)),
         *_luck(hands, settings.symbol),
         *_leaks(leaks),
-        *_in_his_words(session, episodes),
+        *(f"You noted: “{note}”" for note in notes),
     ]
     return Recap(
         session_id=session.id,
@@ -41,6 +42,11 @@ def tell(
             for hand in biggest
         ),
         leaks=tuple(leaks),
+        known_by=(
+            f"Playing at {session.venue}",
+            *(hand.text.partition(", ")[0] for hand in biggest if hand.text),
+            *notes,
+        ),
     )
 
 
@@ -106,7 +112,6 @@ def _leaks(leaks: Sequence[LeakCount]) -> Iterator[str]:
         yield f"Leak: {leak.title}" + (f", {times(leak.times)}." if leak.times > 1 else ".")
 
 
-def _in_his_words(session: SessionView, episodes: Sequence[Episode]) -> Iterator[str]:
+def _notes(session: SessionView, episodes: Sequence[Episode]) -> list[str]:
     notes = [session.notes, *(one.text for one in episodes if one.kind is MemoryKind.NOTE)]
-    for note in list(filter(None, notes))[:_MOST_TOLD]:
-        yield f"You noted: “{shorten(note, _LONGEST_QUOTE, placeholder='…')}”"
+    return [shorten(note, _LONGEST_QUOTE, placeholder="…") for note in notes if note][:_MOST_TOLD]

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from datetime import datetime
 from typing import Any, Final
 
+from lyra_scouting.recall.memories import Memories
 from lyra_scouting.records import (
     HandParts,
     Kind,
@@ -51,6 +52,7 @@ class Cabinet(Store):
     def __init__(self) -> None:
         super().__init__()
         self.documents = Documents(self)
+        self.memories = Memories(self, self.documents)
         self.opponents = Table(
             self,
             "opponents",

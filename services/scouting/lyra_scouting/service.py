@@ -8,6 +8,9 @@ from lyra_scouting.directory import Directory
 from lyra_scouting.files import keeping, merging, observations, reads
 from lyra_scouting.mentions import observing
 from lyra_scouting.queue import lanes, pairs
+from lyra_scouting.recall import remembering
+from lyra_scouting.recall.desk import PatternDesk
+from lyra_scouting.recall.tagging import TaggingWorker
 from lyra_scouting.table import seats
 from lyra_scouting.vectors.index import VectorIndex
 from lyra_shared.log.replies import Condition
@@ -24,17 +27,22 @@ rules = Rules(
     seats.rules,
     lanes.rules,
     pairs.rules,
+    remembering.rules,
 )
 
 
 def build(settings: Settings) -> Service[Cabinet]:
     cabinet = Cabinet()
-    service = Service("scouting", cabinet, rules, settings, follows=("capture",))
+    service = Service("scouting", cabinet, rules, settings, follows=("capture", "mind", "dream"))
     service.condition = Condition.LOADING
     index = VectorIndex(cabinet.documents, settings)
     directory = Directory(cabinet, index)
     service.works(directory.warm_up)
-    service.works(partial(index.follow, service))
+    tagging = TaggingWorker(service)
+    service.works(partial(index.follow, service, tagging.load))
+    service.works(tagging.run)
+    service.answers(tagging.all_tagged)
+    service.answers(PatternDesk(cabinet.memories, index, tagging).recall)
     service.answers(Desk(cabinet, directory, settings).consult)
     service.answers(partial(pairs.similar_pairs, cabinet, index))
     return service

@@ -48,6 +48,8 @@ class Recap(Value):
     hands: tuple[RecapHand, ...]
     """The biggest few."""
     leaks: tuple[LeakCount, ...]
+    known_by: tuple[str, ...]
+    """What he might remember it by, for search. Whole recaps are too alike to tell apart."""
 
 
 class Draft(Value):

@@ -54,7 +54,7 @@ class Tagging(Value):
     """Of the text, so that the tags of a note's old words are not put on its new ones."""
     tags: Tags
     leaks: tuple[LeakCode, ...]
-    """Those clear enough to count."""
+    """The one to count, if it is clear enough."""
 
 
 class TagMemories(Request[Done], owner="scouting"):

@@ -18,7 +18,7 @@ def _terms(sign: object) -> object:
     return [term.strip() for term in sign.split("+")] if isinstance(sign, str) else sign
 
 
-Sign = Annotated[frozenset[str], BeforeValidator(_terms)]
+Sign = Annotated[tuple[str, ...], BeforeValidator(_terms)]
 
 
 class Kind(Value):
@@ -31,6 +31,8 @@ class Kind(Value):
     """What the player is shown."""
     verdicts: tuple[str, ...] = ()
     """The hand review's codes for this mistake."""
+    kin: tuple[LeakCode, ...] = ()
+    """Kinds so near that a note on either is worth recalling for the other. Name a pair once."""
     signs: tuple[Sign, ...] = ()
     """Glossary terms that point here when a text has them together, as "bluff + station"."""
     examples: tuple[str, ...] = Field(min_length=1)
@@ -68,6 +70,11 @@ class Vocabulary(Value):
         """The kind that one of the hand review's codes belongs to."""
         return next((kind.code for kind in self.kinds if verdict in kind.verdicts), None)
 
+    def kin(self, code: LeakCode) -> set[LeakCode]:
+        """A kind's near relations, whichever of them names the other."""
+        named = {other for kind in self.kinds if kind.code == code for other in kind.kin}
+        return named | {kind.code for kind in self.kinds if code in kind.kin}
+
     @model_validator(mode="after")
     def _hangs_together(self) -> Self:
         codes = Counter(f"The leak {kind.code}" for kind in self.kinds)
@@ -78,6 +85,8 @@ class Vocabulary(Value):
         for kind in self.kinds:
             if unknown := set(chain.from_iterable(kind.signs)) - self.glossary.keys():
                 raise ValueError(f"A sign of {kind.code} is not in the glossary: {min(unknown)}.")
+            if strangers := set(kind.kin) - {other.code for other in self.kinds}:
+                raise ValueError(f"{kind.code} is kin to no such leak as {min(strangers)}.")
         return self
 
 

@@ -71,23 +71,6 @@ def test_a_second_start_embeds_nothing(embedder, tmp_path, monkeypatch):
 def test_an_edit_or_another_embedder_does_not_reuse_the_cache(embedder, tmp_path):
     renamed = copy.copy(embedder)
     renamed.name = "another"
-    LeakTagger(embedder, OWN_WORDS, tmp_path)
-    LeakTagger(renamed, OWN_WORDS, tmp_path)
-    LeakTagger(embedder, OWN_WORDS.but(ordinary=("stack is 500", "new dealer")), tmp_path)
-    assert len(list(tmp_path.iterdir())) == 3
-
-
-@pytest.mark.parametrize("kept", [0, 20, 500])
-def test_a_damaged_cache_is_made_again(embedder, tmp_path, kept):
-    LeakTagger(embedder, OWN_WORDS, tmp_path)
-    [path] = tmp_path.iterdir()
-    whole = path.read_bytes()
-    path.write_bytes(whole[:kept])
-    LeakTagger(embedder, OWN_WORDS, tmp_path)
-    assert path.read_bytes() == whole
-
-
-def test_starts_where_the_cache_cannot_be_written(embedder, tmp_path):
-    (tmp_path / "file").touch()
-    tagger = LeakTagger(embedder, OWN_WORDS, tmp_path / "file" / "cache")
-    assert tagger.tag("I keep tipping too much").leaks == ("tipping",)
+    edited = OWN_WORDS.but(ordinary=("stack is 500", "new dealer"))
+    versions = (embedder, OWN_WORDS), (renamed, OWN_WORDS), (embedder, edited)
+    assert len({LeakTagger(*version, tmp_path).edition for version in versions}) == 3

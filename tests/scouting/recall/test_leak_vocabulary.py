@@ -48,6 +48,7 @@ def test_loading_the_vocabulary_loads_no_model_code():
         ([TILT, TILT], "The leak tilt is listed 2 times"),
         ([TILT + 'signs = ["anger + beet"]'], "not in the glossary: beet"),
         ([TILT + 'verdicts = ["loose_call", "loose_call"]'], "The verdict loose_call is listed 2"),
+        ([TILT + 'kin = ["rage"]'], "no such leak as rage"),
         ([TILT + 'lookalike = ["calm"]'], "lookalike"),
     ],
 )

@@ -1,9 +1,10 @@
 import json
+from functools import cache
 from pathlib import Path
 
 import pytest
 
-from lyra_scouting.recall.decision import Memory, recall
+from lyra_scouting.recall.decision import Candidate, repeated
 from lyra_shared.leaks.tags import Tags, Topic
 
 CASES = json.loads((Path(__file__).parents[2] / "cases" / "patterns.json").read_text())
@@ -15,31 +16,33 @@ def tags(ownership=1.0, **strengths):
     return Tags(topics=topics, ownership=ownership)
 
 
-def memory(name, tagged, cosine=0.3, kind="note"):
-    return Memory(id=name, kind=kind, text=name, tags=tagged, cosine=cosine)
+def memory(name, tagged, likeness=0.1, kind="note"):
+    return Candidate(key=name, kind=kind, tags=tagged, likeness=likeness)
 
 
-def chosen(message, *shortlist, background=0.2):
-    found = recall(message, shortlist, background=background)
-    return found and found.memory.id
+def chosen(message, *shortlist):
+    found = repeated(message, shortlist)
+    return found and found.key
 
 
 @pytest.fixture
 def desk(tagger, embedder):
+    tag = cache(tagger.tag)
+
     def recalled(text, notes=NOTES):
         shortlist = [
-            memory(key, tagger.tag(note), float(embedder.one(note) @ embedder.one(text)))
+            memory(key, tag(note), tagger.likeness(embedder.one(note), embedder.one(text)))
             for key, note in notes.items()
         ]
-        return chosen(tagger.tag(text), *shortlist, background=tagger.background)
+        return chosen(tag(text), *shortlist)
 
     return recalled
 
 
 def test_the_same_mistake_beats_the_same_topic():
     shortlist = [memory("near", tags(drinking=0.9), 0.7), memory("same", tags(tilt=0.9))]
-    found = recall(tags(tilt=0.8), shortlist, background=0.2)
-    assert (found.memory.id, found.leak) == ("same", "tilt")
+    found = repeated(tags(tilt=0.8), shortlist)
+    assert (found.key, found.leak) == ("same", "tilt")
 
 
 def test_nothing_remembered_is_silence():
@@ -57,7 +60,7 @@ def test_likeness_does_not_overrule_two_clear_tags():
 
 def test_a_toss_up_between_two_mistakes_is_silence():
     unsure = tags(tilt=0.45, revenge=0.45)
-    tilt, revenge = memory("tilt", tags(tilt=0.9), 0.5), memory("revenge", tags(revenge=0.9), 0.5)
+    tilt, revenge = memory("tilt", tags(tilt=0.9), 0.3), memory("revenge", tags(revenge=0.9), 0.3)
     assert chosen(unsure, tilt) == "tilt"
     assert chosen(unsure, tilt, revenge) is None
 
@@ -84,10 +87,17 @@ def test_only_a_note_is_recalled_by_its_words_alone(kind):
     assert chosen(tags(), memory("same words", tags(), 1.0, kind)) is None
 
 
-def test_an_embedder_that_finds_everything_alike_recalls_no_more():
-    note = memory("note", tags(), 0.85)
-    assert chosen(tags(), note, background=0.2) == "note"
-    assert chosen(tags(), note, background=0.8) is None
+def test_a_doubtful_confession_needs_more_evidence():
+    note = memory("note", tags(tilt=0.9), 0)
+    assert chosen(tags(0.62, tilt=0.9), note) is None
+    assert chosen(tags(0.62, tilt=0.9), note.but(likeness=0.3)) == "note"
+
+
+def test_a_kindred_leak_is_recalled_only_in_like_words_and_for_want_of_the_same():
+    punting, station = tags(spewy_bluffs=0.9), memory("station", tags(bluffing_stations=0.9), 0.3)
+    assert chosen(punting, station) == "station"
+    assert chosen(punting, station.but(likeness=0)) is None
+    assert chosen(punting, station, memory("hand", punting, kind="hand")) == "hand"
 
 
 def test_a_leak_outside_the_vocabulary_recalls_on_a_very_strong_match(desk):
@@ -99,6 +109,12 @@ def test_a_leak_outside_the_vocabulary_recalls_on_a_very_strong_match(desk):
 def test_punting_river_bluffs_recalls_the_last_punt(desk):
     notes = NOTES | {"punt": "Punted 400 on a river bluff with a missed draw."}
     assert desk("I keep punting these river bluffs", notes) == "punt"
+
+
+def test_punting_river_bluffs_recalls_bluffing_a_station(desk):
+    notes = {"station": "Bluffed the river into a calling station again", "tired": NOTES["n03"]}
+    assert desk("I keep punting these river bluffs", notes) == "station"
+    assert desk("I keep punting these river bluffs") == "n01"
 
 
 def test_a_notes_own_text_recalls_it(desk):

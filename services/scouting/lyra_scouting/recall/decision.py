@@ -1,7 +1,7 @@
 """Chooses the one memory that is the same mistake. Silence is the default.
 
-Likeness here is cosine, rescaled so that unrelated remarks are 0 and the same words are 1.
-Figures are from ten-fold cross-validation on the vocabulary, with the default embedder.
+Likeness here is the tagger's: unrelated remarks are 0 and the same words are 1. The weights are a
+logistic regression's on pairs of a note and a retelling, both held out from the tagger.
 """
 
 from collections.abc import Sequence
@@ -9,80 +9,85 @@ from typing import Final
 
 from lyra_poker.value import Value
 from lyra_shared.contracts.recall import MemoryKind
-from lyra_shared.leaks import LeakCode
-from lyra_shared.leaks.tags import CLEAR_TOPIC, OWNED, Tags
+from lyra_shared.leaks import LeakCode, vocabulary
+from lyra_shared.leaks.tags import CLEAR_TOPIC, Tags
 
-# A note is written to be a lesson, so it needs less proof: 94% of held-out mistakes reach this.
+# A note is written to be a lesson, so it needs little proof: 95% of held-out notes reach this.
 NOTE_OWNED: Final = 0.4
-# Agreement, likeness and the shared topic's weighted strength must add up to this.
-# Half of the pairs of one kind do, and about 1 in 200 of the rest.
-SAME_MISTAKE: Final = 1.0
-STRENGTH_WEIGHT: Final = 0.35
+# A message below the first is never taken for a confession. Up to the second, each point of doubt
+# asks for `DOUBT_WEIGHT` more evidence.
+PERHAPS_OWNED: Final = 0.6
+SURELY_OWNED: Final = 0.8
+DOUBT_WEIGHT: Final = 1.5
+# Agreement of tags and weighted likeness must add up to this.
+SAME_MISTAKE: Final = 0.85
+LIKENESS_WEIGHT: Final = 1.2
+# What a leak that is kin to the message's counts for, where the same leak would count 1.
+KINSHIP: Final = 0.7
 # Notes whose tags agree this far say one thing twice.
 TWINS: Final = 0.9
 # Two notes on different mistakes that come this close are a coin toss, so neither is recalled.
-MARGIN: Final = 0.15
-# About 1 in 6,000 pairs of different kinds is this alike.
-VERY_ALIKE: Final = 0.6
+MARGIN: Final = 0.22
+# About 1 in 10,000 pairs of different kinds is this alike.
+VERY_ALIKE: Final = 0.55
 SAME_WORDS: Final = 0.99
 # What to recall where no note fits, the most concrete first.
 AFTER_NOTES: Final = (MemoryKind.HAND, MemoryKind.RECAP, MemoryKind.EXCHANGE)
 
 
-class Memory(Value):
-    """Something stored, as shortlisted for one message."""
+class Candidate(Value):
+    """A memory, as shortlisted for one message."""
 
-    id: str | int
+    key: str
     kind: MemoryKind
-    text: str
     tags: Tags
-    cosine: float
-    """Between its vector and the message's."""
+    likeness: float = 0
 
 
 class Repeat(Value):
     """A memory worth bringing up."""
 
-    memory: Memory
+    key: str
     leak: LeakCode | None
     """The leak they share; none where the vocabulary has no clear name for it."""
 
 
-def recall(message: Tags, shortlist: Sequence[Memory], *, background: float) -> Repeat | None:
-    """The memory of the mistake that the message repeats. `background` is the tagger's.
-
-    Of equally good memories, the first in the shortlist is chosen.
-    """
-    notes = [memory for memory in shortlist if memory.kind is MemoryKind.NOTE]
-    memory = _note(message, notes, background) or _other(message, shortlist)
-    if memory is None:
-        return None
-    shared = message.shared(memory.tags)
-    named = shared.leak if shared and shared.strength >= CLEAR_TOPIC else None
-    return Repeat(memory=memory, leak=named)
-
-
-def _note(message: Tags, notes: list[Memory], background: float) -> Memory | None:
-    def likeness(note: Memory) -> float:
-        return (note.cosine - background) / (1 - background)
-
-    def evidence(note: Memory) -> float:
-        shared = message.shared(note.tags)
-        score = message.agreement(note.tags) + max(likeness(note), 0)
-        score += STRENGTH_WEIGHT * shared.strength if shared else 0
-        # Two clear tags have had their say, and no likeness of words overrules them.
-        unlisted = likeness(note) >= VERY_ALIKE and not (message.leaks and note.tags.leaks)
-        return max(score, SAME_MISTAKE) if unlisted else score
-
-    if quoted := [note for note in notes if likeness(note) >= SAME_WORDS]:
-        return max(quoted, key=likeness)
+def repeated(message: Tags, shortlist: Sequence[Candidate]) -> Repeat | None:
+    """The memory of the mistake that the message repeats. Of equals, the first is chosen."""
+    notes = [one for one in shortlist if one.kind is MemoryKind.NOTE]
     lessons = [note for note in notes if note.tags.ownership >= NOTE_OWNED]
-    if message.ownership < OWNED or not lessons:
+    found = (
+        next((note for note in notes if note.likeness >= SAME_WORDS), None)
+        or _note(message, lessons)
+        or _other(message, shortlist)
+        or _kindred(message, lessons)
+    )
+    if found is None:
         return None
-    best, *rest = sorted(lessons, key=evidence, reverse=True)
+    shared = message.shared(found.tags)
+    named = shared.leak if shared and shared.strength >= CLEAR_TOPIC else None
+    return Repeat(key=found.key, leak=named)
+
+
+def _note(message: Tags, notes: list[Candidate]) -> Candidate | None:
+    def evidence(note: Candidate) -> float:
+        score = _evidence(message, message.agreement(note.tags), note)
+        # Two clear tags have had their say, and no likeness of words overrules them.
+        if message.leaks and note.tags.leaks:
+            return score if message.shared(note.tags) else 0
+        return max(score, SAME_MISTAKE) if note.likeness >= VERY_ALIKE else score
+
+    if message.ownership < PERHAPS_OWNED or not notes:
+        return None
+    best, *rest = sorted(notes, key=evidence, reverse=True)
     rivals = (note for note in rest if evidence(best) - evidence(note) < MARGIN)
     contested = any(_differ(best.tags, rival.tags, message) for rival in rivals)
     return best if evidence(best) >= SAME_MISTAKE and not contested else None
+
+
+def _evidence(message: Tags, agreement: float, note: Candidate) -> float:
+    doubt = max(SURELY_OWNED - message.ownership, 0)
+    return agreement + LIKENESS_WEIGHT * max(note.likeness, 0) - DOUBT_WEIGHT * doubt
 
 
 def _differ(one: Tags, another: Tags, message: Tags) -> bool:
@@ -92,11 +97,21 @@ def _differ(one: Tags, another: Tags, message: Tags) -> bool:
     return one.agreement(another) < TWINS
 
 
-def _other(message: Tags, shortlist: Sequence[Memory]) -> Memory | None:
+def _other(message: Tags, shortlist: Sequence[Candidate]) -> Candidate | None:
     """Hands, recaps and exchanges are many and sound alike, so only a clear leak recalls one."""
     repeats = (
-        memory
-        for memory in shortlist
-        if memory.kind in AFTER_NOTES and set(message.leaks) & set(memory.tags.leaks)
+        one
+        for one in shortlist
+        if one.kind in AFTER_NOTES and set(message.leaks) & set(one.tags.leaks)
     )
-    return min(repeats, key=lambda one: (AFTER_NOTES.index(one.kind), -one.cosine), default=None)
+    return min(repeats, key=lambda one: AFTER_NOTES.index(one.kind), default=None)
+
+
+def _kindred(message: Tags, notes: list[Candidate]) -> Candidate | None:
+    """With nothing on the leak itself, a note on its near relation that is told in like words."""
+    if any(set(message.leaks) & set(note.tags.leaks) for note in notes):
+        return None
+    kin = {relation for leak in message.leaks for relation in vocabulary().kin(leak)}
+    related = (note for note in notes if kin.intersection(note.tags.leaks[:1]))
+    best = max(related, key=lambda note: note.likeness, default=None)
+    return best if best and _evidence(message, KINSHIP, best) >= SAME_MISTAKE else None

@@ -4,21 +4,21 @@ Two questions are asked apart, because different things answer them. Which leak 
 Meaning and poker's terms say. Is it the player's own mistake? Small words and grammar say.
 """
 
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Final
+from typing import Final, NamedTuple
 
 import numpy as np
-from platformdirs import user_cache_path
 
-from lyra_scouting.recall.cache import embedded
-from lyra_scouting.recall.regression import Overlap, fit
+from lyra_scouting.recall.overlap import Overlap
 from lyra_scouting.recall.wording import Glossary, Wording
 from lyra_shared.embedder import Embedder, Vectors
-from lyra_shared.leaks import Kind, Vocabulary, vocabulary
+from lyra_shared.fitting import FITS, Arrays, fingerprint, fitted_once, ridge
+from lyra_shared.leaks import Kind, LeakCode, Vocabulary, vocabulary
 from lyra_shared.leaks.tags import Tags, Topic
 
-CACHE: Final = user_cache_path("lyra") / "leaks"
-
+# In cross-validation, anything from 0.3 to 1 did equally well.
+RIDGE: Final = 0.5
 # For each term of a kind's sign. Twice this let one stray phrase make a confident tag.
 SIGN_BONUS: Final = 0.1
 # Faint topics are kept, because two tellings of an unlisted leak lean on the same listed ones.
@@ -27,70 +27,112 @@ FAINTEST: Final = 0.03
 SHARPNESS: Final = 1.6
 
 
+class _Lesson(NamedTuple):
+    text: str
+    leak: LeakCode | None
+    owned: bool
+
+
 class LeakTagger:
     """Building one and tagging both block, so a service does them in a thread."""
 
     def __init__(
-        self, embedder: Embedder, words: Vocabulary | None = None, cache: Path = CACHE
+        self, embedder: Embedder, words: Vocabulary | None = None, cache: Path = FITS
     ) -> None:
         """Learn from `words`, or else from the vocabulary that Lyra ships."""
         words = words or vocabulary()
-        self._embedder = embedder
+        self.embedder = embedder
+        self.glossary = Glossary(words.glossary)
+        self.edition = fingerprint(embedder, [Path(__file__).parent], words.model_dump_json())
+        """Changes whenever the same text might be tagged otherwise."""
         self._kinds = words.kinds
-        self._glossary = Glossary(words.glossary)
 
-        lessons: list[tuple[str, Kind | None, bool]] = [
-            *((text, kind, True) for kind in words.kinds for text in kind.examples),
-            *((text, kind, False) for kind in words.kinds for text in kind.lookalikes),
-            *((text, None, False) for text in words.ordinary),
+        lessons = [
+            *(_Lesson(text, kind.code, True) for kind in words.kinds for text in kind.examples),
+            *(_Lesson(text, kind.code, False) for kind in words.kinds for text in kind.lookalikes),
+            *(_Lesson(text, None, False) for text in words.ordinary),
         ]
-        texts, topics, owned = zip(*lessons, strict=True)
-        self._vectors = embedded(texts, embedder, cache)
-        self.background = float(np.mean(self._vectors @ self._vectors.mean(axis=0)))
-        """The cosine that this embedder gives two unrelated poker remarks."""
-
-        wordings = [self._glossary.read(text) for text in texts]
-        self._terms = Overlap([wording.terms for wording in wordings])
+        lessons.sort(key=lambda lesson: len(lesson.text))  # A batch is padded to its longest text.
+        wordings = [self.glossary.read(lesson.text) for lesson in lessons]
+        self._terms = Overlap([wording.terms for wording in wordings], by_rarity=True)
+        self._stems = Overlap([wording.stems for wording in wordings], by_rarity=True)
         self._phrases = Overlap([wording.phrases for wording in wordings])
         self._stances = Overlap([wording.stance for wording in wordings])
-
-        cosines = self._vectors @ self._vectors.T
-        in_topic, in_voice = zip(*map(self._likeness, cosines, wordings), strict=True)
-        is_about = [[topic is kind for kind in words.kinds] for topic in topics]
-        self._topic_weights = fit(np.array(in_topic), np.array(is_about, dtype=np.float32))
-        self._ownership_weights = fit(np.array(in_voice), np.array(owned, dtype=np.float32))
+        self._fit = fitted_once(
+            f"leaks-{self.edition}", lambda: self._learn(lessons, wordings, cache), cache
+        )
 
     def tag(self, text: str) -> Tags:
         """The tags of a note or message. It embeds the text through the embedder's memo."""
-        wording = self._glossary.read(text)
-        in_topic, in_voice = self._likeness(self._vectors @ self._embedder.one(text), wording)
+        fit, wording = self._fit, self.glossary.read(text)
+        cosines = fit["vectors"] @ self.embedder.one(text)
+        in_topic, in_voice = self._likeness(cosines, fit["centre"], wording)
         signs = np.array([_strongest_sign(kind, wording) for kind in self._kinds])
-        scores = in_topic @ self._topic_weights + SIGN_BONUS * signs
+        scores = in_topic @ fit["topics"] + SIGN_BONUS * signs
         return Tags(
             topics=tuple(
-                Topic(leak=self._kinds[at].code, strength=min(float(scores[at]), 1.0))
+                Topic(leak=self._kinds[at].code, strength=round(min(float(scores[at]), 1), 3))
                 for at in np.argsort(-scores)
                 if scores[at] >= FAINTEST
             ),
-            ownership=float(np.clip(in_voice @ self._ownership_weights, 0, 1)),
+            ownership=round(float(np.clip(in_voice @ fit["ownership"], 0, 1)), 3),
         )
 
-    def _likeness(self, cosines: Vectors, wording: Wording) -> tuple[Vectors, Vectors]:
+    def likeness(self, one: Vectors, another: Vectors) -> float:
+        """A cosine that plays down what varies between tellings of one mistake, such as the cards.
+
+        Unrelated poker remarks are near 0, whatever the embedder, and the same words are 1.
+        """
+        a, b = (np.stack([one, another]) - self._fit["centre"]) @ self._fit["lens"]
+        return float(a @ b / (np.linalg.norm(a) * np.linalg.norm(b)))
+
+    def _learn(
+        self, lessons: Sequence[_Lesson], wordings: Sequence[Wording], cache: Path
+    ) -> Arrays:
+        # Embedding is most of the work, and an edit to the glossary or the code does not change it.
+        texts = [lesson.text for lesson in lessons]
+        name = f"examples-{fingerprint(self.embedder, [], str(texts))}"
+        vectors = fitted_once(name, lambda: {"all": self.embedder.many(texts)}, cache)["all"]
+        centre = vectors.mean(axis=0)
+        in_topic, in_voice = np.empty((2, len(lessons), len(lessons)), np.float32)
+        for row, wording in enumerate(wordings):
+            in_topic[row], in_voice[row] = self._likeness(vectors @ vectors[row], centre, wording)
+        about = np.array([[one.leak == kind.code for kind in self._kinds] for one in lessons])
+        owned = np.array([lesson.owned for lesson in lessons], np.float32)
+        return {
+            "vectors": vectors,
+            "centre": centre,
+            "lens": _lens([vectors[rows] for rows in about.T]),
+            "topics": ridge(in_topic, about.astype(np.float32), RIDGE),
+            "ownership": ridge(in_voice, owned, RIDGE),
+        }
+
+    def _likeness(
+        self, cosines: Vectors, centre: Vectors, wording: Wording
+    ) -> tuple[Vectors, Vectors]:
         """How like each example a text is, in its topic and in its voice.
 
         A product asks for both at once, such as this subject told with that regret. The mixes
         were chosen by cross-validation on the examples; nearby weights did about as well.
         """
-        meaning = np.exp(SHARPNESS * (cosines - 1) / (1 - self.background))
+        unrelated = centre @ centre
+        meaning = np.exp(SHARPNESS * (cosines - 1) / (1 - unrelated))
         terms = self._terms.of(wording.terms)
         phrases = self._phrases.of(wording.phrases)
         stance = self._stances.of(wording.stance)
         return (
-            meaning + 0.3 * terms + meaning * terms,
+            meaning + 0.3 * terms + meaning * terms + 0.5 * self._stems.of(wording.stems),
             meaning + phrases + 0.3 * (terms + stance) + (meaning + 0.5 * terms) * stance,
         )
 
 
+def _lens(tellings: Sequence[Vectors]) -> Vectors:
+    """Shrinks each direction by how much the tellings of one kind differ along it."""
+    spread = np.concatenate([group - group.mean(axis=0) for group in tellings])
+    variances, directions = np.linalg.eigh(spread.T @ spread)
+    return np.asarray(directions / np.sqrt(variances + variances.mean()), np.float32)
+
+
 def _strongest_sign(kind: Kind, wording: Wording) -> int:
     """How many terms its longest sign in the text has: more are rarer by chance."""
-    return max((len(sign) for sign in kind.signs if sign <= wording.terms), default=0)
+    return max((len(sign) for sign in kind.signs if wording.terms.issuperset(sign)), default=0)

@@ -12,20 +12,24 @@ from lyra_poker.value import Value
 ME: Final = "me"
 THEM: Final = "them"
 DENIAL: Final = "denial"
+LOOKING_BACK: Final = "looking_back"
 STANCES: Final = frozenset(
     [ME, THEM, DENIAL, "question", "regret", "praise", "paid_me", "lost_it", "walked_away"]
 )
 
+_STEM: Final = 5
 _CLAUSE_END: Final = re.compile(r"[,;!?\n]|\.(?!\d)|\b(?:but|so)\b", re.IGNORECASE)
 # Digits part from letters, so that "3bet", "3-bet" and "3 bet" are the same two words.
 _WORD: Final = re.compile(r"[^\W\d_]+\*?|\d+|#")
 
 
 class Wording(Value):
-    """Three views of one text, each a set of features."""
+    """Four views of one text, each a set of features."""
 
     terms: frozenset[str]
     """The glossary terms it uses."""
+    stems: frozenset[str]
+    """The beginnings of its words."""
     phrases: frozenset[str]
     """Its words and pairs of words."""
     stance: frozenset[str]
@@ -57,6 +61,7 @@ class Glossary:
         opening = {f"opens with {term}" for term in self._terms_at(words, 0)} if words else set()
         return Wording(
             terms=used,
+            stems=frozenset(word[:_STEM] for word in words),
             phrases=frozenset([*words, *map(" ".join, pairwise(["", *words]))]),
             stance=frozenset([*opening, *_roles(terms), *(used & STANCES)]),
         )

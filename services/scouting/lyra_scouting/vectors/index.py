@@ -6,7 +6,7 @@ is found by comparing texts: a restart embeds nothing again, and a half-written 
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Collection, Iterable
 from dataclasses import dataclass, field
 from typing import Any, Final, NamedTuple
 
@@ -52,8 +52,10 @@ class VectorIndex:
         self._collections: defaultdict[str, _Collection] = defaultdict(_Collection)
         self._qdrant: Qdrant | None = None
 
-    async def follow(self, service: Service[Any]) -> None:
-        """The service's worker: load the embedder, catch up, and keep up."""
+    async def follow(
+        self, service: Service[Any], prepare: Callable[[Embedder], Awaitable[None]]
+    ) -> None:
+        """The service's worker: load the embedder, catch up, `prepare` its other users, keep up."""
         settings = self._settings
         while True:
             try:
@@ -61,6 +63,7 @@ class VectorIndex:
                     Embedder, settings.embedder, settings.embedder_folder
                 )
                 await self.open(embedder, service.log.start.created)
+                await prepare(embedder)
                 service.condition = Condition.READY
                 async for _ in service.changes():
                     await self.settle()
@@ -110,6 +113,10 @@ class VectorIndex:
     def vectors(self, collection: str) -> dict[str, Vectors]:
         """Every text of a collection, with its vector. It blocks, as `search` does."""
         return self._qdrant.vectors(collection) if self._qdrant else {}
+
+    def stored(self, collection: str, texts: Collection[str]) -> dict[str, Vectors]:
+        """The vectors of a few of a collection's texts. It blocks, as `search` does."""
+        return self._qdrant.retrieve(collection, texts) if self._qdrant and texts else {}
 
     def _take(self, documents: Iterable[Document]) -> None:
         for document in documents:

@@ -62,6 +62,14 @@ class Qdrant:
             points = self._points(name, vectors=True) if name in self._names else ()
             return {text: np.array(vector, np.float32) for text, vector in points}
 
+    def retrieve(self, collection: str, texts: Collection[str]) -> dict[str, Vectors]:
+        name, ids = _PREFIX + collection, {_point_id(text): text for text in texts}
+        with self._lock:
+            if name not in self._names:
+                return {}
+            points = self._client.retrieve(name, list(ids), with_payload=False, with_vectors=True)
+        return {ids[str(point.id)]: np.array(point.vector, np.float32) for point in points}
+
     def add(self, collection: str, texts: Sequence[str], vectors: Vectors) -> None:
         name = _PREFIX + collection
         points = [

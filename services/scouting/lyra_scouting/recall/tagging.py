@@ -1,0 +1,79 @@
+"""The worker that reads each new note and message, and puts what it concludes in the log."""
+
+import asyncio
+import secrets
+from contextlib import suppress
+from typing import Final
+
+from lyra_scouting.cabinet import Cabinet
+from lyra_scouting.recall.memories import Memory
+from lyra_scouting.recall.tagger import LeakTagger
+from lyra_shared.contracts.recall import AwaitTagging, MemoryKind, Tagging, TagMemories
+from lyra_shared.embedder import Embedder
+from lyra_shared.leaks.tags import Tags
+from lyra_shared.log.messages import Done
+from lyra_shared.log.service import Service
+from lyra_shared.refusals import unavailable
+
+_BATCH: Final = 16
+"""Small enough that a new note never waits long behind a backlog of messages."""
+_NOTES_WAIT: Final = 1.0
+
+
+class TaggingWorker:
+    def __init__(self, service: Service[Cabinet]) -> None:
+        self._service, self._memories = service, service.state.memories
+        self._loaded = asyncio.Event()
+        self.tagger: LeakTagger | None = None
+
+    async def load(self, embedder: Embedder) -> None:
+        self.tagger = await asyncio.to_thread(LeakTagger, embedder)
+        self._loaded.set()
+
+    async def run(self) -> None:
+        await self._loaded.wait()
+        async for _ in self._service.changes():
+            while (tagger := self.tagger) and (waiting := self._waiting(tagger.edition)):
+                request = await asyncio.to_thread(_read, tagger, waiting)
+                # Tagging twice does no harm, while a key that came round again would do nothing.
+                await self._service.client.insist(request, secrets.token_hex())
+
+    async def notes_tagged(self) -> None:
+        """Wait a moment for a note that was only just written."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_NOTES_WAIT):
+                await self._tagged(MemoryKind.NOTE)
+
+    async def all_tagged(self, _query: AwaitTagging) -> Done:
+        if self.tagger is None:
+            raise unavailable("Notes can't be read until the embedder has loaded.")
+        await self._tagged(MemoryKind.NOTE)
+        await self._tagged(MemoryKind.EXCHANGE)
+        return Done()
+
+    async def _tagged(self, kind: MemoryKind) -> None:
+        await self._service.follower.until(lambda: not self._memories.untagged(kind))
+
+    def _waiting(self, edition: str) -> list[Memory]:
+        return (
+            self._memories.untagged(MemoryKind.NOTE, _BATCH)
+            or self._memories.notes_tagged_otherwise(edition, _BATCH)
+            or self._memories.untagged(MemoryKind.EXCHANGE, _BATCH)
+        )
+
+
+def _read(tagger: LeakTagger, memories: list[Memory]) -> TagMemories:
+    def read(memory: Memory) -> Tagging:
+        tags = tagger.tag(memory.words)
+        return Tagging(
+            kind=memory.kind,
+            id=str(memory.id),
+            at=memory.at,
+            session_id=memory.session_id,
+            revision=memory.revision,
+            # Most messages own up to nothing, and their faint leanings would only fill the log.
+            tags=tags if memory.kind is MemoryKind.NOTE or tags.leaks else Tags(),
+            leaks=tags.leaks[:1],
+        )
+
+    return TagMemories(edition=tagger.edition, taggings=tuple(map(read, memories)))
