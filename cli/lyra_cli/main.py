@@ -8,6 +8,8 @@ import typer
 
 from lyra_cli.invocation import Data, ServiceName, build_owner, fail, load_settings, run
 
+Host = Annotated[str | None, typer.Option(help="0.0.0.0 lets a phone in.")]
+
 app = typer.Typer(
     help="A self-hosted copilot for a live poker cash-game player.",
     no_args_is_help=True,
@@ -19,13 +21,21 @@ app = typer.Typer(
 @app.command()
 def up(
     data: Data = None,
-    host: Annotated[str | None, typer.Option(help="0.0.0.0 lets a phone in.")] = None,
+    host: Host = None,
     port: int | None = None,
 ) -> None:
     """Run the bus and the five services until interrupted."""
     from lyra_cli.up import bring_up
 
     run("up", settings := load_settings(data=data, host=host, port=port), bring_up(settings))
+
+
+@app.command()
+def demo(host: Host = None, port: int | None = None) -> None:
+    """Start on scratch data, with a few weeks of invented play."""
+    from lyra_cli.demo import show
+
+    run("demo", settings := load_settings(host=host, port=port), show(settings))
 
 
 @app.command()

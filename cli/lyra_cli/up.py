@@ -6,9 +6,10 @@ import signal
 import socket
 import sys
 from asyncio.subprocess import Process
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import asynccontextmanager, suppress
 from functools import partial
+from typing import Any
 
 from lyra_cli.bus import local_bus
 from lyra_cli.children import Children, children, kept_alive
@@ -21,13 +22,21 @@ from lyra_shared.token import access_token
 
 
 async def bring_up(settings: Settings) -> None:
-    stopping = asyncio.Event()
+    async def serve() -> None:
+        async with running(settings):
+            await welcome(settings)
+            await asyncio.Future()
+
+    await until_interrupted(serve())
+
+
+async def until_interrupted(job: Coroutine[Any, Any, None]) -> None:
+    """A signal cancels the job, which then tidies up. That is no failure."""
+    task = asyncio.create_task(job)
     for interruption in signal.SIGINT, signal.SIGTERM, signal.SIGHUP:
-        asyncio.get_running_loop().add_signal_handler(interruption, stopping.set)
-    async with running(settings):
-        greeting = asyncio.create_task(welcome(settings))
-        await stopping.wait()
-        greeting.cancel()
+        asyncio.get_running_loop().add_signal_handler(interruption, task.cancel)
+    with suppress(asyncio.CancelledError):
+        await task
 
 
 @asynccontextmanager

@@ -39,10 +39,14 @@ def address(settings: Settings) -> str:
     return f"http://{f'[{host}]' if ':' in host else host}:{settings.port}"
 
 
+def local_host(settings: Settings) -> str:
+    """Where the gateway is, as seen from its own machine."""
+    return {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
+
+
 async def listening(settings: Settings) -> bool:
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
     try:
-        _, writer = await asyncio.open_connection(host, settings.port)
+        _, writer = await asyncio.open_connection(local_host(settings), settings.port)
     except OSError:
         return False
     writer.close()

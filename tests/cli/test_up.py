@@ -12,7 +12,7 @@ import pytest
 
 from lyra_cli import bus
 from lyra_shared.refusals import Halt
-from tests.support.lyra import LYRA, environment, running
+from tests.support.lyra import LYRA, TOKEN, environment, running
 from tests.support.servers import eventually, free_port
 
 VICTIMS = (
@@ -128,6 +128,17 @@ def test_killing_each_process_under_writes_loses_and_doubles_nothing(own):
     due = 300 + len(accepted)
     eventually(lambda: own.ok("GET", "/session")["session"]["buy_in_total"] >= due)
     assert own.ok("GET", "/session")["session"]["buy_in_total"] == due
+
+
+def test_what_is_printed_holds_no_chat_text_and_no_token(own):
+    own.sit()
+    own.get("/login", params={"token": TOKEN})
+    own.chat("guy with the zebra tattoo overfolds the turn, I have 410")
+    own.post("/chat", json={"text": "zebra", "at": "zebra"})
+    printed = own.output.read_text()
+    assert '"cause": "mind-' in printed
+    assert "zebra" not in printed
+    assert TOKEN not in printed
 
 
 def test_no_child_outlives_a_killed_parent_and_the_token_is_kept(tmp_path):

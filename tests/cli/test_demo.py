@@ -1,0 +1,38 @@
+import subprocess
+
+import httpx
+
+from tests.support.lyra import LYRA, environment
+from tests.support.servers import free_port
+
+
+def test_the_demo_fills_every_page_and_touches_nothing_real(tmp_path):
+    (tmp_path / ".env").write_text(f"LYRA_NATS_URL=nats://127.0.0.1:{free_port()}\n")
+    port = free_port()
+    with subprocess.Popen(
+        [LYRA, "demo", "--port", str(port)],
+        env=environment(data=tmp_path / "real"),
+        cwd=tmp_path,
+        stdout=subprocess.PIPE,
+        text=True,
+    ) as demo:
+        try:
+            link = next(line for line in demo.stdout if "Sign in" in line).split()[-1]
+            with httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False) as visitor:
+                visitor.get(link)
+                lists = ("sessions", "hands", "players", "notes", "queue", "chat", "session")
+                pages = {name: visitor.get(f"/{name}").json() for name in lists}
+        finally:
+            demo.terminate()
+    hands = pages["hands"]["hands"]
+    assert len(pages["sessions"]["sessions"]) == 13
+    assert pages["session"]["session"]["stack"]["current"] == 485
+    assert len(hands) == 7
+    assert all(hand["pot"] and not hand["problems"] + hand["unread"] for hand in hands)
+    assert len(pages["notes"]["notes"]) == 2
+    assert {item["kind"] for item in pages["queue"]["items"]} == {
+        "merge_candidate",
+        "needs_clarification",
+    }
+    assert "STATS DESK" in pages["chat"]["turns"][-1]["desk"]["note"]
+    assert (demo.returncode, (tmp_path / "real").exists()) == (0, False)
