@@ -11,6 +11,11 @@ IPHONE = {
 }
 DESKTOP = {"viewport": {"width": 1280, "height": 800}, "is_mobile": False, "has_touch": False}
 
+_ROUTE = """(address) => {
+    history.pushState(null, "", address);
+    dispatchEvent(new PopStateEvent("popstate"));
+    return new Promise(requestAnimationFrame);
+}"""
 _UNSENT = """() => new Promise((counted) => {
     indexedDB.open("lyra-outbox").onsuccess = ({ target: { result: database } }) => {
         const count = database.transaction("items").objectStore("items").count();
@@ -37,6 +42,14 @@ class Phone:
     def open(self, address="/"):
         self.page.goto(address)
         expect(self.page.get_by_role("heading", level=1)).to_be_attached()
+
+    def route_to(self, address):
+        """Within the app, as a link would, and wait until the page has its data."""
+        self.page.evaluate(_ROUTE, address)
+        expect(self.page.get_by_role("status", name="Loading")).to_have_count(0)
+
+    def wake(self):
+        self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
 
     def go(self, tab):
         self.page.get_by_role("navigation", name="Main").get_by_role("link", name=tab).click()

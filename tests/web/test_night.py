@@ -1,17 +1,10 @@
 """A night's money, online."""
 
 import re
-from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
-
-def hours_ago(hours):
-    return (datetime.now(UTC) - timedelta(hours=hours)).isoformat()
-
-
-def live(lyra):
-    return lyra.ok("GET", "/session")["session"]
+from tests.web.night import hours_ago, live
 
 
 def test_a_night_from_sitting_down_to_cashing_out(lyra, phone, venue):
@@ -41,6 +34,9 @@ def test_a_night_from_sitting_down_to_cashing_out(lyra, phone, venue):
     phone.through_sheet("Top up", {"Amount added": 100})
     phone.shows_money("$400", "−$300")
     expect(phone.page.get_by_role("img", name="$300, $685, $300, $400")).to_be_visible()
+    phone.tap("Undo last")
+    phone.tap("Put back")
+    phone.shows_money("$400", "−$300")
     phone.tap("Undo last")
     phone.shows_money("$300", "−$300")
     phone.synced()

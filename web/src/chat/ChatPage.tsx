@@ -9,7 +9,7 @@ import { QuickCapture } from "../session/QuickCapture";
 import { SettleSheet } from "../session/SettleSheet";
 import { StartSheet } from "../session/StartForm";
 import { Summary } from "../session/Summary";
-import { openSession, tonight } from "../session/store";
+import { forgotten, tonight } from "../session/store";
 import { Button } from "../ui/Button";
 import { Net } from "../ui/Figures";
 import { Empty, NotLoaded, useTitle } from "../ui/Page";
@@ -51,17 +51,17 @@ export function ChatPage() {
 
 function Standing() {
   const session = tonight.value;
-  const forgotten = openSession.value;
+  const unsettled = forgotten.value;
   if (!session) {
-    const sheet = forgotten ? <SettleSheet session={forgotten} /> : <StartSheet />;
+    const sheet = unsettled ? <SettleSheet session={unsettled} /> : <StartSheet />;
     return (
       <>
         <div class="row-text">
-          <strong class="one-line">{forgotten?.venue ?? "Lyra"}</strong>
-          <small class="one-line">{forgotten ? "Never cashed out" : "No session is live"}</small>
+          <strong class="one-line">{unsettled?.venue ?? "Lyra"}</strong>
+          <small class="one-line">{unsettled ? "Never cashed out" : "No session is live"}</small>
         </div>
         <SyncStatus />
-        <Button onClick={() => openSheet(sheet)}>{forgotten ? "Settle it" : "Sit down"}</Button>
+        <Button onClick={() => openSheet(sheet)}>{unsettled ? "Settle it" : "Sit down"}</Button>
       </>
     );
   }

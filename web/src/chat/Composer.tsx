@@ -2,8 +2,9 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useResource } from "../api/resource";
 import type { Player } from "../api/types";
+import { capital } from "../format/words";
 import { outbox } from "../outbox";
-import { likeliestFirst, matching, players } from "../players/store";
+import { likeliestFirst, matching, players, toldApart } from "../players/store";
 import { sessionNow } from "../session/store";
 import { Button } from "../ui/Button";
 
@@ -34,7 +35,7 @@ export function Composer({ onSent }: { onSent(): void }) {
   }
   function complete(player: Player) {
     if (!box.current || !naming) return;
-    box.current.setRangeText(`@${player.label} `, naming.index, caret, "end");
+    box.current.setRangeText(`${inWords(player)} `, naming.index, caret, "end");
     box.current.focus();
     edited(box.current);
   }
@@ -82,6 +83,13 @@ export function Composer({ onSent }: { onSent(): void }) {
   );
 }
 
+/** A message is only text, so he is put into words that the desk reads as him. */
+function inWords(player: Player): string {
+  return player.name
+    ? toldApart(player)
+    : `the player with the ${player.label.replaceAll(", ", " and ")}`;
+}
+
 function Completions({ typed, onPick }: { typed: string; onPick(player: Player): void }) {
   const found = likeliestFirst(matching(useResource(players) ?? [], typed)).slice(0, OFFERED);
   if (found.length === 0) return null;
@@ -95,7 +103,7 @@ function Completions({ typed, onPick }: { typed: string; onPick(player: Player):
             onMouseDown={(event) => event.preventDefault()}
             onClick={() => onPick(player)}
           >
-            <span class="row-text one-line">{player.label}</span>
+            <span class="row-text one-line">{capital(toldApart(player))}</span>
             <small>{player.venue}</small>
           </button>
         </li>

@@ -6,6 +6,7 @@ import { save } from "../api/save";
 import type { Mention, Schemas, Turn } from "../api/types";
 import { day } from "../format/time";
 import { capital, dotted } from "../format/words";
+import { toldApart } from "../players/store";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { attempt } from "../ui/Toast";
@@ -86,7 +87,7 @@ function OpenMention({ id, told }: { id: string; told: Mention }) {
             class="chip"
             onClick={() => attempt(() => settle({ answer: "pick", player_id: choice.id }))}
           >
-            <span class="one-line">{capital(choice.label)}?</span>
+            <span class="one-line">{capital(toldApart(choice))}?</span>
           </button>
         ))}
         <button

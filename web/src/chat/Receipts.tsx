@@ -21,7 +21,7 @@ const MONEY = { stack: "Stack", buyin: "Buy-in", cash_out: "Cash-out" };
 const undone = signal<readonly string[]>([]);
 
 export function Receipts({ turn, recent }: { turn: Turn; recent: boolean }) {
-  const filed = turn.desk.mentions.some((mention) => mention.id);
+  const filed = turn.desk.mentions.some((mention) => mention.id && mention.player_id);
   const retract = () => save(answer(api.DELETE("/chat/{id}/desk", byId(turn.id))));
   return (
     <ul class="receipts">
@@ -36,9 +36,7 @@ export function Receipts({ turn, recent }: { turn: Turn; recent: boolean }) {
           takeBack={recent ? reversal(turn, deed) : undefined}
         />
       ))}
-      {filed && recent && (
-        <DeedReceipt turn={turn} label="Players' files updated" takeBack={retract} />
-      )}
+      {filed && recent && <DeedReceipt turn={turn} label="Put on file" takeBack={retract} />}
     </ul>
   );
 }

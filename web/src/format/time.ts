@@ -23,6 +23,10 @@ export function day(moment: Moment, today = new Date()): string {
   });
 }
 
+/** For the middle of a sentence: "today", "Fri, May 3". */
+export const onDay = (moment: Moment): string =>
+  day(moment).replace(/^(Today|Yesterday)$/, (word) => word.toLowerCase());
+
 export const dayAndClock = (moment: Moment): string => `${day(moment)}, ${clock(moment)}`;
 
 /** "3h 05m". */

@@ -83,6 +83,10 @@ export function SessionHands({ session }: { session: Session }) {
   );
 }
 
+/** A headline ends with the result, which the row shows by itself. */
+const gist = (hand: Hand) =>
+  (!isHeld(hand) && hand.headline.replace(/, [+-]\D*[\d,.]+$/, "")) || hand.text;
+
 function HandList({ hands }: { hands: Hand[] }) {
   return (
     <ul class="list">
@@ -91,7 +95,7 @@ function HandList({ hands }: { hands: Hand[] }) {
           <a class="row hand-row" href={`/hand/${hand.id}`}>
             <Cards cards={hand.hero_cards} least={2} />
             <span class="row-text">
-              <span class="clamp">{capital((!isHeld(hand) && hand.headline) || hand.text)}</span>
+              <span class="clamp">{capital(gist(hand))}</span>
               <small class="one-line">
                 {dotted(`#${hand.id}`, hand.at && day(hand.at), hand.venue)}
               </small>

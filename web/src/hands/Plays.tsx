@@ -91,7 +91,7 @@ function betLine(bet: Schemas["Bet"], full: boolean): VNode {
   const detail = dotted(
     bet.share !== null && bet.street !== "preflop" && `${percent(bet.share)} of the pot`,
     bet.all_in && "all in",
-    full && bet.holding,
+    full && bet.street !== "preflop" && bet.holding,
     bet.folds_needed !== null && `needs ${percent(bet.folds_needed)} folds`,
     full && bet.folds_expected !== null && `expects ${percent(bet.folds_expected)}`,
     full && bet.worse_calls !== null && `beats ${percent(bet.worse_calls)} of the hands that call`,
@@ -144,7 +144,7 @@ function decisionLine(decision: Schemas["Decision"], full: boolean): VNode {
         <small class={full ? "" : "one-line"}>Against {against}</small>
       )}
       {full && more && <small>{capital(more)}</small>}
-      {full && decision.ranges.map((story) => <small key={story}>Range: {story}</small>)}
+      {full && decision.ranges.map((story) => <small key={story}>{capital(story)}</small>)}
       {full && <Leak play={decision} />}
     </Play>
   );

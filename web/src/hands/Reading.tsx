@@ -1,7 +1,7 @@
 /** What Lyra filled in or could not read, and the way to put it right. */
 
 import type { Hand } from "../api/types";
-import { capital } from "../format/words";
+
 import { Button } from "../ui/Button";
 import { TextField } from "../ui/Field";
 import { type Fields, Form } from "../ui/Form";
@@ -12,14 +12,14 @@ export function Reading({ hand }: { hand: Hand }) {
   const lines = [
     ...hand.problems.map((text) => ({ kind: "Impossible", text })),
     ...hand.unread.map((text) => ({ kind: "Not read", text: `“${text}”` })),
-    ...hand.assumptions.map((text) => ({ kind: "Assumed", text })),
+    ...hand.assumptions.map((text) => ({ kind: "Assumed", text: text.replace(/^assumed /i, "") })),
   ];
   if (lines.length === 0) return null;
   return (
     <ul class="reading" aria-label="Assumptions">
       {lines.map(({ kind, text }) => (
         <li key={kind + text} class={kind === "Assumed" ? "muted" : "loss"}>
-          <strong>{kind}:</strong> {capital(text)}
+          <strong>{kind}:</strong> {text}
         </li>
       ))}
     </ul>

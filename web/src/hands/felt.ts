@@ -22,7 +22,8 @@ export function nameOf(hand: Hand, id: string): string {
 }
 
 /** "Raise to $45". */
-export function spell({ move, amount, all_in }: Action): string {
+export function spell({ move, all_in, ...action }: Action): string {
+  const amount = move === "call" ? action.to_call : action.amount;
   const sum = amount ? ` ${move === "raise" && !all_in ? "to " : ""}${money(amount)}` : "";
   if (move === "fold" || move === "check") return move === "fold" ? "Fold" : "Check";
   const verb = {

@@ -37,10 +37,10 @@ export class Outbox {
     this.items.value = stored.toSorted((a, b) => a.order - b.order);
   }
 
-  add(command: Command): Item {
+  add(command: Command, at = this.world.stamp()): Item {
     const id = this.world.newId();
     const order = (this.items.value.at(-1)?.order ?? 0) + 1;
-    const at = this.world.stamp();
+
     const item: Item = {
       id,
       key: id,

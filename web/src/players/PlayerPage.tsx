@@ -1,6 +1,6 @@
 import { useResource } from "../api/resource";
 import type { Player, Schemas } from "../api/types";
-import { day } from "../format/time";
+import { day, onDay } from "../format/time";
 import { capital, counted, dotted, percent } from "../format/words";
 import { Cards } from "../hands/Cards";
 import { Button } from "../ui/Button";
@@ -24,13 +24,13 @@ export function PlayerPage({ id }: { id: string }) {
       </Page>
     );
   }
-  const listed = new Set([...player.notable_hands, ...player.showdowns].map((hand) => hand.id));
+
   return (
     <Page
       wide
       back="/players"
       title={capital(player.label)}
-      subtitle={dotted(player.venue, `seen ${day(player.last_seen)}`)}
+      subtitle={dotted(player.venue, `seen ${onDay(player.last_seen)}`)}
       actions={
         <Button
           icon="edit"
@@ -46,11 +46,15 @@ export function PlayerPage({ id }: { id: string }) {
           <Identity player={player} />
         </div>
         <div class="sections">
-          <Observations title="Notable hands" hands={player.notable_hands} />
           <Observations title="Showdowns" hands={player.showdowns} />
           <Observations
+            title="Notable hands"
+            hands={without(player.notable_hands, player.showdowns)}
+          />
+
+          <Observations
             title="Other hands"
-            hands={player.hands.filter((hand) => !listed.has(hand.id))}
+            hands={without(player.hands, [...player.notable_hands, ...player.showdowns])}
           />
           <Visits player={player} />
         </div>
@@ -97,7 +101,13 @@ function Profile({ player }: { player: Player }) {
   );
 }
 
-function Observations({ title, hands }: { title: string; hands: Schemas["Observation"][] }) {
+type Observation = Schemas["Observation"];
+
+/** A hand is listed once, under the first heading that it fits. */
+const without = (hands: Observation[], listed: Observation[]) =>
+  hands.filter(({ id }) => !listed.some((hand) => hand.id === id));
+
+function Observations({ title, hands }: { title: string; hands: Observation[] }) {
   if (hands.length === 0) return null;
   return (
     <Section title={title}>

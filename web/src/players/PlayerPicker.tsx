@@ -29,7 +29,7 @@ export function PlayerPicker({ without, onPick }: Props) {
             <PlayerRow
               key={player.id}
               player={player}
-              detail={dotted(player.venue, player.descriptors.join(", "))}
+              detail={dotted(player.venue, player.name && player.descriptors.join(", "))}
               onPick={() => onPick(player)}
             />
           ))}

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Player } from "../api/types";
-import { day } from "../format/time";
+import { onDay } from "../format/time";
 import { counted, dotted } from "../format/words";
 import { queueLength } from "../queue/store";
 import { Button } from "../ui/Button";
@@ -57,7 +57,7 @@ function Roster({ all }: { all: Player[] }) {
       />
       <Filters all={all} />
       {queueLength.value > 0 && (
-        <a class="list row" href="/queue">
+        <a class="card row" href="/queue">
           <Icon name="inbox" />
           <span class="row-text">{counted(queueLength.value, "question")} to review</span>
           <Icon name="next" />
@@ -111,7 +111,8 @@ function RosterRow({ player }: { player: Player }) {
   const hands = player.hands.length > 0 && counted(player.hands.length, "hand");
   const tags = [rates(player.sample), ...player.tags].filter(Boolean);
   return (
-    <PlayerRow player={player} detail={dotted(player.venue, hands, day(player.last_seen))}>
+    <PlayerRow player={player} detail={player.name && player.descriptors.join(", ")}>
+      <small>{dotted(player.venue, hands, `seen ${onDay(player.last_seen)}`)}</small>
       {tags.length > 0 && (
         <span class="wrap player-tags">
           {tags.map((tag) => (

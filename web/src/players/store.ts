@@ -1,6 +1,6 @@
 import { answer, api, byId } from "../api/client";
 import { resource } from "../api/resource";
-import type { Player } from "../api/types";
+import type { Player, PlayerTag } from "../api/types";
 import { isTonightsVenue } from "../venues/store";
 
 /** Every file, whole, so that search and the files themselves work with no signal. */
@@ -18,15 +18,32 @@ export const onePlayer = (id: string) =>
     read: async () => (await answer(api.GET("/players/{id}", byId(id)))).player,
   });
 
-const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+const wordsOf = (text: string) =>
+  text
+    .normalize("NFD")
+    .replace(/\p{M}/gu, "")
+    .toLowerCase()
+    .split(/[\s\p{P}]+/u);
 
-/** Those with every word of `query` among their names, looks and tags. */
+/** Those whose names, looks and tags have a word that starts with each word of `query`. */
 export function matching(all: readonly Player[], query: string): Player[] {
-  const words = plain(query).split(/[\s,]+/);
+  const words = wordsOf(query);
   return all.filter(({ name, nicknames, descriptors, tags, style }) => {
-    const file = plain([name, ...nicknames, ...descriptors, ...tags, style].join(" "));
-    return words.every((word) => file.includes(word));
+    const file = wordsOf([name, ...nicknames, ...descriptors, ...tags, style].join(" "));
+    return words.every((word) => file.some((each) => each.startsWith(word)));
   });
+}
+
+/** His label, with his looks if somebody else has the same one: "Mike (cowboy hat)". */
+export function toldApart({ id, label }: PlayerTag): string {
+  const all = players.data.value ?? [];
+  const his = all.find((player) => player.id === id);
+  const shared = all.some(
+    (other) => other.id !== id && other.label === label && other.venue === his?.venue,
+  );
+  return shared && his?.name && his.descriptors.length > 0
+    ? `${label} (${his.descriptors.slice(0, 2).join(", ")})`
+    : label;
 }
 
 /** Tonight's room first. Within that, the order stays: the last seen first. */

@@ -1,7 +1,7 @@
 import { answer, api, byId } from "../api/client";
 import { save } from "../api/save";
 import type { PlayerCard, Schemas } from "../api/types";
-import { day, dayAndClock } from "../format/time";
+import { dayAndClock, onDay } from "../format/time";
 import { counted, dotted } from "../format/words";
 import { CategoryTag } from "../players/PlayerRow";
 import { Button } from "../ui/Button";
@@ -94,7 +94,7 @@ function Suspect({ player }: { player: PlayerCard }) {
       </ul>
       <CategoryTag category={player.category} />
       {player.read && <small class="clamp">{player.read}</small>}
-      <small>Seen {day(player.last_seen)}</small>
+      <small>Seen {onDay(player.last_seen)}</small>
     </a>
   );
 }

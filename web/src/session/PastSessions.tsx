@@ -17,7 +17,7 @@ import { hoursPlayed, isLive } from "./figures";
 import { CashOutSheet } from "./MoneySheets";
 import { project } from "./projection";
 import { Summary } from "./Summary";
-import { allSessions, oneSession, recentSessions } from "./store";
+import { allSessions, forgotten, oneSession, recentSessions, tonight } from "./store";
 import { Timeline } from "./Timeline";
 
 export function SessionRow({ session }: { session: Session }) {
@@ -29,8 +29,12 @@ export function SessionRow({ session }: { session: Session }) {
           <span class="one-line">{session.venue}</span>
           <small>{dotted(day(session.started_at), session.stakes, hours)}</small>
         </span>
-        {isLive(session) && <span class="tag good">Live</span>}
-        {session.net === null ? <span class="tag">No cash-out</span> : <Net amount={session.net} />}
+        {session.id === tonight.value?.id && <span class="tag good">Live</span>}
+        {session.net === null || session.id === forgotten.value?.id ? (
+          <span class="tag">No cash-out</span>
+        ) : (
+          <Net amount={session.net} />
+        )}
       </a>
     </li>
   );

@@ -16,7 +16,7 @@ import { SessionTabs } from "./SessionTabs";
 import { Settle, SettleSheet } from "./SettleSheet";
 import { StartForm } from "./StartForm";
 import { Summary } from "./Summary";
-import { logbook, openSession, recentSessions, tonight } from "./store";
+import { forgotten, logbook, recentSessions, tonight } from "./store";
 import { Timeline } from "./Timeline";
 
 export function SessionPage() {
@@ -38,12 +38,10 @@ function LiveSession({ session }: { session: Session }) {
       }
       foot={<Controls session={session} />}
     >
+      <SessionTabs current="/session" />
       <div class="columns">
         <div class="sections">
-          <div class="stack">
-            <SessionTabs current="/session" />
-            <Summary session={session} />
-          </div>
+          <Summary session={session} />
           <Briefing session={session} />
           <SessionHands session={session} />
         </div>
@@ -82,18 +80,18 @@ function Controls({ session }: { session: Session }) {
 }
 
 function BetweenSessions() {
-  const forgotten = openSession.value;
-  const earlier = recentSessions.value.filter((session) => session !== forgotten);
+  const unsettled = forgotten.value;
+  const earlier = recentSessions.value.filter((session) => session !== unsettled);
   // With no copy and no signal he can still start, so only a first read is waited for.
   const reading = !logbook.data.value && !logbook.error.value;
   return (
     <Page wide title="Session">
       <div class="columns">
-        {forgotten ? (
+        {unsettled ? (
           <Section title="Forgotten cash-out">
             <div class="card stack">
-              <h3>How did {forgotten.venue} end?</h3>
-              <Settle session={forgotten} />
+              <h3>How did {unsettled.venue} end?</h3>
+              <Settle session={unsettled} />
             </div>
           </Section>
         ) : (

@@ -3,7 +3,7 @@
 import { now } from "../api/clock";
 import type { Session } from "../api/types";
 import { money } from "../format/money";
-import { dayAndClock } from "../format/time";
+import { clock, onDay } from "../format/time";
 import { outbox } from "../outbox";
 import { Button } from "../ui/Button";
 import { AmountField, TimeField } from "../ui/Field";
@@ -45,8 +45,8 @@ export function Settle({ session, stack, thenStart }: Props) {
   return (
     <>
       <p class="muted">
-        It has no cash-out. You last had {money(suggested.amount)} ({dayAndClock(suggested.at)}).
-        {stack !== undefined && ` Your ${money(stack)} is not logged yet.`}
+        It has no cash-out. You last had {money(suggested.amount)} at {clock(suggested.at)}{" "}
+        {onDay(suggested.at)}.{stack !== undefined && ` Your ${money(stack)} is not logged yet.`}
       </p>
       <Form submit="Cash out" onSubmit={cashOut}>
         <AmountField name="amount" label="Cash-out" initial={suggested.amount} />

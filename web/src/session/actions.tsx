@@ -31,5 +31,12 @@ export function canUndo(session: Session, entry: Entry): boolean {
 
 export function undo(session: Session, entry: Entry): void {
   outbox.add({ kind: "undo", sessionId: session.id, entryId: entry.id });
-  toast(`${entryName(session, entry)} of ${money(entry.amount)} undone.`);
+  const action = { label: "Put back", run: () => logAgain(session.id, entry) };
+  toast(`${entryName(session, entry)} of ${money(entry.amount)} undone.`, action);
+}
+
+function logAgain(sessionId: string, { kind, at, amount, stack_before }: Entry): void {
+  if (kind === "cash_out") outbox.add({ kind, sessionId, amount, when: at });
+  else if (kind === "stack") outbox.add({ kind, sessionId, amount }, at);
+  else outbox.add({ kind, sessionId, amount, stackBefore: stack_before ?? undefined }, at);
 }

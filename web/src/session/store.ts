@@ -54,6 +54,8 @@ export const tonight = computed(() => {
   return session && !isForgotten(session, now.value) ? session : undefined;
 });
 
+export const forgotten = computed(() => (tonight.value ? undefined : openSession.value));
+
 /** The session for a write to go into. A phone that has just woken has missed the clock's ticks. */
 export function sessionNow(): Session | undefined {
   tick();

@@ -1,9 +1,10 @@
 import { showSignInCode } from "../access/CodeSheet";
 import { answer, api } from "../api/client";
 import { Unreachable } from "../api/failures";
-import { forgetCopies, resource } from "../api/resource";
+import { forgetCopies, resource, useResource } from "../api/resource";
 import { settings } from "../api/settings";
 import type { Schemas } from "../api/types";
+import { dayAndClock } from "../format/time";
 import { capital } from "../format/words";
 import { outbox } from "../outbox";
 import { OutboxSheet } from "../outbox/OutboxSheet";
@@ -24,7 +25,15 @@ const health = resource({
   },
 });
 
+const backup = resource({
+  key: "/backup",
+  changedBy: ["dream"],
+  fleeting: true,
+  read: () => answer(api.GET("/backup")),
+});
+
 export function SettingsPage() {
+  const backedUp = useResource(backup);
   return (
     <Page title="Settings">
       <Section title="This device">
@@ -41,13 +50,20 @@ export function SettingsPage() {
           )}
         </div>
       </Section>
-      <Section title="Set on the server">
+      <Section title="The server">
         <Loaded from={settings}>
           {({ currency, time_zone, model }) => (
             <dl class="list">
               <Fact name="Currency" value={currency} />
               <Fact name="Time zone" value={time_zone} />
               <Fact name="Language model" value={model ?? "None"} />
+              {backedUp && (
+                <Fact
+                  name="Last backup"
+                  value={backedUp.last_at ? dayAndClock(backedUp.last_at) : "None yet"}
+                  tone={backedUp.overdue ? "loss" : "muted"}
+                />
+              )}
             </dl>
           )}
         </Loaded>

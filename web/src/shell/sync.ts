@@ -12,8 +12,9 @@ import { notes } from "../notes/store";
 import { outbox, restoreOutbox } from "../outbox";
 import { players } from "../players/store";
 import { queue } from "../queue/store";
-import { logbook, openSession } from "../session/store";
+import { forgotten, logbook, openSession } from "../session/store";
 import { storedTable } from "../table/store";
+import { closeSheet } from "../ui/Sheet";
 import { venues } from "../venues/store";
 
 const RETRY_MS = 10_000;
@@ -32,6 +33,8 @@ export async function restore(): Promise<void> {
 export function keepInStep(): void {
   for (const each of ALWAYS_FRESH) each.watch();
   followChat();
+  // A rebuy sheet left open last night must not take tonight's money.
+  computed(() => forgotten.value?.id).subscribe((id) => id && closeSheet());
   const tonightsTable = computed(() => openSession.value && storedTable(openSession.value.id));
   effect(() => tonightsTable.value?.watch());
   effect(() => {

@@ -26,6 +26,13 @@ function change(command: TableCommand): void {
 export function SeatSheet(props: Props) {
   const { sessionId, table, seat } = props;
   const { id, label } = table.occupants.get(seat) ?? {};
+  if (seat === table.ownSeat) {
+    return (
+      <Sheet title={`Seat ${seat} is yours`}>
+        <p class="muted">To move, tap your new seat and choose “Me”.</p>
+      </Sheet>
+    );
+  }
   if (!label) return <ChooseSheet {...props} />;
   return (
     <Sheet title={`Seat ${seat}: ${capital(label)}`}>

@@ -47,20 +47,19 @@ function LiveTable({ session }: { session: Session }) {
   const setUp = () => openSheet(<TableSheet sessionId={sessionId} table={table} />);
   return (
     <Page
+      wide
       title={session.venue}
       subtitle={dotted(session.stakes, `${counted(table.handsTallied, "hand")} tallied`)}
       actions={<Button icon="settings" label="Table settings" onClick={setUp} />}
       foot={<Tally sessionId={sessionId} table={table} seats={seats} />}
     >
-      <div class="stack">
-        <SessionTabs current="/table" />
-        {helpHeld.value && <Held what="Reads wait" />}
-        <ol class="list" aria-label="Seats">
-          {seats.map((seat) => (
-            <Seat key={seat} sessionId={sessionId} table={table} seat={seat} />
-          ))}
-        </ol>
-      </div>
+      <SessionTabs current="/table" />
+      {helpHeld.value && <Held what="Reads wait" />}
+      <ol class="list" aria-label="Seats">
+        {seats.map((seat) => (
+          <Seat key={seat} sessionId={sessionId} table={table} seat={seat} />
+        ))}
+      </ol>
     </Page>
   );
 }

@@ -64,7 +64,9 @@ function apply(table: Table, { id, madeId, command }: Item<TableCommand>): void 
       if (command.newTable) occupants.clear();
       table.size = command.size ?? table.size;
       table.ownSeat = command.ownSeat ?? (command.newTable ? null : table.ownSeat);
-      if (command.ownSeat) occupants.delete(command.ownSeat);
+      for (const seat of occupants.keys()) {
+        if (seat === table.ownSeat || seat > table.size) occupants.delete(seat);
+      }
       break;
     case "tally":
       table.tallyIds.push(madeId ?? id);
