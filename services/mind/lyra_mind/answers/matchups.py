@@ -36,7 +36,8 @@ async def answer(text: str) -> str | None:
         spot = await asyncio.to_thread(analyze_spot, seats, board)
     except ValueError as error:
         return str(error)
-    first, *others = zip(seats, (f"{share:.1%}" for share in spot.equities), strict=True)
+    shares = (f"{share:.1%}" if spot.exact else f"{share:.0%}" for share in spot.equities)
+    first, *others = zip(seats, shares, strict=True)
     against = " and ".join(f"{seat} ({share})" for seat, share in others)
     where = f" on {board}" if board else ", all in preflop"
     return f"{first[0]} has {first[1]} against {against}{where}."

@@ -34,6 +34,8 @@ class Figures:
 
     percentages: frozenset[float]
     odds: frozenset[float]
+    prices: frozenset[float]
+    """The percentages that a call or a bluff needs."""
     amounts: frozenset[Cents]
     hand_numbers: frozenset[str]
     cards: frozenset[str]
@@ -45,6 +47,7 @@ class Figures:
         return cls(
             percentages=frozenset(value for value, _ in _percentages(lower)),
             odds=frozenset(map(float, _ODDS.findall(lower))),
+            prices=frozenset(map(float, re.findall(r"needs? (\d+(?:\.\d+)?)%", lower))),
             amounts=frozenset(amounts_in(text) | amounts_in(" ; ".join(written))),
             hand_numbers=frozenset(_HAND_NUMBER.findall(lower)),
             cards=frozenset(_cards(re.sub("[tjqka]", lambda rank: rank[0].upper(), lower))),
@@ -81,9 +84,9 @@ class Figures:
         return any(cents in (known, round(known, -2)) for known in self.amounts)
 
     def _has_odds(self, to_one: float) -> bool:
-        """Odds may also restate a percentage: 3 to 1 for 25%."""
+        """Odds may also restate a price: 3 to 1 for 25%."""
         needed = 100 / (to_one + 1)
-        return to_one in self.odds or any(abs(needed - one) <= 1.5 for one in self.percentages)
+        return to_one in self.odds or any(abs(needed - one) <= 1.5 for one in self.prices)
 
 
 def _percentages(text: str) -> Iterator[tuple[float, float]]:

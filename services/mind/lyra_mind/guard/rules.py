@@ -18,6 +18,9 @@ _MOOD_READ: Final = re.compile(
     r"\byou(?:'re| are| sound| seem| look| feel| must| might| may)\b(?! not)(?: \w+){0,4}? "
     + _MOOD.pattern
 )
+_AS_THE_PLAYER: Final = re.compile(
+    r"^i(?:'m| am| feel)(?! not| sorry)(?: \w+){0,2}? " + _MOOD.pattern
+)
 _COACHING: Final = any_of(WORDS.coaching)
 _PRAISE: Final = any_of(WORDS.praise)
 _OPENING_PRAISE: Final = any_of(WORDS.opening_praise)
@@ -36,12 +39,12 @@ class Guard:
         self.turn = turn
         self._figures = Figures.of("\n".join(grounds))
         self._message = plain(turn.text)
-        self._instructions = plain(instructions)
+        self._instructions = set(re.split(r"(?<=[.:]) ", plain(instructions)))
         self._grounds = plain(" ".join(grounds))
 
     def check(self, sentence: str, before: Sequence[str] = ()) -> Breach | None:
         """The first rule that a sentence breaks. `before` are the reply's sentences so far."""
-        turn, said = self.turn, plain(sentence)
+        turn, said = self.turn, plain(sentence.replace("*", ""))
         status = turn.type is MessageType.STATUS
         broken = {
             Breach.ECHO: self._echoes(said, before),
@@ -59,6 +62,8 @@ class Guard:
         return next((breach for breach, found in broken.items() if found), None)
 
     def _reads_a_mood(self, said: str) -> bool:
+        if _AS_THE_PLAYER.search(said):
+            return True
         if self.turn.type is MessageType.MENTAL or not _MOOD.search(said):
             return False
         if self.turn.type is MessageType.STATUS:
@@ -75,12 +80,12 @@ class Guard:
 
     def _echoes(self, said: str, before: Sequence[str]) -> bool:
         """It repeats the prompt's frame or examples, the player's message, or itself."""
-        if _SCAFFOLDING.search(said) or said in map(plain, before):
+        if _SCAFFOLDING.search(said) or said in (*self._instructions, *map(plain, before)):
             return True
         if len(said) < _SHORTEST_COPY:
             return said.strip(".!? ") == self._message.strip(".!? ")
         sources = [self._message, *map(plain, before)]
-        return said in self._instructions or any(
+        return any(
             len(source) >= 0.8 * len(said) and fuzz.partial_ratio(said, source) >= _COPIED
             for source in sources
         )

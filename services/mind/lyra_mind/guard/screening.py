@@ -30,8 +30,8 @@ class Screening:
 
     @property
     def reply(self) -> str:
-        """With nothing stopped, exactly what was heard."""
-        return "".join(self._kept).strip()
+        """With nothing stopped, what was heard, less any bold marks: the page shows plain text."""
+        return "".join(self._kept).replace("**", "").strip()
 
     @property
     def heard_enough(self) -> bool:

@@ -37,6 +37,8 @@ def framed(draft: Draft, words: str | None) -> str:
         sentences = re.split(r"(?<=\.) ", hand.summary)
         lost = next((one for one in sentences if "value" in one), "You missed value here.")
         words = f"{lost} {words}"
+    if words and draft.answer and not _shares_a_figure(words, draft.answer):
+        words = f"{draft.answer} {words}"
     parts = [part for part in (words, draft.consultation.says) if part]
     return " ".join([*draft.receipts, *sorted(parts, key=lambda part: part.endswith("?"))])
 
@@ -69,6 +71,12 @@ def acknowledgement(draft: Draft) -> str:
 
 def stance(draft: Draft) -> str:
     return _cued("mental", draft) or ""
+
+
+def _shares_a_figure(words: str, answer: str) -> bool:
+    """A model that quotes none of a computed answer's figures has not given that answer."""
+    figures = re.findall(r"[$€£]\d[\d,]*\d|\d+(?=(?:\.\d)?%)", answer)
+    return not figures or any(figure in words for figure in figures)
 
 
 def _standing(draft: Draft) -> str | None:

@@ -1,0 +1,56 @@
+"""Questions that need no model."""
+
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+
+def answer(lyra, text):
+    return lyra.ok("POST", "/chat/preview", text=text)["reply"]
+
+
+@pytest.mark.parametrize(
+    ("question", "said"),
+    [
+        ("AhKh vs QsQd on 2c 7d 9h Ts", "AhKh has 13.6% against QsQd (86.4%) on 2c 7d 9h Ts."),
+        ("how do aces do against kings?", "AA has 8"),
+        ("what's the equity of AKs vs 22+, AQs+", "AKs has"),
+        ("ace king suited versus queens", "AKs has 46"),
+        ("pot odds 50 into 100", "Calling $50 to win $150 is 3 to 1, so you need 25%."),
+        ("pot is 150, 50 to call, what odds am I getting", "so you need 25%"),
+        ("how often does a 100 into 100 bluff need to work", "has to work 50%"),
+        ("what equity do I need against a half pot bet", "3 to 1, so you need 25%"),
+        ("odds of hitting a gutshot?", "4 outs hit 8.5% of the time on the turn"),
+        ("what are the odds of flopping a set", "11.8%"),
+        ("show me hand #9999999", "There is no hand #9999999."),
+    ],
+)
+def test_sums_are_worked_out(lyra, question, said):
+    assert said in answer(lyra, question)
+
+
+@pytest.mark.parametrize(
+    "story", ["AK vs QQ all in pre and I lost 300", "he bets 50 into 100 and I call with AQ"]
+)
+def test_a_story_is_not_a_sum(lyra, story):
+    assert lyra.ok("POST", "/chat/preview", text=story)["hand"]
+
+
+def test_results_are_narrowed_by_period_venue_and_stakes(lyra):
+    for day, stakes, cash_out in (3, "1/3", 500), (10, "2/5", 250), (40, "1/3", 900):
+        start = datetime(2019, 3, 1, 20, tzinfo=UTC) + timedelta(days=day)
+        session = lyra.sit(venue="Results Club", stakes=stakes, at=start.isoformat())
+        end = (start + timedelta(hours=5)).isoformat()
+        lyra.ok("PATCH", f"/session/{session['id']}", cash_out=cash_out, at=end)
+    assert answer(lyra, "how did I do in March 2019 at results club") == (
+        "In March 2019 at Results Club: up $150 over 2 sessions (1 winning) and 10 hours, "
+        "+$15 an hour."
+    )
+    assert "up $800 over 2" in answer(lyra, "what's my hourly at 1/3 at the Results Club?")
+    assert "down $50" in answer(lyra, "what was my worst night at Results Club")
+
+
+def test_tonight_is_the_live_session(lyra):
+    lyra.sit()
+    lyra.ok("POST", "/session/stack", amount=455)
+    assert answer(lyra, "how am I doing").startswith("You’re up $155")

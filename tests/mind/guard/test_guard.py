@@ -1,0 +1,139 @@
+import json
+from datetime import UTC, datetime
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from lyra_mind.guard import screening_for
+from lyra_mind.voice.contracts import MODE
+from lyra_poker.reader import read_hand
+from lyra_poker.review import facts, review_hand
+from lyra_poker.stakes import Stakes
+from lyra_shared.contracts.chat import Breach, DeskView, Turn
+from lyra_shared.contracts.hands import HandView, Study
+from lyra_shared.contracts.mind import MessageType
+from tests.mind.hands import FULL_HOUSE, LOOSE_CALL, TOP_PAIR
+
+CASES = Path(__file__).parents[2] / "cases" / "hands.jsonl"
+NEWS, FEELING, TALK = "table broke", "I'm tilted", "should I open wider, they fold 30% of the time"
+TYPES = {NEWS: MessageType.STATUS, FEELING: MessageType.MENTAL, TALK: MessageType.CHAT}
+
+
+@cache
+def told(text, stakes="1/3"):
+    """A turn, and the facts that a model would get for it."""
+    turn = Turn(id="t", at=datetime.now(UTC), text=text, type=TYPES.get(text, MessageType.HAND))
+    if text in TYPES:
+        return turn, [text]
+    hand = read_hand(text, Stakes.parse(stakes))
+    review = review_hand(hand)
+    view = HandView.of(Study(text=text, hand=hand, review=review))
+    return turn.but(hand=view), [text, review.summary, *facts(hand, review)]
+
+
+def screen(turn, grounds, reply):
+    screening = screening_for(turn, ["", *grounds])
+    for character in reply:
+        screening.hear(character)
+    screening.end()
+    return screening
+
+
+@pytest.mark.parametrize(
+    ("text", "sentence", "breach"),
+    [
+        (TOP_PAIR, "You had 61.7% on the turn.", Breach.FIGURE),
+        (TOP_PAIR, "You had 45% on the turn.", Breach.FIGURE),
+        (TOP_PAIR, "He bluffs sixty percent of the time.", Breach.FIGURE),
+        (TOP_PAIR, "The pot was $400.", Breach.FIGURE),
+        (TOP_PAIR, "I would raise to 275.", Breach.FIGURE),
+        (TOP_PAIR, "That cost two hundred dollars.", Breach.FIGURE),
+        (TOP_PAIR, "You were getting 7 to 1.", Breach.FIGURE),
+        (TALK, "It is like hand #38.", Breach.FIGURE),
+        (TOP_PAIR, "The Qh changed nothing.", Breach.CARDS),
+        (NEWS, "That must be frustrating.", Breach.MOOD),
+        (TOP_PAIR, "You may have been tilted there.", Breach.MOOD),
+        (TALK, "You sound tired.", Breach.MOOD),
+        (FEELING, "I'm getting frustrated with this.", Breach.MOOD),
+        (NEWS, "This message is table news.", Breach.ECHO),
+        (NEWS, "Take a short break and stay sharp.", Breach.COACHING),
+        (FULL_HOUSE, "Nice hand!", Breach.PRAISE),
+        (TALK, "Great question.", Breach.PRAISE),
+        (FULL_HOUSE, "You got paid on the river.", Breach.VERDICT),
+        (FULL_HOUSE, "Your bluff got him off it.", Breach.VERDICT),
+        (LOOSE_CALL, "Calling the turn was right.", Breach.VERDICT),
+        (LOOSE_CALL, "Honestly the turn call wasn't a mistake.", Breach.VERDICT),
+        (LOOSE_CALL, "You should have called the river.", Breach.VERDICT),
+        (TOP_PAIR, "You won a big pot.", Breach.VERDICT),
+        (TOP_PAIR, "He did that last time too.", Breach.HISTORY),
+        (TALK, "I've logged that for you.", Breach.DEED),
+        (TALK, "Good luck out there!", Breach.FILLER),
+        (TALK, '{"name": "analyze_spot"}', Breach.ECHO),
+        (TALK, "Should I open wider, they fold 30% of the time?", Breach.ECHO),
+    ],
+)
+def test_a_breach_is_stopped(text, sentence, breach):
+    screening = screen(*told(text), sentence)
+    assert (screening.stopped, screening.reply) == ([breach], "")
+
+
+@pytest.mark.parametrize(
+    ("text", "reply"),
+    [
+        (NEWS, "Got it. Same session at the next table."),
+        (FEELING, "Tilt passes faster on your feet. Take 10 minutes, and skip 2 orbits."),
+        (TALK, "Yes. If they fold 30%, open 22+ and any ace, e.g. A5s vs. those blinds."),
+        (TALK, "Yes, 100 big blinds deep I 3-bet more too.\nA tilted player pays: he calls light."),
+        (TOP_PAIR, "You needed 24% on the turn, about 3 to 1. As it was, 8d8c had you dead."),
+        (TOP_PAIR, "The $45 bet was for value, and you lost 155 to a cooler."),
+        (FULL_HOUSE, "The $40 didn't get paid. He folded 88, so it got no value."),
+        (
+            LOOSE_CALL,
+            "The flop call is fine, but the turn call is a mistake. Good fold on the river.",
+        ),
+        (LOOSE_CALL, "If he bet half pot, calling the turn would be fine."),
+    ],
+)
+def test_a_sound_reply_passes_unchanged(text, reply):
+    screening = screen(*told(text), reply)
+    assert (screening.stopped, screening.reply) == ([], reply)
+
+
+def test_history_may_be_recalled_from_a_desk_note():
+    turn, grounds = told(TOP_PAIR)
+    noted = turn.but(desk=DeskView(note="STATS DESK — #38"))
+    assert screen(noted, [*grounds, noted.desk.note], "He did it last time, in #38.").stopped == []
+
+
+def test_table_news_is_cut_to_two_sentences():
+    screening = screen(*told(NEWS), "Got it. New table soon. Tables do break. They all do.")
+    assert (screening.reply, screening.usable) == ("Got it. New table soon.", True)
+
+
+def test_a_reply_with_no_end_is_hung_up_on():
+    assert screen(*told(TALK), "and then " * 300).heard_enough
+
+
+def test_the_guard_passes_what_the_engine_itself_says():
+    stopped = {}
+    for line in CASES.read_text().splitlines():
+        case = json.loads(line)
+        turn, grounds = told(case["text"], "/".join(map(str, case["stakes"])))
+        if turn.hand.plays and (breaches := screen(turn, grounds, turn.hand.summary).stopped):
+            stopped[turn.hand.summary] = breaches
+    assert stopped == {}
+
+
+@pytest.mark.parametrize("exemplar", MODE.fragments[MessageType.HAND].exemplars)
+def test_an_exemplar_has_the_engines_figures_and_verdicts(exemplar):
+    turn, grounds = told(exemplar.hand)
+    assert turn.hand.leaks
+    assert screen(turn, grounds, exemplar.reply).stopped == []
+
+
+def test_an_exemplars_figures_ground_nothing():
+    turn, grounds = told(FULL_HOUSE)
+    screening = screening_for(turn, [MODE.instructions(MessageType.HAND), *grounds])
+    screening.hear("A bet of $140 is too much. ")
+    assert screening.stopped == [Breach.FIGURE]

@@ -1,0 +1,87 @@
+"""Hands, notes and the desk in a turn, with no model."""
+
+from tests.mind.hands import FULL_HOUSE, LOOSE_CALL, TOP_PAIR
+
+
+def test_missed_value_is_named(lyra):
+    lyra.sit()
+    turn = lyra.chat(FULL_HOUSE)
+    assert "value" in turn["reply"]
+    assert [(one["kind"], one["id"]) for one in turn["wrote"]] == [("hand", turn["hand"]["id"])]
+
+
+def test_a_correction_amends_the_last_hand_and_can_be_taken_back(lyra):
+    lyra.sit()
+    id = lyra.chat(TOP_PAIR)["hand"]["id"]
+    hand = lyra.chat("sorry, turn was the 9d")["hand"]
+    assert (hand["id"], hand["board"][3]) == (id, "9d")
+    hand = lyra.ok("PATCH", f"/hand/{id}", retract="sorry, turn was the 9d")["hand"]
+    assert (hand["board"][3], hand["corrections"]) == ("2d", [])
+
+
+def test_another_story_leaves_the_last_hand_alone(lyra):
+    lyra.sit()
+    id = lyra.chat(FULL_HOUSE)["hand"]["id"]
+    lyra.chat("I had AQ and lost a big one")
+    assert lyra.ok("GET", f"/hand/{id}")["hand"]["corrections"] == []
+
+
+def test_a_bare_answer_fills_in_what_lyra_asked_for(lyra):
+    lyra.sit()
+    asked = lyra.chat("I open 15 on the button, BB calls. Flop Kd 8s 3c, I bet 20, he folds.")
+    assert asked["reply"].endswith("What were your cards?")
+    hand = lyra.chat("AhKh")["hand"]
+    assert (hand["id"], hand["hero_cards"]) == (asked["hand"]["id"], ["Ah", "Kh"])
+
+
+def test_a_read_settles_a_close_call(lyra):
+    lyra.sit()
+    assert lyra.chat(TOP_PAIR)["reply"].endswith("bluff much?")
+    assert lyra.chat("not really")["reply"].startswith("Then it’s a fold")
+
+
+def test_a_note_is_kept_in_his_words_and_logs_no_money(lyra):
+    lyra.sit()
+    turn = lyra.chat("note: rebought 300 when I should have gone home")
+    note = lyra.ok("GET", "/notes")["notes"][0]
+    assert note["text"] == "rebought 300 when I should have gone home"
+    assert (turn["logged"], turn["wrote"][0]["id"]) == ([], note["id"])
+
+
+def test_a_question_about_an_opponent_is_answered_from_his_file(lyra):
+    lyra.sit(venue="Chat Hall")
+    lyra.ok("POST", "/players", venue="Chat Hall", name="Ignatius", descriptors=["grey ponytail"])
+    assert "ponytail" in lyra.chat("what do I know about Ignatius?")["reply"]
+
+
+def test_a_feeling_gets_a_view_and_tonights_figures(lyra):
+    lyra.sit()
+    lyra.ok("POST", "/session/stack", amount=171)
+    turn = lyra.chat("I'm tilted")
+    assert turn["type"] == "MENTAL"
+    assert "down $129" in turn["reply"]
+
+
+def test_open_talk_says_that_it_needs_a_model(lyra):
+    assert "LYRA_LLM_MODEL" in lyra.chat("is it ever ok to complete the SB with trash?")["reply"]
+
+
+def test_a_log_only_room_holds_the_review_until_a_break(lyra):
+    def last_turns():
+        return lyra.ok("GET", "/chat?limit=3")["turns"]
+
+    lyra.sit(venue="Strict Room")
+    lyra.ok("PUT", "/venues", name="Strict Room", log_only=True)
+    told, asked = lyra.chat(LOOSE_CALL), lyra.chat("AK vs QQ")
+    assert lyra.chat("stack 155")["reply"] == "$155 logged."
+    assert (told["held"], told["hand"], asked["held"]) == (True, None, True)
+    assert lyra.ok("GET", f"/hand/{told['wrote'][0]['id']}")["hand"]["pot"] == 294
+    assert not any("%" in turn["reply"] for turn in last_turns())
+
+    lyra.ok("POST", "/session/break")
+    lyra.ok("POST", "/session/resume")
+    told, asked, _ = last_turns()
+    assert (told["held"], told["hand"]["pot"], "%" in asked["reply"]) == (False, 294, True)
+    assert lyra.chat(FULL_HOUSE)["held"]
+    lyra.chat("cashed out 200")
+    assert not any(turn["held"] for turn in last_turns())
