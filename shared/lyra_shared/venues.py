@@ -1,5 +1,10 @@
 """When two spellings mean the same card room."""
 
+from typing import Final
+
+UNKNOWN_VENUE: Final = "Unknown venue"
+"""What is shown where an import names none."""
+
 
 def venue_key(name: str) -> str:
     """The same for every spelling of a venue.

@@ -1,6 +1,6 @@
 """Hands, numbered in the order recorded. A number is never used again."""
 
-from lyra_capture.logbook import Logbook, Tombstone
+from lyra_capture.logbook import SHOWN, Logbook, Tombstone
 from lyra_shared.contracts.hands import (
     DeleteHand,
     GetHand,
@@ -93,7 +93,7 @@ def list_hands(book: Logbook, query: ListHands) -> Hands:
     tests = [(f"instr(lower({_SEARCHED}), lower(?))", word) for word in words]
     if query.session_id:
         tests.append(("session_id = ?", query.session_id))
-    where = " AND ".join(test for test, _ in tests) or "true"
+    where = " AND ".join([SHOWN, *(test for test, _ in tests)])
     hands = book.hands.select(
         f"WHERE {where} ORDER BY key DESC LIMIT ? OFFSET ?",
         *(parameter for _, parameter in tests),
@@ -104,6 +104,6 @@ def list_hands(book: Logbook, query: ListHands) -> Hands:
 
 
 def _hand(book: Logbook, id: int) -> RecordedHand:
-    if hand := book.hands.get(id):
+    if (hand := book.hands.get(id)) and book.shows(hand.import_id):
         return hand
     raise not_found("hand")

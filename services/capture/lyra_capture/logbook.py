@@ -1,11 +1,14 @@
 """Capture's state, and how a request finds the session that it means."""
 
 from datetime import datetime
-from typing import Any
+from typing import Any, Final
 
+from lyra_capture.imports.marks import hand_mark
+from lyra_capture.sessions.past import Past
 from lyra_capture.sessions.session import Session
 from lyra_poker.value import Value
 from lyra_shared.contracts.hands import RecordedHand
+from lyra_shared.contracts.imports import ImportedOpponent, ImportState, ImportView
 from lyra_shared.contracts.notes import Note
 from lyra_shared.contracts.sessions import SessionRequest
 from lyra_shared.contracts.venues import VenueView
@@ -13,6 +16,12 @@ from lyra_shared.log.messages import Stamp, happened_at
 from lyra_shared.log.store import Store, Table
 from lyra_shared.refusals import Refused, conflict, not_found
 from lyra_shared.venues import venue_key
+
+SHOWN: Final = (
+    "(+import_id IS NULL OR EXISTS (SELECT 1 FROM imports"
+    f" WHERE imports.key = import_id AND +state = '{ImportState.DONE}'))"
+)
+"""An import's rows show only while it stands, so finishing or undoing it changes one record."""
 
 
 class Receipt(Value):
@@ -52,7 +61,36 @@ class Logbook(Store):
             RecordedHand,
             key=lambda hand: hand.id,
             session_id=lambda hand: hand.session_id,
+            import_id=lambda hand: hand.import_id,
+            mark=lambda hand: hand_mark(hand.study.hand, exact=hand.import_id is not None),
+            unreviewed=lambda hand: bool(hand.import_id and not hand.study.review.summary),
         )
+        self.past = Table(
+            self,
+            "past",
+            Past,
+            key=lambda past: past.id,
+            import_id=lambda past: past.import_id,
+            started_at=lambda past: None if past.deleted else past.session.started_at,
+            venue=lambda past: None if past.deleted else venue_key(past.session.venue) or None,
+        )
+        """A deleted session has no time and no venue."""
+        self.imports = Table(
+            self,
+            "imports",
+            ImportView,
+            key=lambda one: one.id,
+            state=lambda one: one.state,
+            at=lambda one: one.at,
+        )
+        self.opponents = Table(
+            self,
+            "opponents",
+            ImportedOpponent,
+            key=lambda opponent: f"{opponent.import_id}-{opponent.player_id}",
+            import_id=lambda opponent: opponent.import_id,
+        )
+        """Scouting keeps their files. These only tell a later import what is new."""
         self.deleted_hands = Table(self, "deleted_hands", Tombstone, key=lambda gone: gone.number)
         self.venues = Table(self, "venues", VenueView, key=lambda venue: venue_key(venue.name))
         self.notes = Table(self, "notes", Note, key=lambda note: note.id, at=lambda note: note.at)
@@ -61,6 +99,15 @@ class Logbook(Store):
         if session := self.sessions.get(id):
             return session
         raise not_found("session")
+
+    def past_session(self, id: str | None) -> Past | None:
+        past = self.past.get(id) if id else None
+        return past if past and not past.deleted and self.shows(past.import_id) else None
+
+    def shows(self, import_id: str | None) -> bool:
+        """`SHOWN`, for one row."""
+        source = self.imports.get(import_id) if import_id else None
+        return source is None or source.state is ImportState.DONE
 
     def open_session(self) -> Session | None:
         """The session without a cash-out, however long it has been idle."""
@@ -91,7 +138,17 @@ class Logbook(Store):
 
     def venue(self, name: str) -> VenueView:
         """The venue as it was first spelled."""
-        return self.venues.get(venue_key(name)) or VenueView(name=name)
+        if venue := self.venues.get(key := venue_key(name)):
+            return venue
+        past = self.past.first(f"WHERE venue = ? AND {SHOWN}", key)
+        return VenueView(name=past.session.venue if past else name)
+
+    def all_venues(self) -> list[VenueView]:
+        """Those of past sessions are not stored, so that they go when their import is undone."""
+        unlisted = f"WHERE venue NOT IN (SELECT key FROM venues) AND venue NOTNULL AND {SHOWN}"
+        past = self.past.select(f"{unlisted} GROUP BY venue")
+        venues = *self.venues.select(), *(VenueView(name=one.session.venue) for one in past)
+        return sorted(venues, key=lambda venue: venue_key(venue.name))
 
 
 def no_live_session() -> Refused:

@@ -30,4 +30,4 @@ def get_venue(book: Logbook, query: GetVenue) -> OneVenue:
 
 @rules.answers
 def list_venues(book: Logbook, _query: ListVenues) -> Venues:
-    return Venues(venues=tuple(book.venues.select()))
+    return Venues(venues=tuple(book.all_venues()))

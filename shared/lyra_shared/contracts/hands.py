@@ -26,6 +26,8 @@ class RecordedHand(Value):
     session_id: str | None
     venue: str | None
     study: Study
+    import_id: str | None = None
+    """Set for a hand that came from a file, and was not played with Lyra."""
 
 
 class HandView(Review):

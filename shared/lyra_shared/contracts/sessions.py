@@ -47,6 +47,39 @@ class Details(Value):
     breaks: tuple[Break, ...] | None = None
 
 
+class Stint(Value):
+    """The part of a session that was played at one stakes."""
+
+    stakes: Stakes | None
+    hours: float | None
+    net: Cents
+
+
+class PastSession(Value):
+    """A session told afterwards, by hand or by an import. Only its day is sure to be known."""
+
+    venue: str = ""
+    started_at: Moment
+    clocked: bool = True
+    """Whether the time of day is known. If not, `started_at` is noon on the player's clock."""
+    ended_at: Moment | None = None
+    hours: float | None = None
+    """Net of breaks."""
+    stakes: Stakes | None = None
+    earlier: tuple[Stint, ...] = ()
+    """What was played before he moved to `stakes`."""
+    buy_in: Cents | None = None
+    """With the rebuys."""
+    net: Cents | None = None
+    game: str = ""
+    notes: str = ""
+    expenses: Cents = 0
+
+    @property
+    def cash_out(self) -> Cents | None:
+        return None if self.buy_in is None or self.net is None else self.buy_in + self.net
+
+
 # What is shown
 
 
@@ -84,6 +117,8 @@ class SessionView(Value):
     expenses: Cents
     cash_out_due: Point | None
     """Where the cash-out seems forgotten, the one to suggest: the last stack, at the last time."""
+    past: PastSession | None = None
+    """Set for a session told afterwards. It has no entries, and 0 for an unknown buy-in."""
 
     @property
     def on_break(self) -> bool:
@@ -182,6 +217,13 @@ class UndoEntry(Request[OneSession], owner="capture"):
     session_id: str | None = None
 
 
+class WritePastSession(Request[OneSession], owner="capture"):
+    """Add a past session, or with `session_id` replace one."""
+
+    session_id: str | None = None
+    session: PastSession
+
+
 class DeleteSession(Request[Done], owner="capture"):
     session_id: str
 
@@ -217,6 +259,10 @@ class StakesChanged(SessionEvent):
 
 class EntryUndone(SessionEvent):
     entry_id: str
+
+
+class PastSessionWritten(SessionEvent):
+    session: PastSession
 
 
 class SessionDeleted(SessionEvent):

@@ -2,7 +2,8 @@
 
 from datetime import UTC, datetime
 
-from lyra_capture.logbook import Logbook, no_live_session
+from lyra_capture.logbook import SHOWN, Logbook, no_live_session
+from lyra_capture.sessions.afterwards import amend_past
 from lyra_capture.sessions.breaks import check_breaks
 from lyra_capture.sessions.ledger import check_entry, check_times, record
 from lyra_capture.sessions.session import Session
@@ -18,6 +19,7 @@ from lyra_shared.contracts.sessions import (
     GetSituation,
     ListSessions,
     OneSession,
+    PastSessionWritten,
     SessionAmended,
     SessionDeleted,
     Sessions,
@@ -37,7 +39,7 @@ rules = Rules[Logbook]()
 @rules.decides
 def start(book: Logbook, request: StartSession, stamp: Stamp) -> SessionStarted:
     at = happened_at(request.at, stamp)
-    if request.id and book.sessions.get(request.id):
+    if request.id and (book.sessions.get(request.id) or book.past.get(request.id)):
         raise conflict("session_exists", "That session has already been started.")
     previous = book.open_session()
     if previous and not (request.close_previous or previous.forgotten_by(at)):
@@ -55,7 +57,11 @@ def start(book: Logbook, request: StartSession, stamp: Stamp) -> SessionStarted:
 
 
 @rules.decides
-def amend(book: Logbook, request: AmendSession, stamp: Stamp) -> SessionAmended:
+def amend(
+    book: Logbook, request: AmendSession, stamp: Stamp
+) -> SessionAmended | PastSessionWritten:
+    if past := book.past_session(request.session_id):
+        return amend_past(book, past, request, stamp)
     session, at = book.target(request, stamp)
     details = request.details
     for moment in details.started_at, request.ended_at:
@@ -100,7 +106,8 @@ def change_stakes(book: Logbook, request: ChangeStakes, stamp: Stamp) -> StakesC
 
 @rules.decides
 def delete(book: Logbook, request: DeleteSession, _stamp: Stamp) -> SessionDeleted:
-    return SessionDeleted(session_id=book.session(request.session_id).id)
+    session = book.past_session(request.session_id) or book.session(request.session_id)
+    return SessionDeleted(session_id=session.id)
 
 
 @rules.folds
@@ -150,6 +157,8 @@ def session_now(
 
 @rules.answers
 def get_session(book: Logbook, query: GetSession) -> OneSession:
+    if past := book.past_session(query.session_id):
+        return OneSession(session=past.view())
     session = book.session(query.session_id) if query.session_id else book.open_session()
     if session is None:
         raise no_live_session()
@@ -159,13 +168,13 @@ def get_session(book: Logbook, query: GetSession) -> OneSession:
 @rules.answers
 def list_sessions(book: Logbook, query: ListSessions) -> Sessions:
     now = datetime.now(UTC)
-    sessions = book.sessions.select(
-        "WHERE ?1 IS NULL OR started_at >= ?1 ORDER BY started_at DESC, key LIMIT ?2 OFFSET ?3",
-        query.since,
-        query.limit or -1,
-        query.offset,
-    )
-    return Sessions(sessions=tuple(session.view(now) for session in sessions))
+    end = query.offset + query.limit if query.limit else None
+    newest = "started_at >= ? ORDER BY started_at DESC, key LIMIT ?"
+    span = query.since or 0, end or -1
+    sessions = [session.view(now) for session in book.sessions.select(f"WHERE {newest}", *span)]
+    sessions += [past.view() for past in book.past.select(f"WHERE {SHOWN} AND {newest}", *span)]
+    sessions.sort(key=lambda session: (now - session.started_at, session.id))
+    return Sessions(sessions=tuple(sessions[query.offset : end]))
 
 
 @rules.answers

@@ -1,6 +1,7 @@
 """One night at the table. Every figure is worked out from its entries, and none is stored."""
 
 from datetime import datetime, timedelta
+from itertools import pairwise
 from typing import Final, Self
 
 from lyra_poker.money import Cents
@@ -11,10 +12,12 @@ from lyra_shared.contracts.sessions import (
     Details,
     Entry,
     EntryKind,
+    PastSession,
     Point,
     SessionView,
     StackView,
     StakesFrom,
+    Stint,
 )
 from lyra_shared.log.messages import Moment
 
@@ -76,6 +79,9 @@ class Session(Value):
     def hours(self, now: datetime) -> float:
         """Time at the table, breaks aside. A session that was forgotten stops at its last entry."""
         end = self.ended_at or (self.last_active if self.forgotten_by(now) else now)
+        return self._hours_by(end)
+
+    def _hours_by(self, end: datetime) -> float:
         played = end - self.started_at
         for pause in self.breaks:
             away = min(pause.ended_at or end, end) - max(pause.started_at, self.started_at)
@@ -123,6 +129,35 @@ class Session(Value):
     def with_stakes(self, change: StakesFrom) -> Self:
         first, *later = *self.stakes, change
         return self.but(stakes=(first, *sorted(later, key=lambda change: change.at)))
+
+    def in_brief(self) -> PastSession:
+        """As it would be told afterwards, which is all that results and exports need."""
+        stack, ended_at = self.stack(), self.ended_at
+        return PastSession(
+            venue=self.venue,
+            started_at=self.started_at,
+            ended_at=ended_at,
+            hours=round(self._hours_by(ended_at), 4) if ended_at else None,
+            stakes=self.stakes[-1].stakes,
+            earlier=self._earlier_stints(ended_at) if ended_at else (),
+            buy_in=stack.buy_in_total,
+            net=stack.net if self.cash_out else None,
+            game=self.game,
+            notes=self.notes,
+            expenses=self.expenses,
+        )
+
+    def _earlier_stints(self, end: datetime) -> tuple[Stint, ...]:
+        """Each ends with the stack that was last logged before he moved."""
+        stints, hours_before, net_before = [], 0.0, 0
+        for left, move in pairwise(self.stakes):
+            told = (entry for entry in self.entries[1:] if entry.at <= move.at)
+            net = self.but(entries=(self.opening, *told)).stack().net
+            hours = self._hours_by(min(move.at, end))
+            played = round(hours - hours_before, 4)
+            stints.append(Stint(stakes=left.stakes, hours=played, net=net - net_before))
+            hours_before, net_before = hours, net
+        return tuple(stints)
 
     def view(self, now: datetime) -> SessionView:
         stack, cash_out, ended_at = self.stack(), self.cash_out, self.ended_at

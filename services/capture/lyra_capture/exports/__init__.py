@@ -1,0 +1,1 @@
+"""Sessions and hands as files that other programs read."""

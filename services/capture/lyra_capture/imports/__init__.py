@@ -1,0 +1,1 @@
+"""Files brought in: read in another process, staged in batches, and shown by one event."""

@@ -1,0 +1,36 @@
+"""The queries that read the whole history. Each is worked out off the event loop."""
+
+import asyncio
+from dataclasses import dataclass
+from datetime import datetime, time
+
+from anyio import to_process
+
+from lyra_capture.exports.hands import hands_phhs
+from lyra_capture.exports.sessions import sessions_csv
+from lyra_capture.logbook import SHOWN, Logbook
+from lyra_capture.results.figures import results
+from lyra_capture.sessions.history import History
+from lyra_shared.contracts.results import Exported, ExportHands, ExportSessions, GetResults, Results
+from lyra_shared.settings import Settings
+
+
+@dataclass(frozen=True)
+class Reports:
+    book: Logbook
+    settings: Settings
+
+    async def results(self, query: GetResults) -> Results:
+        zone = self.settings.time_zone
+        since = datetime.combine(query.since, time.min, zone) if query.since else None
+        history = History.of(self.book, since)
+        return await asyncio.to_thread(lambda: results(history.sessions(), query, self.settings))
+
+    async def sessions(self, _query: ExportSessions) -> Exported:
+        history = History.of(self.book)
+        return Exported(text=await asyncio.to_thread(sessions_csv, history, self.settings))
+
+    async def hands(self, _query: ExportHands) -> Exported:
+        """Every hand is replayed, which would hold the interpreter's lock for seconds."""
+        stored = self.book.hands.column("body", f"WHERE {SHOWN} ORDER BY key")
+        return Exported(text=await to_process.run_sync(hands_phhs, stored, cancellable=True))

@@ -1,0 +1,38 @@
+"""Every session as it stands, in a form that can leave the event loop."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Self
+
+from lyra_capture.logbook import SHOWN, Logbook
+from lyra_capture.sessions.past import Past
+from lyra_capture.sessions.session import Session
+from lyra_shared.contracts.sessions import PastSession
+
+
+@dataclass(frozen=True)
+class History:
+    """Holds stored rows unparsed: taking them is quick, and parsing them would hold up money."""
+
+    played: list[str]
+    past: list[str]
+
+    @classmethod
+    def of(cls, book: Logbook, since: datetime | None = None) -> Self:
+        recent = "(?1 IS NULL OR started_at >= ?1)"
+        return cls(
+            played=book.sessions.column("body", f"WHERE {recent} ORDER BY key", since),
+            past=book.past.column("body", f"WHERE {recent} AND {SHOWN} ORDER BY key", since),
+        )
+
+    def records(self) -> Iterator[Past]:
+        """Deleted imports among them."""
+        for session in map(Session.model_validate_json, self.played):
+            yield Past(id=session.id, session=session.in_brief())
+        yield from map(Past.model_validate_json, self.past)
+
+    def sessions(self) -> list[PastSession]:
+        """Oldest first."""
+        standing = (record.session for record in self.records() if not record.deleted)
+        return sorted(standing, key=lambda session: session.started_at)

@@ -1,0 +1,45 @@
+"""Everything out, as files."""
+
+from typing import Final
+
+from fastapi.responses import Response
+
+from lyra_gateway.routing import Lyra, topic
+from lyra_poker.money import IN_UNITS
+from lyra_shared.contracts.players import ListPlayers
+from lyra_shared.contracts.results import ExportHands, ExportSessions
+
+router = topic("Export")
+
+_WAIT_SECONDS: Final = 600
+
+
+@router.get("/export/sessions.csv", response_class=Response)
+async def export_sessions(lyra: Lyra) -> Response:
+    """Every session, as CSV that imports back to the same figures."""
+    exported = await lyra.client.ask(ExportSessions(), _WAIT_SECONDS)
+    return _download("sessions.csv", "text/csv", exported.text)
+
+
+@router.get("/export/hands.phhs", response_class=Response)
+async def export_hands(lyra: Lyra) -> Response:
+    """Hands as PHH. The file opens with a comment for each that was too partial to export."""
+    exported = await lyra.client.ask(ExportHands(), _WAIT_SECONDS)
+    return _download("hands.phhs", "application/toml; charset=utf-8", exported.text)
+
+
+@router.get("/export/players.json", response_class=Response)
+async def export_players(lyra: Lyra) -> Response:
+    """Every opponent's file, as `GET /players` gives it."""
+    players = await lyra.client.ask(ListPlayers(), _WAIT_SECONDS)
+    text = players.model_dump_json(indent=2, context=IN_UNITS, exclude={"ok"})
+    return _download("players.json", "application/json", text)
+
+
+def _download(name: str, media_type: str, text: str) -> Response:
+    headers = {
+        "Cache-Control": "no-store",
+        "Content-Disposition": f'attachment; filename="lyra-{name}"',
+        "X-Content-Type-Options": "nosniff",
+    }
+    return Response(text, headers=headers, media_type=media_type)

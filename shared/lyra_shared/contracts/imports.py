@@ -1,0 +1,322 @@
+"""Bringing a file in, which capture does. Scouting follows these events for the opponents."""
+
+from decimal import Decimal
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import Field
+
+from lyra_poker.money import Cents
+from lyra_poker.review.model import Review
+from lyra_poker.value import Value
+from lyra_shared.contracts.hands import RecordedHand
+from lyra_shared.contracts.sessions import PastSession
+from lyra_shared.limits import Name
+from lyra_shared.log.messages import Answer, Done, Event, Moment, Query, Request
+
+
+class Role(StrEnum):
+    """What a column means."""
+
+    DATE = "date"
+    START = "start"
+    END = "end"
+    HOURS = "hours"
+    MINUTES = "minutes"
+    BREAK = "break"
+    WEEKDAY = "weekday"
+    KIND = "kind"
+    IS_TOURNAMENT = "is_tournament"
+    VENUE = "venue"
+    GAME = "game"
+    LIMIT = "limit"
+    STAKES = "stakes"
+    SMALL_BLIND = "small_blind"
+    BIG_BLIND = "big_blind"
+    STRADDLE = "straddle"
+    EARLIER_STAKES = "earlier_stakes"
+    BUY_IN = "buy_in"
+    REBUY = "rebuy"
+    TOTAL_BUY_IN = "total_buy_in"
+    CASH_OUT = "cash_out"
+    PROFIT = "profit"
+    LOSS = "loss"
+    WON_OR_LOST = "won_or_lost"
+    EXPENSES = "expenses"
+    CURRENCY = "currency"
+    NOTES = "notes"
+    OPPONENT = "opponent"
+    IGNORED = "ignored"
+
+
+class DateOrder(StrEnum):
+    DAY_FIRST = "day_first"
+    MONTH_FIRST = "month_first"
+    YEAR_FIRST = "year_first"
+
+
+class ThreeDigits(StrEnum):
+    """What follows the mark in 1.250 or 1,250."""
+
+    THOUSANDS = "thousands"
+    DECIMALS = "decimals"
+
+
+class Rebuys(StrEnum):
+    AMOUNT = "amount"
+    COUNT = "count"
+    """Each cost as much as the buy-in."""
+    INCLUDED = "included"
+    """They are in the buy-in already."""
+
+
+class Choices(Value):
+    """The player's word on what a file leaves open."""
+
+    dates: DateOrder | None = None
+    year: Annotated[int, Field(ge=1971, le=2999)] | None = None
+    numbers: ThreeDigits | None = None
+    rebuys: Rebuys | None = None
+    rates: dict[Name, Annotated[Decimal, Field(ge=0, le=100_000)]] = {}
+    """What one of each currency is worth in the player's own. At 0 its rows are left out."""
+    columns: dict[Name, Role] = {}
+    """By heading."""
+    venues: dict[Name, Name] = {}
+    """From a spelling in the file to the venue that it means."""
+    opponents_venue: Name | None = None
+
+
+# What is shown
+
+
+class Option(Value):
+    value: str
+    label: str
+
+
+class Doubt(Value):
+    """Something that must be chosen before the file can be imported."""
+
+    choice: str
+    """The field of `Choices` that settles it."""
+    question: str
+    options: tuple[Option, ...] = ()
+    """For `rates`, the currencies that need one."""
+
+
+class SkippedRow(Value):
+    row: int
+    """As a spreadsheet numbers it, or a hand's place in its file."""
+    reason: str
+    sheet: str | None = None
+
+
+class ColumnView(Value):
+    heading: str
+    role: Role | None
+    """`None` where it could not be placed."""
+    example: str
+
+
+class VenueSpelling(Value):
+    name: str
+    sessions: int
+    like: str | None = None
+    """Another venue, in the file or in Lyra, that this may be."""
+
+
+class Report(Answer):
+    """What an import added, or would add."""
+
+    import_id: str | None = None
+    layout: str
+    imported: int = 0
+    duplicates: int = 0
+    skipped: tuple[SkippedRow, ...] = ()
+    """The first thousand."""
+    sessions: int = 0
+    hands: int = 0
+    opponents: int = 0
+    net: Cents = 0
+    """Of the new sessions, as are the hours."""
+    hours: float = 0
+    notices: tuple[str, ...] = ()
+    """What was assumed, and why a total differs from the file's."""
+    doubts: tuple[Doubt, ...] = ()
+    columns: tuple[ColumnView, ...] = ()
+    venues: tuple[VenueSpelling, ...] = ()
+    first_sessions: tuple[PastSession, ...] = ()
+    first_opponents: tuple["ImportedOpponent", ...] = ()
+
+
+class ImportState(StrEnum):
+    OPEN = "open"
+    DONE = "done"
+    FAILED = "failed"
+    UNDONE = "undone"
+
+
+class Setback(Value):
+    code: str
+    message: str
+    too_large: bool = False
+
+
+class ImportView(Value):
+    id: str
+    at: Moment
+    name: str | None
+    upload: str
+    choices: Choices
+    state: ImportState = ImportState.OPEN
+    report: Report | None = None
+    setback: Setback | None = None
+
+
+class OneImport(Answer):
+    one: ImportView
+
+
+class PastImport(Value):
+    id: str
+    at: Moment
+    name: str | None
+    layout: str
+    undone: bool
+    sessions: int
+    hands: int
+    opponents: int
+    net: Cents
+
+
+class Imports(Answer):
+    imports: tuple[PastImport, ...]
+
+
+class ImportProgress(Value):
+    """Shown as each batch is saved."""
+
+    import_id: str
+    done: int
+    total: int
+
+
+# What is brought in
+
+
+class ImportedSession(Value):
+    id: str
+    session: PastSession
+    spelling: str
+    """The venue as the file has it."""
+
+
+class ImportedOpponent(Value):
+    """A new file, or new notes for one that an earlier import opened."""
+
+    import_id: str
+    player_id: str
+    mark: str
+    """The same for him in every export."""
+    venue: str
+    name: str | None
+    descriptors: tuple[str, ...]
+    notes: tuple[str, ...]
+
+
+class Batch(Value):
+    sessions: tuple[ImportedSession, ...] = ()
+    hands: tuple[RecordedHand, ...] = ()
+    opponents: tuple[ImportedOpponent, ...] = ()
+
+
+# Requests
+
+
+class StartImport(Request[OneImport], owner="capture"):
+    upload: str
+    """The file's name on the shelf."""
+    name: str | None = None
+    choices: Choices = Choices()
+
+
+class StageBatch(Request[Done], owner="capture"):
+    import_id: str
+    batch: Batch
+
+
+class FinishImport(Request[Done], owner="capture"):
+    import_id: str
+    report: Report
+
+
+class FailImport(Request[Done], owner="capture"):
+    import_id: str
+    setback: Setback
+
+
+class UndoImport(Request[Done], owner="capture"):
+    import_id: str
+
+
+class AddReviews(Request[Done], owner="capture"):
+    """For imported hands, by number. They are reviewed after their import has finished."""
+
+    reviews: dict[int, Review]
+
+
+# Events
+
+
+class ImportEvent(Event, owner="capture"):
+    import_id: str
+
+
+class ImportStarted(ImportEvent):
+    at: Moment
+    upload: str
+    name: str | None
+    choices: Choices
+
+
+class BatchStaged(ImportEvent):
+    """Nothing in it shows until its import has finished."""
+
+    batch: Batch
+
+
+class ImportFinished(ImportEvent):
+    at: Moment
+    report: Report
+
+
+class ImportFailed(ImportEvent):
+    setback: Setback
+
+
+class ImportUndone(ImportEvent):
+    pass
+
+
+class ReviewsAdded(Event, owner="capture"):
+    reviews: dict[int, Review]
+
+
+# Queries
+
+
+class PreviewImport(Query[Report], owner="capture"):
+    """What importing a file would do. Nothing is written."""
+
+    upload: str
+    choices: Choices = Choices()
+
+
+class AwaitImport(Query[OneImport], owner="capture"):
+    """An import, once it is no longer open or a few seconds have passed."""
+
+    import_id: str
+
+
+class ListImports(Query[Imports], owner="capture"):
+    """The imports that added anything, newest first."""
