@@ -1,22 +1,17 @@
 """`lyra eval`: replays a transcript on scratch data, and shows what Lyra makes of each turn."""
 
-import asyncio
-import os
 import re
-import socket
-import tempfile
 from collections import Counter
-from collections.abc import AsyncIterator, Iterable, Sequence
-from contextlib import asynccontextmanager, chdir
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Final
 
-from pydantic import SecretStr
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from lyra_cli.up import running
+from lyra_cli.reach import reaching
+from lyra_cli.scratch import scratch_lyra
 from lyra_mind.guard import screening_for
 from lyra_mind.money import SessionStart, read_money
 from lyra_poker.money import spell
@@ -27,17 +22,12 @@ from lyra_shared.contracts.mind import MessageType
 from lyra_shared.contracts.sessions import StartSession
 from lyra_shared.limits import LONGEST_TEXT
 from lyra_shared.log.client import Client
-from lyra_shared.log.replies import Condition
-from lyra_shared.log.stream import Log
 from lyra_shared.refusals import Halt
 from lyra_shared.settings import Settings
 from lyra_shared.turns import take_turn
 
 SAMPLE: Final = Path(__file__).with_name("sample_transcript.txt")
-_CARRIED_OVER: Final = "llm_", "embedder", "currency", "time_zone"
-"""Any other setting may name the player's real data, vector store or backups."""
 _USUAL_SEAT: Final = StartSession(venue="Card room", stakes=Stakes.parse("1/3"), buy_in=300_00)
-_LONGEST_START: Final = 300
 
 
 class Line(Value):
@@ -65,7 +55,8 @@ def read_transcript(transcript: str) -> list[Line]:
 async def evaluate(settings: Settings, transcript: str) -> None:
     lines, console = read_transcript(transcript), Console(highlight=False)
     stopped, earlier, voices = Counter[Breach](), Counter[Breach](), Counter[str]()
-    async with _scratch_lyra(settings) as client:
+    async with scratch_lyra(settings, "llm_") as lyra, reaching(lyra.settings) as log:
+        client = Client(log)
         claims = (claim for line in lines for claim in read_money(line.text).claims)
         if not any(isinstance(claim, SessionStart) for claim in claims):
             await client.insist(_USUAL_SEAT, "seat")
@@ -116,43 +107,3 @@ def _shown(turn: Turn, earlier_reply: str, breaches: Sequence[Breach], symbol: s
 
 def _tally(breaches: Iterable[Breach]) -> str:
     return ", ".join(f"{name} {times}" for name, times in Counter(breaches).most_common()) or "none"
-
-
-@asynccontextmanager
-async def _scratch_lyra(settings: Settings) -> AsyncIterator[Client]:
-    _keep_only_harmless_settings(settings)
-    with tempfile.TemporaryDirectory() as folder, chdir(folder):  # Away from any `.env`.
-        scratch = Settings(data=Path(folder), port=_free_port())
-        async with running(scratch) as bus_url:
-            log = await Log(scratch.model_copy(update={"nats_url": SecretStr(bus_url)})).open()
-            try:
-                yield await _once_ready(Client(log))
-            finally:
-                await log.close()
-
-
-def _keep_only_harmless_settings(settings: Settings) -> None:
-    """The services read theirs from this process's environment."""
-    for name in [name for name in os.environ if name.upper().startswith("LYRA_")]:
-        del os.environ[name]
-    os.environ["LYRA_LOG_LEVEL"] = "error"
-    for name, value in settings:
-        if name.startswith(_CARRIED_OVER) and value is not None:
-            text = value.get_secret_value() if isinstance(value, SecretStr) else value
-            os.environ[f"LYRA_{name.upper()}"] = str(
-                text.absolute() if isinstance(text, Path) else text
-            )
-
-
-def _free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return int(probe.getsockname()[1])
-
-
-async def _once_ready(client: Client) -> Client:
-    working = Condition.READY, Condition.DEGRADED
-    async with asyncio.timeout(_LONGEST_START):
-        for name in "capture", "mind", "scouting":
-            while await client.condition(name) not in working:  # noqa: ASYNC110
-                await asyncio.sleep(0.2)
-    return client

@@ -24,7 +24,7 @@ async def scratch_lyra(settings: Settings, *also: str, **chosen: object) -> Asyn
     """Yields once it is ready. `also` names more settings to carry over, by how they start."""
     carried = {name: value for name, value in settings if name.startswith(_CARRIED_OVER + also)}
     with tempfile.TemporaryDirectory() as folder:
-        values = carried | {"data": folder, "port": _free_port(), "log_level": "error"} | chosen
+        values = carried | {"data": folder, "port": free_port(), "log_level": "error"} | chosen
         # The services read the environment and `.env` for themselves, so both are replaced.
         environment = {
             name: v for name, v in os.environ.items() if not name.upper().startswith("LYRA_")
@@ -44,6 +44,6 @@ def _text(value: object) -> str:
     return str(value.absolute() if isinstance(value, Path) else value)
 
 
-def _free_port() -> int:
+def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return int(probe.getsockname()[1])

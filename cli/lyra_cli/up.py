@@ -40,15 +40,14 @@ async def until_interrupted(job: Coroutine[Any, Any, None]) -> None:
 
 
 @asynccontextmanager
-async def running(settings: Settings) -> AsyncIterator[str]:
-    """Yields the address of the bus."""
+async def running(settings: Settings) -> AsyncIterator[None]:
     with holding(settings.data):
         _check_port(settings)
         access_token(settings)  # Made here, so that the gateway and the welcome read the same one.
         async with children() as family, local_bus(settings, family) as bus_url:
             serve = partial(_serve, family, settings, bus_url)
             async with kept_alive({name: partial(serve, name) for name in ServiceName}):
-                yield bus_url
+                yield
 
 
 async def _serve(family: Children, settings: Settings, bus_url: str, name: str) -> Process:
