@@ -3,7 +3,7 @@ UV := $(or $(shell command -v uv),.tools/bin/uv)
 APP := services/gateway/lyra_gateway/static/index.html
 APP_SOURCE := $(shell find web -name node_modules -prune -o ! -name schema.d.ts ! -path web -print)
 
-.PHONY: setup run test lint lock nats-server chromium
+.PHONY: setup run test lint bench lock nats-server chromium
 
 setup: nats-server .venv/.installed $(APP)  ## Install everything that Lyra needs to run
 
@@ -20,6 +20,9 @@ lint: setup  ## Lint everything, type-check the source and check the layers
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npm --prefix web run lint
+
+bench: setup  ## Measure speed and memory, at two years of play and at ten times that
+	$(BIN)/python -m bench 10 100
 
 lock: | $(UV)  ## Pin what pyproject.toml asks for, keeping the versions already pinned
 	$(UV) pip compile --quiet --universal --python-version 3.11 --extra dev \
