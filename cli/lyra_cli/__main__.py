@@ -1,3 +1,4 @@
 from lyra_cli.main import app
 
-app(prog_name="lyra")
+if __name__ == "__main__":  # A worker process imports this module too.
+    app(prog_name="lyra")
