@@ -16,20 +16,20 @@ from lyra_shared.leaks.tags import CLEAR_TOPIC, Tags
 NOTE_OWNED: Final = 0.4
 # A message below the first is never taken for a confession. Up to the second, each point of doubt
 # asks for `DOUBT_WEIGHT` more evidence.
-PERHAPS_OWNED: Final = 0.6
+PERHAPS_OWNED: Final = 0.62
 SURELY_OWNED: Final = 0.8
 DOUBT_WEIGHT: Final = 1.5
 # Agreement of tags and weighted likeness must add up to this.
-SAME_MISTAKE: Final = 0.85
-LIKENESS_WEIGHT: Final = 1.2
+SAME_MISTAKE: Final = 0.82
+LIKENESS_WEIGHT: Final = 1.0
 # What a leak that is kin to the message's counts for, where the same leak would count 1.
 KINSHIP: Final = 0.7
 # Notes whose tags agree this far say one thing twice.
 TWINS: Final = 0.9
 # Two notes on different mistakes that come this close are a coin toss, so neither is recalled.
-MARGIN: Final = 0.22
+MARGIN: Final = 0.25
 # About 1 in 10,000 pairs of different kinds is this alike.
-VERY_ALIKE: Final = 0.55
+VERY_ALIKE: Final = 0.46
 SAME_WORDS: Final = 0.99
 # What to recall where no note fits, the most concrete first.
 AFTER_NOTES: Final = (MemoryKind.HAND, MemoryKind.RECAP, MemoryKind.EXCHANGE)

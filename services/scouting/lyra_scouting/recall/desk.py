@@ -11,6 +11,7 @@ from lyra_scouting.recall.remembering import FEWEST_WORDS, TALK, tags_of_verdict
 from lyra_scouting.recall.tagger import LeakTagger
 from lyra_scouting.recall.tagging import TaggingWorker
 from lyra_scouting.vectors.index import VectorIndex
+from lyra_shared.contracts.mind import MessageType
 from lyra_shared.contracts.recall import MemoryKind, Recall, Recalled, Recollection
 from lyra_shared.embedder import Vectors
 from lyra_shared.leaks import vocabulary
@@ -20,6 +21,8 @@ from lyra_shared.leaks.tags import Tags
 _NEAREST: Final = 6
 _LIKELIEST_LEAKS: Final = 3
 _NOTES_A_LEAK: Final = 5
+_LONGEST_CONFESSION: Final = 35
+"""Words. A longer hand names every street and holding, so only its review says what went wrong."""
 _ANOTHER_NIGHT: Final = timedelta(hours=8)
 """Saying a thing twice in one evening is not a pattern."""
 
@@ -33,10 +36,13 @@ class PatternDesk:
         tagger = self._tagging.tagger
         if tagger is None:
             return Recollection()
-        verdicts = tags_of_verdicts(query.leaks)
-        tags = verdicts if verdicts.leaks else await asyncio.to_thread(tagger.tag, query.text)
+        readings = await asyncio.to_thread(_readings, query, tagger)
         vector = await asyncio.to_thread(tagger.embedder.one, query.text)
-        found = await self._same_mistake(query, tags, vector, tagger)
+        await self._tagging.notes_tagged()
+        nearest = [note for note, _ in await self._nearest(MemoryKind.NOTE, query, vector)]
+        found: list[Recalled] = []
+        for tags in readings:
+            found = found or await self._same_mistake(query, tags, nearest, vector, tagger)
         if query.type in TALK and len(query.text.split()) >= FEWEST_WORDS:
             known = {(one.kind, one.id) for one in found}
             taken_up = await self._same_subject(query, vector, tagger)
@@ -44,11 +50,9 @@ class PatternDesk:
         return Recollection(recalled=tuple(found))
 
     async def _same_mistake(
-        self, query: Recall, tags: Tags, vector: Vectors, tagger: LeakTagger
+        self, query: Recall, tags: Tags, nearest: list[Memory], vector: Vectors, tagger: LeakTagger
     ) -> list[Recalled]:
-        await self._tagging.notes_tagged()
-        nearest = await self._nearest(MemoryKind.NOTE, query, vector)
-        notes = [note for note, _ in nearest] + self._notes_by_leak(query, tags)
+        notes = nearest + self._notes_by_leak(query, tags)
         texts = {note.words for note in notes}
         vectors = await asyncio.to_thread(self._index.stored, collection_of(MemoryKind.NOTE), texts)
         likeness = {text: tagger.likeness(vector, stored) for text, stored in vectors.items()}
@@ -102,6 +106,16 @@ class PatternDesk:
             if earlier := [memory for memory in holders if memory.at < query.at]:
                 found.append((max(earlier, key=lambda memory: (memory.at, memory.key)), hit.score))
         return found
+
+
+def _readings(query: Recall, tagger: LeakTagger) -> list[Tags]:
+    """What he says went wrong comes first, and then what the review found."""
+    verdicts = tags_of_verdicts(query.leaks)
+    history = query.type is MessageType.HAND and len(query.text.split()) > _LONGEST_CONFESSION
+    return [
+        *([] if history else [tagger.tag(query.text)]),
+        *([verdicts] if verdicts.leaks else []),
+    ]
 
 
 def _recalled(memory: Memory, leak: str | None = None) -> Recalled:
