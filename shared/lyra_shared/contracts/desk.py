@@ -75,7 +75,9 @@ class Encounter(Value):
     remarks: tuple[Remark, ...] = ()
     chair: Chair | None = None
     reference: Reference | None = None
-    """His part in the turn's hand. With no text, he is its one opponent, whom it leaves unnamed."""
+    """His part in the turn's hand."""
+    versus: bool = False
+    """The hand was told as against him, so if it has one unnamed opponent, that is he."""
     present: bool = True
     """False where he was only asked about."""
     asked: bool = False

@@ -15,7 +15,7 @@ _SIDE: Final = r"my\s+(?:direct\s+|immediate\s+)?(?P<side>left|right)\b(?!\s+(?:
 _CHAIRS: Final = (
     pattern(rf"\bseat (?:number|no\.|#)? {_N}"),
     pattern(rf"\b(?:the\s+)?{_N}[\s-]seat\b(?![\s-]*(?:table|game|open))"),
-    pattern(rf"\b{_N}\s+(?:seats?\s+)?(?:over\s+)?(?:to|on)\s+{_SIDE}"),
+    pattern(rf"\b{_N}\s+(?:seats?\s+)?(?:over\s+)?(?:to|on)\s+{_SIDE}(?!\s+(?:who\s+)?are\b)"),
     pattern(rf"\b(?:(?:directly|immediately|right)\s+)?(?:to|on)\s+{_SIDE}"),
     pattern(rf"(?:<person>|<arrives>|\bis)\s+(?:in|into)\s+(?P<only>(?:the\s+)?{_N}){_NOT_A_SEAT}"),
 )

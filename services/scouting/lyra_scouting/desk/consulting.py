@@ -95,8 +95,9 @@ def _move(turn: Sitting, subject: Subject, found: Encounter) -> SeatChange | Non
         changes = [SeatChange(chair=chair)] if chair else []
     elif chair or (found.chair and found.outcome is MentionOutcome.NEW):
         chair = chair or found.chair
-        changes = [SeatChange(chair=chair)] if subject.arrives else []
         occupant = table.player_in(chair) if chair else None
+        unlike = occupant and found.outcome is MentionOutcome.GENERIC
+        changes = [SeatChange(chair=chair)] if subject.arrives or unlike else []
         known = found.outcome is not MentionOutcome.GENERIC
         follows = found.basis is Basis.SEAT and found.outcome is not MentionOutcome.NEW
         if (

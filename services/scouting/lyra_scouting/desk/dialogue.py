@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Final
 
+from lyra_scouting.desk.chairs import find_chairs
 from lyra_scouting.desk.hearing import Heard, subject_of
 from lyra_scouting.desk.note import called, introduce
 from lyra_scouting.desk.remarks import play_in
@@ -22,6 +23,7 @@ from lyra_shared.refusals import Refused
 _TELL: Final = pattern(
     r"(?:<he>|that|it|this)(?:\s+(?:is|has|wears|was|had)|['’]?s)\s+(?P<words>[^.;!]+)|(?P<bare>(?:no|with)\s[^.;!]+)"
 )
+_ONLY_A_NAME: Final = pattern(r"(?:that|it|this|s?he)(?:\s+is|['’]?s)(?:\s+[\w-]+){1,3}[.!]? ")
 _A_FEW_WORDS: Final = 10
 """An answer to "which one?" is no longer. More is the player moving on."""
 
@@ -41,6 +43,9 @@ async def _answer(turn: Sitting) -> int:
     text, asking = turn.query.text, turn.was_asking
     reply = reply_in(text)
     mention = turn.night.focus if asking else turn.night.last_cited if reply else None
+    if asking is Asking.DETAIL and reply and reply.needs_a_question and reply.end == len(text):
+        turn.lines.append("No problem.")
+        return reply.end
     if mention is None or asking is Asking.DETAIL:
         return 0
     if reply and (asking or not reply.needs_a_question):
@@ -52,6 +57,13 @@ async def _answer(turn: Sitting) -> int:
         else:
             _rule(turn, mention, Verdict.SAME)
         return reply.end
+    if asking is Asking.SAME and _ONLY_A_NAME.fullmatch(text):
+        said, cited = await _told(turn, 0), File.find(turn.cabinet, mention.player_id)
+        if said and said.name and cited and await _bearer(turn, said) == cited.id:
+            _rule(turn, mention, Verdict.SAME)
+            return len(text)
+        if said and said.name and cited and cited.name:  # "Is that Danny?" "That's Bob."
+            return await _someone_else(turn, mention, 0)
     if asking is Asking.WHICH and (picked := await _picked(turn, mention)):
         _rule(turn, mention, Verdict.PICK, picked)
         return len(text)
@@ -60,24 +72,39 @@ async def _answer(turn: Sitting) -> int:
 
 async def _someone_else(turn: Sitting, mention: Mention, at: int) -> int:
     """He may go on to say who, or what tells them apart: "nah, this one has a beard"."""
-    tell = _TELL.match(turn.query.text, at)
-    said = (
-        await turn.directory.with_names(partial(describe, tell["words"] or tell["bare"]))
-        if tell
-        else None
-    )
-    looks = tuple(t for t in said.descriptors if any(x.feature for x in read(t))) if said else ()
-    name = said.name if said else None
-    known = (
-        said
-        and name
-        and (await turn.directory.resolve(said, turn.query.venue, turn.query.at)).player_id
-    )
+    said = await _told(turn, at)
+    if said is None:
+        _rule(turn, mention, Verdict.DIFFERENT)
+        return at
+    known = await _bearer(turn, said)
     if known and known != turn.cabinet.survivor_id(mention.player_id):
         _rule(turn, mention, Verdict.PICK, known)
     else:
-        _rule(turn, mention, Verdict.DIFFERENT, tell=looks, name=name and name.title())
-    return tell.end() if tell and (looks or name) else at
+        name = said.name and said.name.title()
+        _rule(turn, mention, Verdict.DIFFERENT, tell=said.descriptors, name=name)
+    return at + len(said.text)
+
+
+async def _told(turn: Sitting, at: int) -> Words | None:
+    """The name or looks in "that's Danny" or "this one has a beard"."""
+    if (tell := _TELL.match(turn.query.text, at)) is None:
+        return None
+    said = await _looks_or_name(turn, tell["words"] or tell["bare"])
+    return said and said.but(text=tell[0])
+
+
+async def _looks_or_name(turn: Sitting, words: str) -> Words | None:
+    said = await turn.directory.with_names(partial(describe, words))
+    if said is None:
+        return None
+    looks = tuple(text for text in said.descriptors if any(trait.feature for trait in read(text)))
+    return said.but(descriptors=looks) if looks or said.name else None
+
+
+async def _bearer(turn: Sitting, said: Words) -> str | None:
+    if said.name is None:
+        return None
+    return (await turn.directory.resolve(said, turn.query.venue, turn.query.at)).player_id
 
 
 async def _picked(turn: Sitting, mention: Mention) -> str | None:
@@ -93,10 +120,9 @@ async def _picked(turn: Sitting, mention: Mention) -> str | None:
 
 async def _short_answer(turn: Sitting) -> Words | None:
     text = turn.query.text
-    if len(text.split()) > _A_FEW_WORDS or play_in(text):
+    if len(text.split()) > _A_FEW_WORDS or play_in(text) or text.endswith("?"):
         return None
-    said = await turn.directory.with_names(partial(describe, text))
-    return said if said and (said.name or any(trait.feature for trait in said.traits)) else None
+    return await _looks_or_name(turn, text)
 
 
 def _rule(
@@ -116,11 +142,14 @@ def _rule(
     turn.who.focus = mention.but(player_id=ruling.player_id)
     file = File.find(cabinet, ruling.player_id)
     if file is None:
-        apart = "" if tell or name else " Anything that tells them apart?"
         known_as = name or ", ".join(tell)
         turn.lines.append(
-            f"Got it, someone else. New file{f': {known_as}' if known_as else ' opened'}.{apart}"
+            f"Got it, someone else. New file: {known_as}."
+            if known_as
+            else "Got it, someone else: new file opened."
         )
+        if not known_as:
+            turn.ask(Asking.DETAIL, mention, "Anything that tells them apart?")
     elif file.id == cabinet.survivor_id(mention.player_id):
         turn.lines.append("Got it, same player.")
     else:
@@ -133,18 +162,34 @@ async def follow_up(turn: Sitting, heard: Heard) -> None:
     before = turn.night.focus
     if turn.wants_the_note and not heard.subjects and before:
         heard.subjects = [Subject(before.text, [(0, 0)], pronoun=True, asked_about=True)]
-    elif turn.was_asking is Asking.DETAIL and before:
-        text = turn.query.text
-        subject = await turn.directory.with_names(partial(subject_of, text))
-        if (
-            subject
-            and (subject.chair or await _short_answer(turn))
-            and len(text.split()) <= _A_FEW_WORDS
-        ):
-            said = subject.mention or Words(text=text, start=0, end=0)
-            subject.mention = said.but(descriptors=(*said.descriptors, *before.descriptors))
-            subject.remarks, subject.asked_about = list(before.remarks), not before.present
+    elif turn.was_asking is Asking.DETAIL and before and not _says_more(heard):
+        subject = await _detail(turn, before)
+        if subject:
             heard.subjects, heard.nothing_else = [subject], True
+
+
+def _says_more(heard: Heard) -> bool:
+    return any(subject.remarks or subject.name or subject.leaves for subject in heard.subjects)
+
+
+async def _detail(turn: Sitting, before: Mention) -> Subject | None:
+    """The same man again, with the one thing that Lyra asked for."""
+    text, said = turn.query.text, await _short_answer(turn)
+    if before.player_id:
+        looks = said.descriptors if said and not said.name else ()
+        return Subject(text, [(0, len(text))], pronoun=True, looks=looks) if looks else None
+    chairs = find_chairs(text) if len(text.split()) <= _A_FEW_WORDS else []
+    if not (said or chairs):
+        return None
+    said = said or Words(text=text, start=0, end=len(text))
+    return Subject(
+        text,
+        [(0, len(text))],
+        mention=said.but(descriptors=(*said.descriptors, *before.descriptors)),
+        chair=chairs[0].chair if chairs else None,
+        remarks=list(before.remarks),
+        asked_about=not before.present,
+    )
 
 
 async def _merge(turn: Sitting) -> int:

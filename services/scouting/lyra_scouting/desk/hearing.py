@@ -6,13 +6,15 @@ from typing import Final
 
 from lyra_scouting.desk.chairs import find_chairs, leading_up, own_table
 from lyra_scouting.desk.remarks import LONGEST_READ, play_in, read_in, remark
-from lyra_scouting.desk.subjects import Subject, gather, predicates
-from lyra_scouting.desk.words import Span, blanked, is_question, pattern, sentence
+from lyra_scouting.desk.subjects import Subject, brings_in_anyone, gather, predicates
+from lyra_scouting.desk.words import Span, blanked, is_question, pattern
 from lyra_scouting.identity.given_names import is_given_name
 from lyra_scouting.identity.mentions import describe, find_mentions
 from lyra_scouting.identity.names import Names, name_words
+from lyra_scouting.identity.resolver import DISTINCTIVE
 from lyra_shared.contracts.desk import Reference
 from lyra_shared.contracts.seats import SeatChange
+from lyra_shared.looks import distinctiveness
 from lyra_shared.looks.traits import read
 
 _NAME: Final = (
@@ -28,14 +30,16 @@ _NAMINGS: Final = (
     ),
     pattern(rf"{_WHO}(?:['’]s|\s+is)\s+(?P<guess>){_NAME}"),
 )
-_MAY_NAME: Final = pattern(r"<name_is>|<goes_by>|<calls_him>|['’]s\s|\sis\s")
+_MARKS: Final = pattern(r" <marks>\s+(?P<who>.{2,80}?)\s+as\s+(?P<kind>.{2,40}?)[.!]? ")
+_MAY_NAME: Final = pattern(r"<marks>|<name_is>|<goes_by>|<calls_him>|['’]s\s|\sis\s")
 _IT: Final = pattern(r"<he>|<him_object>|his|that|this|it")
 _ASK: Final = pattern("<asks>")
 _LEAVES: Final = pattern(
     r"(?:<asides> )?<leaves>(?:\s+the\s+(?:table|game))?(?= (?:$|[,-]|(?:and|with|now|lol)\b))"
 )
-_HAS_LOOKS: Final = pattern("<has_looks>|(?P<aside>[,:(-])")
-_STACK_SIZE: Final = ("build", "height")
+_HAS_LOOKS: Final = pattern("<has_looks>|[,:(-]|(?P<state>is\\b|['’]s\\b)")
+_STACK_SIZE: Final = {"build", "height"}
+_AFTER_A_COLON: Final = pattern(r"^[:-] (?:s?he\s+)?")
 _DONE_BY: Final = pattern(r"[\w/-]+(?:\s\w+)?\s+by\s+$")
 _AGAINST: Final = pattern(r"(?:\b(?:against|vs\.?|versus|hand\s+with|pot\s+with)\s+)$")
 _FILLER: Final = pattern(r"<filler>|[\W_]")
@@ -53,7 +57,7 @@ class Heard:
 
 
 def hear(text: str, references: Sequence[Reference], in_a_hand: bool, names: Names) -> Heard:
-    named, spans = (None, []) if in_a_hand else _naming(text, names)
+    named, spans = (None, []) if in_a_hand else _told_outright(text, names)
     rest = blanked(text, *spans)
     subjects = gather(rest, find_mentions(rest, names))
     others = [
@@ -63,7 +67,7 @@ def hear(text: str, references: Sequence[Reference], in_a_hand: bool, names: Nam
     subjects = [s for s in subjects if not any(a <= s.start < b for a, b in own)]
     if named:
         subjects = _with_named(named, subjects)
-    understood = spans + own
+    understood = own + (spans if named else [])
     ask = None if in_a_hand else _ASK.search(rest)
     for subject in subjects:
         understood += _listen(rest, subject, subjects, in_a_hand, names)
@@ -115,7 +119,7 @@ def _listen(
         subject.play = play_in(by[0])
     for start, end in predicates(text, subject, everyone):
         predicate = text[start:end]
-        if found := read_in(predicate.lstrip(":- "), in_a_hand=in_a_hand):
+        if found := read_in(_AFTER_A_COLON.sub("", predicate), in_a_hand=in_a_hand):
             subject.remarks.append(found)
         elif in_a_hand:
             subject.play = subject.play or play_in(predicate)
@@ -128,7 +132,7 @@ def _listen(
         elif looks := _looks_in(predicate, subject, names):
             subject.looks += looks
         elif predicate.startswith(":"):
-            subject.remarks.append(remark(predicate.lstrip(": ")[:LONGEST_READ]))
+            subject.remarks.append(remark(_AFTER_A_COLON.sub("", predicate)[:LONGEST_READ]))
         else:
             continue
         understood.append((start, end))
@@ -142,11 +146,11 @@ def _looks_in(predicate: str, subject: Subject, names: Names) -> tuple[str, ...]
         return ()
     described = describe(predicate[verb.end() if verb else 0 :], names)
     descriptors = described.descriptors if described else ()
-    features = {text: [t.feature for t in read(text) if t.feature] for text in descriptors}
-    # "Seat 4 is short" is about his stack.
-    if all(f.family.name in _STACK_SIZE for found in features.values() for f in found):
-        return ()
-    return tuple(text for text, found in features.items() if found)
+    looks = tuple(text for text in descriptors if any(trait.feature for trait in read(text)))
+    # "Seat 4 is short" is about his stack, and "Danny is drunk" is not how he looks.
+    families = {t.feature.family.name for text in looks for t in read(text) if t.feature}
+    passing = verb and verb["state"] and distinctiveness(looks) < DISTINCTIVE
+    return () if families <= _STACK_SIZE or (passing and not subject.arrives) else looks
 
 
 def subject_of(phrase: str, names: Names, at: int = 0) -> Subject | None:
@@ -162,24 +166,29 @@ def subject_of(phrase: str, names: Names, at: int = 0) -> Subject | None:
     return subject if subject.chair or subject.pronoun or subject.mention else None
 
 
-def _naming(text: str, names: Names) -> tuple[Subject | None, list[Span]]:
-    """ "His name is Danny", "seat 4 goes by Tex", "the neck tattoo guy is Danny"."""
+def _told_outright(text: str, names: Names) -> tuple[Subject | None, list[Span]]:
+    """ "His name is Danny", "seat 4 goes by Tex", "mark the neck tattoo guy as risky"."""
     if len(text) > _SHORT or not _MAY_NAME.search(text):
         return None, []
+    marks = _MARKS.fullmatch(text)
+    if marks and (subject := subject_of(marks["who"], names, marks.start("who"))):
+        subject.remarks = [kind := remark(marks["kind"])]
+        if kind.category or kind.style:
+            return subject, [marks.span()]
     for match in (match for way in _NAMINGS for match in way.finditer(text)):
         parts, name = match.groupdict(), match["name"]
         subject = subject_of(match["who"], names, match.start("who"))
-        if (
-            subject is None
-            or is_question(text, match.start("name"))
-            or not _is_opponent(subject, names)
+        outright, nickname = "guess" not in parts, bool(parts.get("nick"))
+        if subject is None or not _is_opponent(subject, names):
+            if outright and brings_in_anyone(match["who"]):
+                return None, [match.span()]  # The dealer's name opens no file.
+        elif not is_question(text, match.start("name")) and (
+            outright or _is_a_name(name, nickname, subject, names)
         ):
-            continue
-        if "guess" in parts and not _is_a_name(name, bool(parts.get("nick")), subject, names):
-            continue
-        name = name.title() if name.islower() else name
-        subject.name, subject.nickname = (None, name) if parts.get("nick") else (name, None)
-        return subject, [match.span()]
+            name = name.title() if name.islower() else name
+            subject.name, subject.nickname = (None, name) if nickname else (name, None)
+            subject.outright = outright
+            return subject, [match.span()]
     return None, []
 
 
@@ -194,12 +203,9 @@ def _is_a_name(words: str, nickname: bool, subject: Subject, names: Names) -> bo
     """After a mere "is" or "call him", most words are no name: "he is Irish", "call him down"."""
     if nickname:
         return words.removeprefix("the ")[0].isupper()
-    described = describe(words, names)
-    if (
-        described is None
-        or described.name != words
-        or remark(words) != remark(words).but(category=None, style=None)
-    ):
+    described, kind = describe(words, names), remark(words)
+    looks = any(trait.feature for trait in read(words)) and not names.bearers(words)
+    if described is None or described.name != words or kind.category or kind.style or looks:
         return False
     # "Seat 4 is Danny" seats a Danny who is on file.
     seats_him = subject.chair and not subject.mention and names.bearers(words)
@@ -211,6 +217,7 @@ def _with_named(named: Subject, subjects: list[Subject]) -> list[Subject]:
     before = [subject for subject in subjects if subject.start < named.start]
     if named.pronoun and before:
         before[-1].name, before[-1].nickname = named.name, named.nickname
+        before[-1].outright = named.outright
         return subjects
     named.spans += [span for subject in subjects if subject.pronoun for span in subject.spans]
     return [named, *(subject for subject in subjects if not subject.pronoun)]
@@ -229,11 +236,12 @@ def _cast(
             subjects.append(subject)
         if subject and not subject.reference and not subject.pronoun:
             subject.reference = reference
-    if not references and len(subjects) == 1:
+    if len(subjects) == 1:
         (subject,) = subjects
-        opens = subject.pronoun and sentence(text, subject.start)[0] == subject.start == 0
+        opens = subject.pronoun and subject.start == 0 and not references
         if opens or leading_up(_AGAINST, text, subject.start):
-            subject.reference = Reference(player="", text="")
+            subject.versus = True
+            subject.reference = subject.reference or Reference(player="", text="")
 
 
 def _from_reference(reference: Reference, names: Names) -> Subject | None:

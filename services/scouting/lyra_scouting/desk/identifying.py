@@ -50,6 +50,7 @@ class Identifier:
             remarks=tuple(subject.remarks),
             chair=self._night.table.place(subject.chair) if subject.chair else found.chair,
             reference=subject.reference,
+            versus=subject.versus,
             present=not subject.asked_about or found.outcome is MentionOutcome.NEW,
         )
 
@@ -133,6 +134,11 @@ class Identifier:
         if subject.looks and blank and not subject.mention:
             described = Mention(text=subject.text, start=0, end=0, descriptors=subject.looks)
             found = await self._by_words(found, described)
+        if found.basis in (*_BY_LOOKS, Basis.TOLD) and not (found.name or subject.arrives):
+            elsewhere = table.chair_of(found.player_id)
+            if chair and elsewhere and elsewhere != table.place(chair):
+                # A man cannot be in two seats, so this is his look-alike.
+                found = self._opening(found.but(basis=None, asked=False))
         if seated and found.player_id == seated.id:
             return found.but(basis=Basis.SEAT, asked=False)
         fits = (
@@ -154,7 +160,13 @@ class Identifier:
 
     async def _named(self, found: Encounter, subject: Subject) -> Encounter:
         """A name is reason enough for a file, and may show that a stranger in a seat has one."""
+        file = File.find(self._cabinet, found.player_id)
+        if file and file.name and subject.name not in (None, file.name) and not subject.outright:
+            if not subject.chair:
+                return found
+            found = Encounter(id=found.id, text=found.text, outcome=MentionOutcome.GENERIC)
         if found.outcome is MentionOutcome.GENERIC and (found.chair or not subject.pronoun):
+            found = found.but(basis=None)
             called = Mention(text=found.text, start=0, end=0, name=subject.name or subject.nickname)
             found = await self._by_words(found, called.but(descriptors=found.descriptors))
             if found.outcome is not MentionOutcome.NEW:

@@ -67,8 +67,9 @@ class Writer:
         if file.name or file.nicknames:
             return f"Is that {file.label}{memory}?"
         who = "woman" if wording.is_woman(look.text for look in file.looks) else "guy"
-        when = f"on {self._day(earlier[0])}" if earlier else "earlier" if file.visits else "on file"
-        return f"Same {who} as {when}{memory}?"
+        if not file.visits:
+            return f"Same {who} that you filed on {self._day(file.last_seen)}{memory}?"
+        return f"Same {who} as {f'on {self._day(earlier[0])}' if earlier else 'earlier'}{memory}?"
 
     def which(self, files: Sequence[File]) -> str:
         if len(files) == 1:

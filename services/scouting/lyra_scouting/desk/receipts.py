@@ -32,7 +32,7 @@ def receipt(
     if found.outcome is MentionOutcome.GENERIC:
         yield from _of_nobody(turn, subject, found, seated)
     elif found.outcome is MentionOutcome.AMBIGUOUS:
-        if told:
+        if told or seated:
             yield "Not sure who that is, so it's waiting in the review queue."
     elif found.outcome is MentionOutcome.NEW:
         where = (
@@ -67,6 +67,12 @@ def _of_nobody(
             if subject.leaves
             else f"Someone new: {place} starts afresh."
         )
+    elif (
+        found.chair
+        and subject.mention
+        and not (subject.asked_about or subject.play or subject.reference)
+    ):
+        yield f"{_capital(_chair(found.chair))}: {_label(found, None)}. Too little for a file, so far."
     elif subject.asked_about and found.chair:
         yield f"I don't know who that is yet. Tell me, as in “{_chair(found.chair)} is Danny”."
     elif subject.asked_about and found.name:

@@ -14,7 +14,8 @@ _ANSWER: Final = pattern(
 )
 _GOES_ON: Final = pattern(r"$|(?:s?he|his|her|this|that|it|the\s+other)(?:['’]?s)?\b")
 _ORDINAL: Final = pattern(
-    r" (?:the\s+)?(?:(first|1st|1|former)|(second|2nd|2|latter)|(third|3rd|3))(?:\s+(?:one|guy))?[\s.!]*"
+    r" (?:the\s+)?(?:(first|1st|1|former)|(second|2nd|2|latter)|(third|3rd|3))"
+    r"(?:\s+(?:one|guy))?[\s.!]*"
 )
 _SAME: Final = r"the\s+same(?:\s+<person>)?"
 _MERGES: Final = (

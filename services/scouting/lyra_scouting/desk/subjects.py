@@ -27,7 +27,7 @@ _SOMEONE: Final = pattern(
 )
 _PRONOUN: Final = pattern(
     r"(?:^|[,.;:!?\n]|<before_he>) (?P<it><he>)"
-    r"|(?:<before_him>|<marks>)\s+(?P<object><him_object>)"
+    r"|(?:<before_him>)\s+(?P<object><him_object>)"
 )
 _ANYONE_ELSE: Final = pattern("<anyone_else>")
 _LEAD_IN: Final = pattern(r"[\s,)]*(?:who\s+)?")
@@ -53,9 +53,12 @@ class Subject:
     """Said of him, as against used to point him out."""
     name: str | None = None
     nickname: str | None = None
+    outright: bool = False
+    """ "His name is Bob" corrects a name on file, where "that's Bob" says that he is another."""
     remarks: list[Remark] = field(default_factory=list)
     play: Play | None = None
     reference: Reference | None = None
+    versus: bool = False
     asked_about: bool = False
 
     @property

@@ -21,7 +21,7 @@ from lyra_shared.contracts.players import (
     Sample,
     Visit,
 )
-from lyra_shared.looks import Descriptor, distinctiveness
+from lyra_shared.looks import Descriptor, distinctiveness, tell_apart
 from lyra_shared.refusals import not_found
 
 REAL_SAMPLE: Final = 20
@@ -136,6 +136,7 @@ class File:
             if hand and link.reference:
                 # A revision may renumber the hand's players, so it is the words that must agree.
                 called = [p for p in hand.parts if p.reference == link.reference.text]
+                called = called or [p for p in hand.parts if link.versus and not p.reference]
                 for part in ([p for p in called if p.player == link.reference.player] or called)[
                     :1
                 ]:
@@ -181,6 +182,11 @@ class File:
         distinct = (found for found in self.pairs if found[1].standing is Standing.DISTINCT)
         return {other: pair.tell for other, pair in distinct}
 
+    def _distinction(self, other: "File", tell: str | None) -> Distinction:
+        """What tells two apart may have been learned only after they were said to differ."""
+        tell = tell or tell_apart(self.descriptors, other.descriptors)
+        return Distinction(id=other.id, label=other.label, tell=tell)
+
     # As shown
 
     @property
@@ -221,7 +227,7 @@ class File:
             hero_net=self.hero_net,
             merged=tuple(File(cabinet, [member]).tag for member in self.members[1:]),
             distinct_from=tuple(
-                Distinction(id=other, label=File.of(cabinet, other).label, tell=tell)
+                self._distinction(File.of(cabinet, other), tell)
                 for other, tell in self.distinct_from.items()
             ),
         )

@@ -49,16 +49,13 @@ _UNCOUNTED = (Made.NOTHING, Made.TOP_PAIR, Made.TWO_PAIR, Made.TRIPS, Made.QUADS
 def hand_written(cabinet: Cabinet, event: HandWritten) -> None:
     recorded = event.hand
     hand = recorded.study.hand
-    playing = {a.player for a in hand.actions if a.move is Move.CALL or _is_aggressive(a)}
-    opponents = [p for p in hand.players if p.id != HERO and (p.reference or p.id in playing)]
+    playing = {a.player for a in hand.actions if a.move is Move.CALL or _is_aggressive(a)} - {HERO}
+    # Somebody who is only spoken of, and neither acts nor shows, was not in the hand.
+    acted = {a.player for a in hand.actions} | {p.id for p in hand.players if _showed(p)}
     parts = tuple(
-        Part(
-            player=player.id,
-            reference=player.reference or "",
-            observation=observe(recorded, player),
-        )
-        for player in opponents
-        if player.reference or len(opponents) == 1
+        Part(player=p.id, reference=p.reference or "", observation=observe(recorded, p))
+        for p in hand.players
+        if p.id != HERO and (p.id in acted if p.reference else playing == {p.id})
     )
     cabinet.hands.put(HandParts(id=recorded.id, session_id=recorded.session_id, parts=parts))
 

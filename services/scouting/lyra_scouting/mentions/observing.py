@@ -34,11 +34,17 @@ def observe(cabinet: Cabinet, request: Observe, _stamp: Stamp) -> Observed:
     """A hand that is read again keeps the links that it has, which the player may have ruled on."""
     findings = request.findings
     links = cabinet.mentions.where(hand_id=request.hand_id) if request.hand_id else []
-    known = {link.reference.text for link in links if link.reference}
-    fresh = tuple(e for e in findings.encounters if not (e.reference and e.reference.text in known))
-    kept = {None, *(encounter.id for encounter in fresh)}
-    seating = tuple(change for change in findings.seating if change.mention_id in kept)
-    findings = findings.but(encounters=fresh, seating=seating)
+    linked = {link.reference.text: link.id for link in links if link.reference}
+    known = {
+        found.id: linked.get(found.reference.text) if found.reference else None
+        for found in findings.encounters
+        if links and (found.reference is None or found.reference.text in linked)
+    }
+    findings = findings.but(
+        encounters=tuple(found for found in findings.encounters if found.id not in known),
+        seating=() if links else findings.seating,
+        focus=known.get(findings.focus or "", findings.focus),
+    )
     return Observed(findings=findings, hand_id=request.hand_id)
 
 

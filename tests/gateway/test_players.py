@@ -1,0 +1,67 @@
+"""Files, the table and the queue, through the whole product."""
+
+from uuid import uuid4
+
+import pytest
+
+
+@pytest.fixture
+def venue():
+    return f"Room {uuid4().hex[:6]}"
+
+
+def test_a_file_is_kept_over_http(lyra, venue):
+    def enrol(**fields):
+        return lyra.ok("POST", "/players", venue=venue, **fields)["player"]["id"]
+
+    inked, danny = enrol(descriptors=["neck tattoo"]), enrol(name="Danny", descriptors=[])
+    lyra.ok("POST", f"/players/{inked}/reads", text="<b>never</b> bluffs")
+    lyra.ok("POST", f"/players/{inked}/merge", into=danny)
+    player = lyra.ok("PATCH", f"/players/{inked}", category="risky", tags=["friday"])["player"]
+    assert (player["id"], player["name"], player["category"]) == (danny, "Danny", "risky")
+    assert [read["text"] for read in player["reads"]] == ["<b>never</b> bluffs"]
+    found = lyra.get("/players", params={"venue": venue, "q": "tattoo", "tag": "friday"})
+    assert found.json()["players"] == [player]
+    assert lyra.ok("POST", f"/players/{inked}/unmerge")["player"]["id"] == inked
+    assert lyra.ok("DELETE", f"/players/{danny}")["player"]["name"] == "Danny"
+    assert lyra.get(f"/players/{danny}").status_code == 404
+
+
+@pytest.mark.parametrize(
+    "body",
+    [{"venue": " "}, {"name": "x" * 201}, {"descriptors": "beard"}, {"category": "shark"}],
+)
+def test_a_bad_file_is_refused(lyra, venue, body):
+    assert lyra.post("/players", json={"venue": venue} | body).status_code in (413, 422)
+    assert lyra.get("/players", params={"venue": venue}).json()["players"] == []
+
+
+def test_seats_and_tallies_made_offline_reach_their_ended_session_once(lyra, venue):
+    session = lyra.sit(venue=venue)["id"]
+    lyra.ok("POST", "/table", size=8, own_seat=1)
+    table = lyra.ok("POST", "/table/seats/4", player={"name": "Danny"})["table"]
+    danny = table["seats"][3]["player"]["id"]
+    assert (len(table["seats"]), table["own_seat"]) == (8, 1)
+    assert lyra.chat("seat 4 never bluffs")["desk"]["mentions"][0]["player_id"] == danny
+    lyra.ok("PATCH", f"/session/{session}", cash_out=300)
+    assert lyra.get("/table").json()["error"]["code"] == "no_live_session"
+    tally, key = {"session_id": session, "raised": [4]}, {"Idempotency-Key": venue}
+    for _ in range(2):
+        assert lyra.post("/table/tallies", json=tally, headers=key).status_code == 200
+    sample = lyra.ok("GET", f"/players/{danny}")["player"]["sample"]
+    assert (sample["dealt"], sample["played"], sample["raised"]) == (1, 1, 1)
+
+
+def test_a_waiting_read_is_picked_with_a_tap_and_undone_with_another(lyra, venue):
+    lyra.sit(venue=venue)
+    chen, _ = (
+        lyra.ok("POST", "/players", venue=venue, name=name)["player"]["id"]
+        for name in ("Mike Chen", "Mike Delgado")
+    )
+    turn = lyra.chat("Mike never bluffs")
+    (mention,) = turn["desk"]["mentions"]
+    assert mention["id"] in [item["id"] for item in lyra.ok("GET", "/queue")["items"]]
+    picked = lyra.ok("POST", f"/mentions/{mention['id']}", answer="pick", player_id=chen)
+    assert picked["player"]["read"] == "never bluffs"
+    lyra.ok("DELETE", f"/chat/{turn['id']}/desk")
+    assert lyra.ok("GET", f"/players/{chen}")["player"]["reads"] == []
