@@ -99,8 +99,8 @@ def test_striking_a_read_takes_back_the_category_that_it_gave(blind):
 
 
 async def test_other_words_for_a_descriptor_do_not_lengthen_the_file(blind):
-    id = blind.enrol("neck tattoo", "man")
-    await blind.say("dude with a tattoo on his neck and a goatee just raised")
+    id = blind.enrol("neck tattoo", "man", name="Danny")
+    await blind.say("Danny has a tattoo on his neck and a goatee")
     assert blind.player(id).descriptors == ("neck tattoo", "man", "goatee")
 
 

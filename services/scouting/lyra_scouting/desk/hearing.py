@@ -204,7 +204,8 @@ def _is_a_name(words: str, nickname: bool, subject: Subject, names: Names) -> bo
     if nickname:
         return words.removeprefix("the ")[0].isupper()
     described, kind = describe(words, names), remark(words)
-    looks = any(trait.feature for trait in read(words)) and not names.bearers(words)
+    # Bob is also a haircut, but nobody who "is Irish" or "is Young" is being named.
+    looks = any(t.generic or (t.feature and t.feature.name == "accent") for t in read(words))
     if described is None or described.name != words or kind.category or kind.style or looks:
         return False
     # "Seat 4 is Danny" seats a Danny who is on file.

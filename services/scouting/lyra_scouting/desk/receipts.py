@@ -72,7 +72,7 @@ def _of_nobody(
         and subject.mention
         and not (subject.asked_about or subject.play or subject.reference)
     ):
-        yield f"{_capital(_chair(found.chair))}: {_label(found, None)}. Too little for a file, so far."
+        yield f"{_capital(_chair(found.chair))}: {_label(found, None)}. No file yet."
     elif subject.asked_about and found.chair:
         yield f"I don't know who that is yet. Tell me, as in “{_chair(found.chair)} is Danny”."
     elif subject.asked_about and found.name:

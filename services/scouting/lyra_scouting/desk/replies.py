@@ -7,7 +7,7 @@ from lyra_shared.contracts.desk import Verdict
 
 _END: Final = r"(?= (?:$|[,.;:!(\n-]|<after_an_answer>))"
 _ANSWER: Final = pattern(
-    r" (?:(?:oh|ah|um|hm+|wait|ok)\b[\s,]*)?(?:(?P<yes><yes>)|(?P<no><no>))?[\s,.!-]*"
+    r" (?:(?:oh|ah|um|hm+|wait|ok|sorry)\b[\s,]*+){0,3}(?:(?P<yes><yes>)|(?P<no><no>))?[\s,.!-]*+"
     r"(?:(?:<answer_openers> ){0,2}?"
     r"(?:(?P<not_him><not_him>)|(?P<new><someone_new>)|(?P<him><him>)))?"
     rf"{_END}[\s,.;:!(-]*"

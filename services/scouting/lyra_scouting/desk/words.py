@@ -31,7 +31,7 @@ _LISTS: Final = {name: any_of(phrases) for name, phrases in VOCABULARY["lists"].
 
 def pattern(template: str) -> re.Pattern[str]:
     """A regular expression in which `<name>` is a list of the vocabulary, and a space is any."""
-    spaced = template.replace(" ", r"\s*")
+    spaced = template.replace(" ", r"\s*+")
     return re.compile(re.sub(r"(?<!\?P)<(\w+)>", lambda m: _LISTS[m[1]], spaced), re.IGNORECASE)
 
 
