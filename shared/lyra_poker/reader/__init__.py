@@ -1,21 +1,21 @@
 """Reads a hand of no-limit hold'em as a live player tells it.
 
 Text becomes tokens (`lexer`), tokens become facts (`grammar`), and facts are followed at a table
-that knows whose turn it is (`narrator`). Then the chips are counted and the pots settled
-(`assembly`).
+that knows whose turn it is (`narration`). Then the chips are counted and the pots settled
+(`accounting`).
 """
 
 from collections.abc import Sequence
 
 from lyra_poker.hand import Hand
-from lyra_poker.reader.assembly import assemble
+from lyra_poker.reader.accounting import account
 from lyra_poker.reader.corrections import amend, is_correction
-from lyra_poker.reader.editing import edit
 from lyra_poker.reader.evidence import HandEvidence, hand_evidence
 from lyra_poker.reader.games import is_another_game
 from lyra_poker.reader.grammar import parse
 from lyra_poker.reader.lexer import tokenize
-from lyra_poker.reader.narrator import narrate
+from lyra_poker.reader.narration import narrate
+from lyra_poker.reader.narration.editing import edit
 from lyra_poker.stakes import Stakes
 
 __all__ = ["HandEvidence", "hand_evidence", "is_correction", "read_hand"]
@@ -35,4 +35,4 @@ def read_hand(text: str, stakes: Stakes | None = None, corrections: Sequence[str
     facts = edit(facts)
     for correction in corrections:
         facts = amend(facts, correction, stakes)
-    return assemble(narrate(facts, stakes))
+    return account(narrate(facts, stakes))

@@ -8,6 +8,9 @@ from lyra_poker.cards import Card
 from lyra_poker.hand import Made, Position, Street
 from lyra_poker.stakes import Stakes
 
+VILLAIN: Final = "v"
+"""The label of a plain "villain", who may also be V1 or V2."""
+
 
 class Unit(StrEnum):
     CASH = auto()
@@ -26,6 +29,11 @@ class Size:
     """Over the bet faced: "raises 40 more"."""
     last: bool = False
     """Over the player's own bet: "shoves his last 85"."""
+
+    @property
+    def is_absolute(self) -> bool:
+        """Whether it is a total that does not depend on the pot or on other bets."""
+        return self.unit in (Unit.CASH, Unit.BLINDS) and not (self.on_top or self.last)
 
 
 class Group(StrEnum):
@@ -52,6 +60,8 @@ class Who:
 
     hero: bool = False
     pronoun: bool = False
+    stranger: bool = False
+    """ "A reg" or "another reg" is not the one already mentioned."""
     position: Position | None = None
     loosely_placed: bool = False
     """In "I three-bet the cutoff" the position is the hero's only if it is nobody else's."""
@@ -72,6 +82,13 @@ class Who:
     def is_named(self) -> bool:
         return bool(self.hero or self.label or self.reference or self.role or self.group)
 
+    @property
+    def introduces(self) -> bool:
+        """Whether it could be the first mention of a player, as "he" and "villain" are not."""
+        return not self.pronoun and bool(
+            self.is_placed or self.reference or self.label not in (None, VILLAIN)
+        )
+
     def absorb(self, other: "Who") -> None:
         """Take in a second mention of the same player."""
         self.hero |= other.hero
@@ -90,7 +107,7 @@ class Verb(StrEnum):
     CHECK = auto()
     CHECK_DOWN = auto()
     CALL = auto()
-    CALL_ALL_IN = auto()
+    CALL_FOR_LESS = auto()
     LIMP = auto()
     BET = auto()
     CBET = auto()
@@ -104,7 +121,7 @@ class Verb(StrEnum):
     STRADDLE = auto()
 
 
-CALLS: Final = frozenset({Verb.CALL, Verb.CALL_ALL_IN, Verb.LIMP})
+CALLS: Final = frozenset({Verb.CALL, Verb.CALL_FOR_LESS, Verb.LIMP})
 FOLDS: Final = frozenset({Verb.FOLD, Verb.MUCK})
 ALL_INS: Final = frozenset({Verb.SHOVE, Verb.PUT_ALL_IN, Verb.GET_IT_IN})
 WAGERS: Final = ALL_INS | {Verb.BET, Verb.CBET, Verb.PUT, Verb.OPEN, Verb.RAISE, Verb.RERAISE}
@@ -130,6 +147,10 @@ class Act:
     street: Street | None = None
     same_player: bool = False
     """Joined to the act before it, as in "checks and calls" or "x/c"."""
+    faced: Size | None = None
+    """The bet that is raised, in "check-raises 10 to 35"."""
+    again: bool = False
+    """The same verb, on the next street: "bet 30, then 70"."""
     recalled: bool = False
     """Named as a thing ("called his shove"), so it may have been told already."""
     until: Who | None = None
@@ -137,6 +158,8 @@ class Act:
     or_cards: tuple[Card, ...] = ()
     """The size read as cards, as in "I limp 44"."""
     all_in: bool = False
+    suggests: Position | None = None
+    """Only a blind "defends" or "completes"."""
     guessed: bool = False
     """The verb was unknown, and a size followed it."""
     text: str = ""
@@ -177,6 +200,8 @@ class Makes:
     who: Who
     made: Made
     street: Street | None = None
+    stated: bool = False
+    """Whether the words leave no doubt whose hand it is."""
 
 
 @dataclass(slots=True)
@@ -213,6 +238,7 @@ class Covers:
 class PotSize:
     size: Size
     final: bool = False
+    street: Street | None = None
 
 
 class Result(StrEnum):
@@ -228,7 +254,8 @@ class Share(StrEnum):
 
 @dataclass(slots=True)
 class Outcome:
-    who: Who
+    who: Who | None
+    """None for whoever acted last."""
     result: Result
     share: Share | None = None
     run: int | None = None
@@ -269,6 +296,8 @@ class Blinds:
 @dataclass(slots=True)
 class Unread:
     text: str
+    surely: bool = False
+    """Otherwise it matters only while there is betting to come."""
 
 
 Fact = (
@@ -291,3 +320,11 @@ Fact = (
     | Blinds
     | Unread
 )
+
+
+def subject(fact: Fact) -> Who | None:
+    return (
+        fact.who
+        if isinstance(fact, Act | Holds | Makes | Present | Stack | Covers | Outcome)
+        else None
+    )

@@ -1,17 +1,39 @@
 """A hand with its players and turns settled, and its sizes still as they were told."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Final
 
 from lyra_poker.cards import Card
 from lyra_poker.hand import Made, Move, Position, Street
-from lyra_poker.reader.facts import Act, Result, Share, Size, Who
+from lyra_poker.money import Cents
+from lyra_poker.reader.facts import Act, Bomb, Result, Share, Size, Unit, Who
 from lyra_poker.stakes import Stakes
 
 STREETS: Final = tuple(Street)
 BLINDS: Final = Position.SB, Position.BB
 WAGER_MOVES: Final = frozenset({Move.BET, Move.RAISE})
 FORCED_MOVES: Final = frozenset({Move.ANTE, Move.BLIND, Move.STRADDLE})
+STREET_OF_CARD: Final = (Street.FLOP, Street.FLOP, Street.FLOP, Street.TURN, Street.RIVER)
+_NONDESCRIPT: Final = frozenset(
+    {"the", "a", "an", "with", "in", "on", "and", "guy", "player", "dude", "man", "unknown"}
+)
+
+
+def telling_words(reference: str) -> frozenset[str]:
+    """
+    >>> sorted(telling_words("Guy with the neck tattoo"))
+    ['neck', 'tattoo']
+    """
+    return frozenset(re.findall(r"\w+", reference.lower())) - _NONDESCRIPT
+
+
+def when(street: Street) -> str:
+    return "before the flop" if street is Street.PREFLOP else f"on the {street}"
+
+
+def after(street: Street) -> Street | None:
+    return None if street is Street.RIVER else STREETS[STREETS.index(street) + 1]
 
 
 def is_before(street: Street, other: Street) -> bool:
@@ -26,6 +48,7 @@ class Seat:
     label: str | None = None
     reference: str | None = None
     mentions: list[Who] = field(default_factory=list)
+    likely_blind: Position | None = None
     rough_place: float | None = None
     """Where he seems to act after the flop, on the scale of `turn_order.place`."""
 
@@ -33,6 +56,8 @@ class Seat:
     suited: bool | None = None
     cards_stated: bool = False
     made: dict[Street, Made] = field(default_factory=dict)
+    claims: list[Made] = field(default_factory=list)
+    """The hands that he was plainly said to have, which his cards must bear out."""
     stack: Size | None = None
     behind: Size | None = None
     """Told before any action of his, in a story that starts after the flop."""
@@ -43,11 +68,22 @@ class Seat:
     all_in: bool = False
 
     @property
+    def description(self) -> str | None:
+        """The reference, if it says more than "guy"."""
+        return self.reference if self.reference and telling_words(self.reference) else None
+
+    @property
     def name(self) -> str:
         """For a sentence shown to the player."""
         if self.hero:
             return "you"
-        return self.reference or (f"the {self.position}" if self.position else "the opponent")
+        if words := self.description:
+            return words if words.istitle() or words.lower().startswith("seat") else f"the {words}"
+        return f"the {self.position or 'opponent'}"
+
+    @property
+    def whose(self) -> str:
+        return "your" if self.hero else f"{self.name}'s"
 
     @property
     def is_anonymous(self) -> bool:
@@ -87,6 +123,9 @@ class Notes:
     def assume(self, what: str) -> None:
         self.assumptions[f"Assumed {what}."] = None
 
+    def retract(self, what: str) -> None:
+        self.assumptions.pop(f"Assumed {what}.", None)
+
     def skip(self, text: str) -> None:
         self.unread[text] = None
 
@@ -104,7 +143,7 @@ class Story:
     flop_suits: int | None = None
     second_run: list[Card] = field(default_factory=list)
     twice: bool = False
-    bomb: bool = False
+    bomb: Bomb | None = None
     effective: Size | None = None
     pots: dict[Street, Size] = field(default_factory=dict)
     """As told, at the start of each street."""
@@ -131,6 +170,17 @@ class Story:
 
     def on(self, street: Street) -> list[Step]:
         return [step for step in self.steps if step.street is street]
+
+    def cents(self, size: Size | None) -> Cents | None:
+        """A size that does not depend on the pot or the bet faced."""
+        if size and size.unit is Unit.CASH:
+            return round(size.count * 100)
+        if size and size.unit is Unit.BLINDS and self.stakes:
+            return round(size.count * self.stakes.big)
+        return None
+
+    def lacks_cards_for(self, street: Street) -> bool:
+        return street in STREET_OF_CARD[len(self.first_run()) :]
 
     def first_run(self) -> tuple[Card, ...]:
         """The board, as far as it is known without a gap."""

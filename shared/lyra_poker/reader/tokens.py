@@ -23,6 +23,7 @@ class Kind(StrEnum):
     SIGN = auto()
     AND = auto()
     THEN = auto()
+    LIKEWISE = auto()
     ARTICLE = auto()
     BE = auto()
     TO = auto()
@@ -43,6 +44,7 @@ class Kind(StrEnum):
     NOISE = auto()
     FILLER = auto()
     PLAIN = auto()
+    THING = auto()
     UNKNOWN = auto()
     # Action and its end
     MOVE = auto()
@@ -128,15 +130,35 @@ class Token:
     word: str = ""
     """In lower case and spelt right."""
 
+    @property
+    def is_third_person(self) -> bool:
+        """ "bets", "check raises", "makes it"."""
+        return any(
+            len(word) > 2 and word.endswith("s") and word != "his" for word in self.word.split()
+        )
+
+    @property
+    def is_inflected(self) -> bool:
+        """Whether a verb reports something, as "bets" and "raised" do and "raise" may not."""
+        return self.is_third_person or any(
+            word.endswith("ed") or word in ("made", "went") for word in self.word.split()
+        )
+
 
 EDGE: Final = Token(Kind.EDGE)
 SENTENCE_ENDS: Final = frozenset({Kind.STOP, Kind.QUESTION, Kind.EDGE})
 CLAUSE_ENDS: Final = SENTENCE_ENDS | {Kind.COMMA}
 PADDING: Final = frozenset({Kind.FILLER, Kind.COLON, Kind.BRACKET, Kind.ARTICLE})
 """What may stand between two words that belong together."""
+LINKS: Final = PADDING | {Kind.BE, Kind.OF}
+"""What may stand between a noun and its amount: "pot is 40", "stack of 300"."""
 
 REACH: Final = 12
 """How many tokens any rule looks ahead or back, which keeps reading linear in the text's length."""
+
+
+def all_but(*kinds: Kind) -> frozenset[Kind]:
+    return frozenset(Kind).difference(kinds)
 
 
 def at(tokens: Sequence[Token], index: int) -> Token:

@@ -6,10 +6,12 @@ from itertools import cycle
 from typing import Final
 
 from lyra_poker.hand import Move, Position, Street
-from lyra_poker.reader.story import BLINDS, FORCED_MOVES, WAGER_MOVES, Seat, Step, Story
+from lyra_poker.reader.story import BLINDS, FORCED_MOVES, WAGER_MOVES, Seat, Step, Story, when
 
 _AFTER_THE_FLOP: Final = (*BLINDS, *(p for p in Position if p not in BLINDS))
 SEATS_AT_TABLE: Final = len(_AFTER_THE_FLOP)
+_IN_THE_BLINDS: Final = 0.5
+_EARLY: Final = 2.5
 _MIDDLE: Final = 5.5
 
 
@@ -18,6 +20,13 @@ def place(seat: Seat) -> float:
     if seat.position:
         return _AFTER_THE_FLOP.index(seat.position)
     return _MIDDLE if seat.rough_place is None else seat.rough_place
+
+
+def place_after(last: Seat | None, *, preflop: bool) -> float:
+    """Where someone with no position told seems to sit, given who acted just before him."""
+    if last is None:
+        return _EARLY if preflop else _IN_THE_BLINDS
+    return _IN_THE_BLINDS if preflop and last.position is Position.BTN else place(last) + 0.01
 
 
 def in_order(seats: Iterable[Seat], after: Seat | None = None) -> list[Seat]:
@@ -34,28 +43,44 @@ def arrange(story: Story) -> None:
         forced = [step for step in told if step.move in FORCED_MOVES]
         chosen = [step for step in told if step.move not in FORCED_MOVES]
         if chosen and all(step.seat.position for step in told) and street not in story.untold:
-            last = forced[-1].seat if forced else None
-            if last and last.position is Position.BTN and _blinds_wait(chosen):
-                chosen = _in_turn(chosen, story.at(Position.BB), last) or chosen
-            else:
-                chosen = _in_turn(chosen, last) or chosen
+            in_turn = _in_turn(chosen, _order(story, forced, chosen))
+            if in_turn is None and street is not Street.PREFLOP:
+                _note_out_of_turn(story, chosen)
+            chosen = in_turn or chosen
         arranged += forced + chosen
     story.steps = arranged
 
 
-def _blinds_wait(steps: list[Step]) -> bool:
-    """After a button straddle some rooms start with the small blind, and some under the gun."""
-    return steps[0].seat.position not in BLINDS
+def _order(story: Story, forced: list[Step], chosen: list[Step]) -> list[Seat]:
+    seats = dict.fromkeys(step.seat for step in chosen)
+    last = forced[-1].seat if forced and forced[-1].move is not Move.ANTE else None
+    if last and last.position is Position.BTN and chosen[0].seat.position not in BLINDS:
+        # After a button straddle some rooms start under the gun, and come to the button last.
+        return sorted(in_order(seats, story.at(Position.BB)), key=lambda seat: seat is last)
+    return in_order(seats, last)
 
 
-def _in_turn(steps: list[Step], after: Seat | None, last: Seat | None = None) -> list[Step] | None:
+def _note_out_of_turn(story: Story, steps: list[Step]) -> None:
+    first, second = steps[:2]
+    named = all(step.act and step.act.who and not step.act.who.group for step in (first, second))
+    if (
+        named
+        and (first.move, second.move) == (Move.CHECK, Move.BET)
+        and place(first.seat) > place(second.seat)
+    ):
+        story.notes.impossible(
+            f"{first.seat.name} cannot check {when(first.street)} "
+            f"before {second.seat.name}, who acts first"
+        )
+
+
+def _in_turn(steps: list[Step], seats: list[Seat]) -> list[Step] | None:
     """The steps in turn order, or None where the order told cannot be squared with it."""
     queues: dict[Seat, deque[tuple[int, Step]]] = {}
     wagers = 0
     for step in steps:
         queues.setdefault(step.seat, deque()).append((wagers, step))
         wagers += step.move in WAGER_MOVES
-    seats = sorted(in_order(queues, after), key=lambda seat: seat is last)
     arranged: list[Step] = []
     wagers = 0
     for _, seat in zip(range(len(seats) * (len(steps) + 1)), cycle(seats)):

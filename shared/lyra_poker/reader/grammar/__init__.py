@@ -4,35 +4,79 @@ from collections.abc import Callable
 from typing import Final
 
 from lyra_poker.reader.facts import Fact
-from lyra_poker.reader.grammar import action, cards, endings, money, players
+from lyra_poker.reader.grammar import (
+    action,
+    board,
+    endings,
+    holdings,
+    links,
+    money,
+    players,
+    stacks,
+)
 from lyra_poker.reader.grammar.reading import Reading
 from lyra_poker.reader.tokens import Kind, Token
+
+_BETTING_RULES: Final = (
+    money.counts_something,
+    money.size_before_its_verb,
+    endings.figure,
+    money.pot,
+    stacks.stack,
+    money.size,
+    money.ante,
+    money.repeated_size,
+    money.bare_size,
+)
+
+
+def _amount(reading: Reading, token: Token) -> None:
+    """The first rule that has a use for an amount takes it. One that none wants is unread."""
+    if token.size and not any(rule(reading, token.size) for rule in _BETTING_RULES):
+        reading.leave_unread()
+
+
+def _cards(reading: Reading, token: Token) -> None:
+    """Cards are someone's if a word says so, else the board's, else maybe just a number."""
+    if holdings.held(reading, token) or board.dealt(reading, token):
+        return
+    if holdings.is_likelier_money(reading, token):
+        _amount(reading, token)
+    elif len(token.cards) == 2:
+        holdings.bare(reading, token)
+    else:
+        board.stray_card(reading, token)
+
 
 _RULES: Final[dict[Kind, Callable[[Reading, Token], None]]] = {
     Kind.STOP: Reading.end_sentence,
     Kind.QUESTION: Reading.end_sentence,
     Kind.COMMA: Reading.end_clause,
-    Kind.THEN: action.then,
+    Kind.AND: links.also,
+    Kind.THEN: links.then,
+    Kind.LIKEWISE: links.likewise,
+    Kind.TO: links.likewise,
+    Kind.FACING: links.facing,
+    Kind.VERSUS: links.facing,
+    Kind.STACK: links.behind,
     Kind.PLAYER: players.player,
     Kind.ACTS: players.acts_first_or_last,
     Kind.WAYS: players.ways,
     Kind.MOVE: action.move,
-    Kind.FACING: action.facing,
-    Kind.VERSUS: action.facing,
     Kind.LIMPED: action.limped,
     Kind.BOMB: action.bomb,
-    Kind.CARDS: cards.cards,
-    Kind.STREET: cards.street,
-    Kind.BOARD: cards.board,
-    Kind.BLANK: cards.blank,
-    Kind.HAS: cards.has,
-    Kind.MADE: cards.made,
-    Kind.RUN: cards.run,
-    Kind.TWICE: cards.twice,
-    Kind.AMOUNT: money.amount,
-    Kind.NUMBER: money.amount,
+    Kind.CARDS: _cards,
+    Kind.STREET: board.street,
+    Kind.BOARD: board.board,
+    Kind.BLANK: board.blank,
+    Kind.RUN: board.run,
+    Kind.TWICE: board.twice,
+    Kind.HAS: holdings.has,
+    Kind.MADE: holdings.made,
+    Kind.AMOUNT: _amount,
+    Kind.NUMBER: _amount,
     Kind.STAKES: money.stakes,
-    Kind.COVERS: money.covers,
+    Kind.COVERS: stacks.covers,
     Kind.RESULT: endings.result,
     Kind.SHARE: endings.share,
 }
@@ -46,10 +90,9 @@ def parse(tokens: list[Token], text: str) -> list[Fact]:
     ['Reach', 'Deal', 'Act', 'Act']
     """
     reading = Reading(tokens, text)
-    while reading.index < len(tokens):
+    while reading.index < len(tokens) and not reading.is_full:
         token = tokens[reading.index]
         if rule := _RULES.get(token.kind):
             rule(reading, token)
         reading.index += 1
-    reading.release_subjects()
-    return reading.facts
+    return reading.finish()

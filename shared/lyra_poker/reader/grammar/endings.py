@@ -1,10 +1,11 @@
-"""Who won, who lost, and which pot."""
+"""Who won, who lost, which pot, and how much."""
 
+from dataclasses import replace
 from typing import Final
 
-from lyra_poker.reader.facts import Group, Outcome, Result, Share, Who
+from lyra_poker.reader.facts import Group, Net, Outcome, Result, Share, Size, Who
 from lyra_poker.reader.grammar.reading import Holder, Reading
-from lyra_poker.reader.tokens import PADDING, Kind, Token, at, skip
+from lyra_poker.reader.tokens import LINKS, PADDING, Kind, Token
 
 _RESULTS: Final = {
     "win": Result.WIN,
@@ -14,61 +15,85 @@ _RESULTS: Final = {
     "no_good": Result.LOSE,
     "chop": Result.CHOP,
 }
+_BEFORE_ITS_OBJECT: Final = PADDING | {Kind.AMOUNT}
 
 
 def result(reading: Reading, token: Token) -> None:
-    outcome = Outcome(_whose(reading, token), _RESULTS[token.value])
-    after = reading.next(PADDING | {Kind.AMOUNT})
-    if after.kind is Kind.MADE and token.value == "win" and token.word.startswith(("take", "pick")):
+    after = reading.next(_BEFORE_ITS_OBJECT)
+    if token.word == ">" and not (reading.peek(-1).cards and len(after.cards) == 2):
+        reading.end_clause(token)  # An arrow, where "AJ > KJ" is a result.
         return
-    if token.value == "beat" and after.who and after.who.hero:
-        outcome = Outcome(after.who, Result.LOSE)
-    if (
-        token.word.startswith("double")
-        and after.who
-        and after.value != "possessive"
-        and "through" not in token.word
-        and reading.next(offset=2).kind is not Kind.HAS
-    ):
-        outcome.result = Result.LOSE  # "I doubled up Marcy"
-    if after.kind in (Kind.RUN, Kind.ORDINAL):
-        outcome.run = int(after.value)
+    if after.kind is Kind.MADE and token.word.startswith(("take", "pick")):
+        return
+    outcome = _outcome(reading, token, after)
     reading.facts.append(outcome)
     if after.kind is Kind.SHARE:
-        outcome.share = Share(after.value)
-        reading.index = skip(reading.tokens, reading.index + 1, PADDING | {Kind.AMOUNT})
-        if reading.peek(1).kind is Kind.AND and reading.next(offset=2).kind is Kind.SHARE:
-            outcome.share = None
+        reading.index += reading.offset(_BEFORE_ITS_OBJECT)
+        both = reading.peek(1).kind is Kind.AND and reading.next(start=2).kind is Kind.SHARE
+        outcome.share = None if both else Share(after.value)
     reading.ended, reading.act, reading.topic = reading.acted, None, outcome.who
-    if token.value == "beat" or (token.value == "lose" and reading.next().kind is Kind.TO):
-        reading.holder = Holder(Who(hero=not outcome.who.hero), shown=True)
+    if token.value == "beat" or (token.value == "lose" and after.kind is Kind.TO):
+        opponents = outcome.who is not None and not (outcome.who.hero or outcome.who.holding)
+        reading.holder = Holder(Who(hero=opponents), shown=True)
 
 
-def _whose(reading: Reading, token: Token) -> Who:
-    if who := reading.take_subject():
-        return Who(hero=True) if who.group in (Group.BOTH, Group.ALL) else who
-    before = reading.previous({Kind.FILLER, Kind.WHO})
+def _outcome(reading: Reading, token: Token, after: Token) -> Outcome:
+    who, run = (
+        _whose(reading, token),
+        int(after.value) if after.kind in (Kind.RUN, Kind.ORDINAL) else None,
+    )
+    if token.value == "beat" and after.who and after.who.hero:
+        return Outcome(after.who, Result.LOSE)
+    has_an_object = (
+        after.who and after.value != "possessive" and reading.next(start=2).kind is not Kind.HAS
+    )
+    if token.word.startswith("double") and token.word.endswith("up") and has_an_object:
+        return Outcome(who, Result.LOSE)  # "I doubled up Marcy"
+    return Outcome(who, _RESULTS[token.value], run=run)
+
+
+def _whose(reading: Reading, token: Token) -> Who | None:
     third_person = token.word.split()[0].endswith("s") and token.value not in ("good", "no_good")
-    joined = before.kind in (Kind.AND, Kind.THEN, Kind.CARDS, Kind.MADE, Kind.TO)
-    if (
-        reading.topic
-        and not reading.topic.group
-        and (third_person or (joined and not (token.value == "lose" and token.word == "lose")))
-    ):
-        return reading.topic
+    apart = Kind.COMMA in reading.kinds_since(reading.subject_at) and not third_person
+    if (who := reading.take_subject()) and not apart:
+        return Who(hero=True) if who.group in (Group.BOTH, Group.ALL) else who
+    before, topic = reading.previous({Kind.FILLER, Kind.WHO}), reading.topic
+    joined = (
+        before.kind in (Kind.AND, Kind.THEN, Kind.CARDS, Kind.MADE, Kind.TO, Kind.BE)
+        and token.word != "lose"
+    )
+    if topic and not topic.group and (third_person or joined):
+        return topic
+    if third_person and reading.act:
+        return None
     return Who(hero=not third_person and not token.word.endswith(" me"))
 
 
 def share(reading: Reading, token: Token) -> None:
     """ "I get the side", or "main to UTG"."""
-    index = skip(
-        reading.tokens, reading.index + 1, PADDING | {Kind.TO, Kind.BE, Kind.AMOUNT, Kind.MOVE}
-    )
-    winner = at(reading.tokens, index).who if reading.peek(1).kind is not Kind.AMOUNT else None
-    if token.word.startswith(("take", "took", "get", "got")) or reading.subjects:
+    offset = reading.offset(PADDING | {Kind.TO, Kind.BE, Kind.MOVE})
+    winner = reading.peek(offset).who
+    if token.word.startswith(("take", "took", "get", "got")) or (reading.subjects and not winner):
         winner = reading.take_subject() or reading.topic or Who(hero=True)
-    elif winner and at(reading.tokens, index + 1).kind not in (Kind.MOVE, Kind.HAS):
-        reading.index = index
+    elif winner and reading.peek(offset + 1).kind not in (Kind.MOVE, Kind.HAS):
+        reading.index += offset
     else:
         return
     reading.facts.append(Outcome(winner, Result.WIN, Share(token.value)))
+
+
+def figure(reading: Reading, size: Size) -> bool:
+    """ "-300", "lost 300". What somebody "wins" may be the pot or the profit, and is left alone."""
+    before = reading.previous(LINKS | {Kind.FOR})
+    if reading.peek(1).kind is Kind.POT or reading.dealing:
+        return False
+    heros = reading.topic is None or reading.topic.hero
+    if (
+        (before.kind is Kind.SIGN and not reading.wants_a_size)
+        or before.kind is Kind.NET
+        or (before.value == "lose" and heros)
+    ):
+        lost = before.value in ("-", "lose") or before.word == "cost me"
+        reading.facts.append(Net(replace(size, count=-size.count if lost else size.count)))
+        return True
+    return before.kind in (Kind.RESULT, Kind.SHARE) or reading.peek(1).kind is Kind.SHARE

@@ -1,195 +1,231 @@
 """Mentions of players: subjects, lists, appositions, and positions that say where someone sits."""
 
+from dataclasses import replace
 from typing import Final
 
+from lyra_poker.hand import Position
 from lyra_poker.reader.facts import CALLS, WAGERS, Group, HeroActs, Present, Verb, Voice, Ways, Who
 from lyra_poker.reader.grammar.reading import Holder, Reading
-from lyra_poker.reader.tokens import CLAUSE_ENDS, PADDING, Kind, Token, at, skip
+from lyra_poker.reader.tokens import CLAUSE_ENDS, PADDING, Kind, Token, all_but
 
-_APPOSING: Final = PADDING | {Kind.BE, Kind.WHO, Kind.AMOUNT, Kind.POSITION_LABEL, Kind.CARDS}
 _PREDICATES: Final = frozenset({Kind.MOVE, Kind.RESULT, Kind.COVERS, Kind.SHARE})
+_APPOSING: Final = PADDING | {
+    Kind.BE,
+    Kind.WHO,
+    Kind.AMOUNT,
+    Kind.POSITION_LABEL,
+    Kind.CARDS,
+    Kind.STACK,
+}
+_LISTING: Final = frozenset({Kind.AND, Kind.COMMA, Kind.SLASH, Kind.ARTICLE, Kind.BRACKET})
+_SAID_OF_A_RIVAL: Final = frozenset({Kind.MOVE, Kind.AMOUNT, Kind.CARDS, Kind.NUMBER, Kind.AT})
+_UP_TO_A_VERB: Final = all_but(
+    *CLAUSE_ENDS, *_PREDICATES, Kind.HAS, Kind.AMOUNT, Kind.AND, Kind.WHO
+)
 
 
 def player(reading: Reading, token: Token) -> None:
-    who = token.who
+    who, topic = token.who, reading.topic
     assert who
-    before = reading.previous()
     if token.value == "possessive":
         _possessive(reading, who)
-    elif token.value == "apposed" and reading.topic:
-        reading.topic.absorb(who)
-    elif reading.act and not reading.subjects and _is_agent(reading, before, who):
-        _name_agent(reading, who)
-    elif who.is_placed and _says_where(reading, before):
-        _place(reading, who)
-    elif (
-        token.value == "object"
-        and (reading.act or reading.subjects or not who.hero)
-        and before.kind is not Kind.AND
+    elif topic and (
+        token.value == "apposed" or (token.value == "object" and reading.peek(-1).text == "(")
     ):
-        return
-    elif reading.subjects and _joins_a_list(reading, before):
+        topic.absorb(who)
+    elif _is_agent(reading, who):
+        _name_agent(reading, who)
+    elif who.is_placed and _says_where(reading):
+        _place(reading, who)
+    elif not _is_idle(reading, token, who):
+        _mention(reading, who)
+    reading.hero_placed |= (
+        reading.topic is not None and reading.topic.hero and reading.topic.is_placed
+    )
+
+
+def _is_idle(reading: Reading, token: Token, who: Who) -> bool:
+    """The "me" of "he raises me", and the "both" of "both the button and I"."""
+    if token.word == "both":
+        return reading.next({Kind.ARTICLE}).who is not None
+    busy = bool(reading.act or reading.subjects) or not who.hero
+    return token.value == "object" and busy and reading.previous().kind is not Kind.AND
+
+
+def _mention(reading: Reading, who: Who) -> None:
+    if reading.subjects and _joins_a_list(reading, who):
         reading.subjects.append(who)
         reading.subject_at, reading.topic = reading.index, who
-    elif reading.topic and _is_apposed(reading, reading.topic, who):
+    elif (
+        reading.topic
+        and _can_be_one(reading, reading.topic, who)
+        and _is_apposed(reading, reading.topic, who)
+    ):
         reading.topic.absorb(who)
         reading.subject_at = reading.index
     else:
         reading.propose(who)
-        if before.kind is Kind.VERSUS and reading.next().kind not in (
-            Kind.MOVE,
-            Kind.AMOUNT,
-            Kind.CARDS,
-            Kind.NUMBER,
-            Kind.AT,
-        ):
+        if reading.previous().kind is Kind.VERSUS and reading.next().kind not in _SAID_OF_A_RIVAL:
             reading.release_subjects()
-    if reading.topic and reading.topic.hero and reading.topic.is_placed:
-        reading.hero_placed = True
 
 
 def _possessive(reading: Reading, who: Who) -> None:
-    """ "his flush" and "my kings" say whose they are."""
-    if reading.next({Kind.POCKET, Kind.COLOUR, Kind.UNKNOWN, Kind.PLAIN}).kind in (
-        Kind.CARDS,
-        Kind.MADE,
-    ):
+    """ "his flush" and "my kings" say whose they are, and "my big blind" where I sit."""
+    owned = reading.next({Kind.POCKET, Kind.COLOUR, Kind.UNKNOWN, Kind.PLAIN})
+    if owned.kind in (Kind.CARDS, Kind.MADE):
         reading.release_subjects()
         reading.topic, reading.holder = who, Holder(who)
+    elif (
+        (place := reading.peek(1).who) and place.position and reading.peek(2).kind is not Kind.MOVE
+    ):
+        who.absorb(place)
+        reading.facts.append(Present(who))
+        reading.index += 1
 
 
-def _is_agent(reading: Reading, before: Token, who: Who) -> bool:
-    """ "called by the button", "a raise from Victor"."""
-    assert reading.act
-    actor = reading.act.who
-    unnamed = actor is None or actor.group is Group.COUNTED
-    return unnamed and (before.kind is Kind.BY or (before.word == "from" and not who.is_placed))
+def _is_agent(reading: Reading, who: Who) -> bool:
+    """ "called by the button", "called in two spots", "a raise from Victor"."""
+    act, before = reading.open_act, reading.previous()
+    if act is None or not (act.who is None or act.who.group is Group.COUNTED):
+        return False
+    return (
+        before.kind is Kind.BY
+        or (before.kind is Kind.AT and who.count > 1)
+        or (before.word == "from" and not who.is_placed)
+    )
 
 
 def _name_agent(reading: Reading, who: Who) -> None:
-    assert reading.act
-    reading.act.who = reading.topic = who
-    if (
-        reading.peek(1).kind is Kind.AND
-        and (second := reading.next(offset=2)).who
-        and not second.who.hero
-    ):
-        position = skip(reading.tokens, reading.index + 2, PADDING)
-        if at(reading.tokens, position + 1).kind in CLAUSE_ENDS:
-            reading.facts.append(
-                type(reading.act)(reading.act.verb, second.who, text=reading.act.text)
-            )
-            reading.index = position
+    act = reading.act
+    assert act
+    act.who = reading.topic = who
+    offset = reading.offset(start=2)
+    second = reading.peek(offset).who
+    if reading.peek(1).kind is Kind.AND and second and reading.peek(offset + 1).kind in CLAUSE_ENDS:
+        reading.index += offset
+        reading.add(replace(act, who=second))
 
 
-def _says_where(reading: Reading, before: Token) -> bool:
+def _says_where(reading: Reading) -> bool:
     """Whether a position is where somebody sits, and not itself the subject."""
-    after = reading.next({Kind.FILLER, Kind.WHO})
-    if before.kind is Kind.POSITION_LABEL:
+    before, after = reading.previous(), reading.next({Kind.FILLER, Kind.WHO})
+    if reading.previous(PADDING | {Kind.COMMA, Kind.BE}).kind is Kind.POSITION_LABEL:
         return True
-    if before.kind is Kind.AT:
+    if before.kind is Kind.AT:  # Except in "the action is on the button, who bets".
         return bool(reading.subjects) or not (
             after.kind is Kind.MOVE and reading.peek(1).kind is Kind.WHO
         )
-    act = reading.act
-    if act is None or reading.subjects or (act.who and act.who.is_placed) or reading.postflop:
-        return False
-    if after.kind in _PREDICATES | {Kind.AND, Kind.SLASH} or before.kind in (
-        Kind.AND,
-        Kind.VERSUS,
-        Kind.TO,
-        Kind.FACING,
+    act = reading.open_act
+    if (
+        act is None
+        or reading.postflop
+        or act.verb is Verb.GET_IT_IN
+        or (act.who and act.who.is_placed)
     ):
         return False
-    unsized = act.size is None and (act.verb in WAGERS | CALLS or act.verb is Verb.STRADDLE)
-    return unsized or after.kind in CLAUSE_ENDS | {Kind.PLAYER, Kind.CARDS} or after.value == "with"
+    second = reading.next(start=2).who if after.kind in (Kind.AND, Kind.SLASH) else None
+    listed = second is not None and not second.hero and reading.peek(0).word != "under the gun"
+    if (
+        listed
+        or after.kind in _PREDICATES
+        or before.kind in (Kind.AND, Kind.VERSUS, Kind.TO, Kind.FACING)
+    ):
+        return False
+    unsized = act.size is None and act.verb in WAGERS | CALLS | {Verb.STRADDLE}
+    return (
+        unsized
+        or after.value == "with"
+        or after.kind in CLAUSE_ENDS | {Kind.PLAYER, Kind.CARDS, Kind.AND}
+    )
 
 
 def _place(reading: Reading, where: Who) -> None:
-    act = None if reading.subjects else reading.act
+    act = reading.open_act
     sitter = act.who if act else reading.topic
     if sitter is None:
-        teller = not reading.hero_placed and (
-            act is None or (act.voice is not Voice.OTHER and act.verb is not Verb.STRADDLE)
-        )
-        sitter = Who(hero=teller)
+        anothers = act is not None and (act.voice is Voice.OTHER or act.verb is Verb.STRADDLE)
+        sitter = Who(hero=not (reading.hero_placed or anothers))
         if act:
             act.who = reading.topic = sitter
         else:
             reading.propose(sitter)
-    if sitter.is_placed or (sitter.group and sitter.count > 1 and where.position):
+    if sitter.is_placed or (sitter.count > 1 and where.position):
         reading.propose(where)
         return
     sitter.absorb(where)
-    sitter.loosely_placed = (
-        act is not None
-        and reading.peek(-1).kind is Kind.ARTICLE
-        and reading.peek(-2).kind is Kind.MOVE
+    sitter.loosely_placed = (reading.peek(-2).kind, reading.peek(-1).kind) == (
+        Kind.MOVE,
+        Kind.ARTICLE,
     )
     reading.subject_at = reading.index
 
 
-def _joins_a_list(reading: Reading, before: Token) -> bool:
+def _joins_a_list(reading: Reading, who: Who) -> bool:
     """ "SB and BB call", or "UTG, MP, CO call"."""
-    if not reading.kinds_since(reading.subject_at) <= {
-        Kind.AND,
-        Kind.COMMA,
-        Kind.SLASH,
-        Kind.ARTICLE,
-        Kind.BRACKET,
-    }:
+    last = reading.subjects[-1]
+    if last.holding or not reading.kinds_since(reading.subject_at) <= _LISTING:
         return False
-    if reading.subjects[-1].holding:
-        return False
-    end = skip(
-        reading.tokens,
-        reading.index,
-        {Kind.PLAYER, Kind.COMMA, Kind.AND, Kind.ARTICLE, Kind.SLASH, Kind.FILLER},
-    )
-    verb = at(reading.tokens, end)
-    singular = verb.kind is Kind.MOVE and (verb.word.endswith("s") or Verb(verb.value) in WAGERS)
-    token = reading.peek(0)
-    assert token.who
-    if token.who.group in (Group.ALL, Group.BOTH):
+    if who.group in (Group.ALL, Group.BOTH):
         return True
-    if before.kind in (Kind.AND, Kind.SLASH):
-        return not singular
-    alike = token.who.is_placed == reading.subjects[-1].is_placed or any(
-        t.kind is Kind.AND for t in reading.tokens[reading.index : end]
+    end = reading.offset(_LISTING | {Kind.PLAYER, Kind.FILLER})
+    verb = reading.peek(end)
+    if verb.kind is Kind.MOVE and (verb.is_third_person or verb.value in WAGERS):
+        return False
+    if reading.previous().kind in (Kind.AND, Kind.SLASH):
+        return True
+    closes_with_and = any(reading.peek(offset).kind is Kind.AND for offset in range(end))
+    return (
+        verb.kind is Kind.MOVE
+        and not last.hero
+        and (closes_with_and or who.is_placed == last.is_placed)
     )
-    return verb.kind is Kind.MOVE and not singular and alike and not reading.subjects[-1].hero
+
+
+def _can_be_one(reading: Reading, first: Who, second: Who) -> bool:
+    if first.group or second.group or not (second.is_named or second.is_placed):
+        return False
+    if first.holding and second.is_named and not second.hero:
+        return reading.peek(-1).kind is Kind.CARDS
+    if second.hero:
+        own_place = (following := reading.next().who) is not None and following.is_placed
+        return bool(reading.subjects) and not first.is_named and not (first.is_placed and own_place)
+    if first.hero:
+        return (
+            not second.is_named
+            and not first.is_placed
+            and (reading.in_brackets or not reading.hero_placed)
+        )
+    return not ((first.is_placed and second.is_placed) or (first.label and second.label))
 
 
 def _is_apposed(reading: Reading, first: Who, second: Who) -> bool:
-    """Whether two mentions are one player: "V1 (UTG)", "the big blind, an old nit, calls"."""
-    if first.group or second.group or not (second.is_named or second.is_placed):
-        return False
-    if (first.is_placed and second.is_placed) or (first.label and second.label):
-        return False
-    if (first.hero and second.is_named) or (
-        second.hero and (first.is_named or not reading.subjects)
-    ):
-        return False
-    gap = reading.kinds_since(reading.subject_at)
-    after = reading.next({Kind.FILLER})
+    """Whether two mentions are told as one: "V1 (UTG)", "the big blind, an old nit, calls"."""
+    gap, after = reading.kinds_since(reading.subject_at), reading.next({Kind.FILLER})
     acts = after.kind in _PREDICATES or (after.kind is Kind.HAS and after.value != "with")
+    if reading.subjects and reading.in_brackets and second.reference:
+        return True
     if gap <= _APPOSING and (reading.subjects or not acts):
-        by_cards = first.holding or Kind.CARDS in gap
-        return not (by_cards and acts and after.word.endswith("s") and not second.hero)
-    if acts and not (first.holding and second.hero and gap == {Kind.COMMA}):
-        return False
+        # In "AK UTG opens 15" the cards are not the opener's.
+        by_cards = bool(first.holding) or Kind.CARDS in gap
+        return second.hero or not (by_cards and acts and after.is_third_person)
+    if acts:
+        return bool(first.holding) and second.hero and gap == {Kind.COMMA}
     if reading.subjects and gap <= _APPOSING | {Kind.COMMA}:
-        return after.kind not in (Kind.AMOUNT, Kind.NUMBER) or first.hero
+        return after.size is None or (first.hero and Kind.AMOUNT not in gap)
     set_off = reading.previous({Kind.ARTICLE}).kind in (Kind.COMMA, Kind.BRACKET, Kind.BE)
-    verb = reading.next(
-        set(Kind) - CLAUSE_ENDS - _PREDICATES - {Kind.HAS, Kind.AMOUNT, Kind.AND, Kind.WHO}
+    return (
+        set_off
+        and second.reference is not None
+        and reading.next(_UP_TO_A_VERB).kind in CLAUSE_ENDS | {Kind.WHO}
     )
-    return set_off and second.reference is not None and verb.kind in CLAUSE_ENDS | {Kind.WHO}
 
 
 def acts_first_or_last(reading: Reading, token: Token) -> None:
-    of_hero = reading.topic is None or reading.topic.hero
-    reading.facts.append(HeroActs(last=(token.value == "last") == of_hero))
+    if token.word == "first to act" and not (reading.acted or reading.postflop):
+        _place(reading, Who(position=Position.UTG))
+    else:
+        of_hero = reading.topic is None or reading.topic.hero
+        reading.facts.append(HeroActs(last=(token.value == "last") == of_hero))
 
 
 def ways(reading: Reading, token: Token) -> None:

@@ -2,15 +2,23 @@
 
 from collections.abc import Container
 from dataclasses import dataclass, field
+from typing import Final
 
 from lyra_poker.hand import Street
-from lyra_poker.reader.facts import Act, Fact, Present, Who
-from lyra_poker.reader.tokens import CLAUSE_ENDS, PADDING, REACH, Kind, Token, ahead, at, skip
+from lyra_poker.reader.facts import WAGERS, Act, Bomb, Deal, Fact, Group, Present, Size, Unread, Who
+from lyra_poker.reader.tokens import CLAUSE_ENDS, PADDING, REACH, Kind, Token, all_but, at, skip
+
+_MOST_FACTS: Final = 250
+"""A nine-handed hand told in full states about 100."""
+_LONGEST_QUOTE: Final = 9
+"""In tokens."""
+_IN_A_CLAUSE: Final = all_but(*CLAUSE_ENDS)
+_UP_TO_A_BRACKET: Final = all_but(Kind.BRACKET, Kind.EDGE, Kind.STOP)
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Holder:
-    """Whose cards, hand or stack come next."""
+    """Whose cards, hand or stack come next. None is whoever acted last."""
 
     who: Who | None
     shown: bool = False
@@ -25,6 +33,7 @@ class Reading:
     facts: list[Fact] = field(default_factory=list)
     sentence: int = 0
 
+    # The clause and the sentence
     subjects: list[Who] = field(default_factory=list)
     """Named, and waiting for a verb."""
     subject_at: int = -1
@@ -33,14 +42,21 @@ class Reading:
     act: Act | None = None
     """The latest act in this clause, to which a size or a street may still belong."""
     act_at: int = -1
+    predicate: list[Act] = field(default_factory=list)
+    """The acts of the latest verb in this sentence: "check-called" has two."""
+    preceded: Act | None = None
+    """The act that those being told came before: the raise in "I raise over two limpers"."""
+    size_first: Size | None = None
+    """Told before its verb: "a $20 straddle"."""
     holder: Holder | None = None
     dealing: bool = False
     """A street or the board was named, and its cards have not come."""
     street: Street | None = None
-    run: int = 1
-    insert_at: int | None = None
-    """Where acts go that are told after what they preceded: "I raise over two limpers"."""
 
+    # The story so far
+    bomb: Bomb | None = None
+    run: int = 1
+    twice: bool = False
     postflop: bool = False
     hero_placed: bool = False
     hero_dealt: bool = False
@@ -50,8 +66,12 @@ class Reading:
     def peek(self, offset: int) -> Token:
         return at(self.tokens, self.index + offset)
 
-    def next(self, past: Container[Kind] = PADDING, offset: int = 1) -> Token:
-        return ahead(self.tokens, self.index + offset, past)
+    def offset(self, past: Container[Kind] = PADDING, start: int = 1) -> int:
+        """How far ahead the next token is, looking past some kinds."""
+        return skip(self.tokens, self.index + start, past) - self.index
+
+    def next(self, past: Container[Kind] = PADDING, start: int = 1) -> Token:
+        return self.peek(self.offset(past, start))
 
     def previous(self, past: Container[Kind] = PADDING) -> Token:
         return at(self.tokens, skip(self.tokens, self.index - 1, past, -1))
@@ -64,10 +84,52 @@ class Reading:
 
     def clause(self) -> str:
         """The words round this token, as typed."""
-        inside = set(Kind) - CLAUSE_ENDS
-        first = skip(self.tokens, self.index, inside, -1) + 1
-        last = skip(self.tokens, self.index, inside) - 1
+        first = skip(self.tokens, self.index, _IN_A_CLAUSE, -1) + 1
+        last = skip(self.tokens, self.index, _IN_A_CLAUSE) - 1
+        if last - first > _LONGEST_QUOTE:  # Dictation has no punctuation to stop at.
+            first, last = max(first, self.index - 2), min(last, self.index + 2)
         return self.text[self.tokens[first].start : self.tokens[last].end]
+
+    @property
+    def in_brackets(self) -> bool:
+        return self.previous(_UP_TO_A_BRACKET).text in ("(", "[")
+
+    @property
+    def unfunded_bomb(self) -> Bomb | None:
+        """The bomb pot whose ante has yet to be told."""
+        return self.bomb if self.bomb and not self.bomb.ante and not self.postflop else None
+
+    @property
+    def open_act(self) -> Act | None:
+        """The clause's act, unless a new subject has come since."""
+        return None if self.subjects else self.act
+
+    @property
+    def wants_a_size(self) -> bool:
+        return self.open_act is not None and self.open_act.size is None
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.facts) >= _MOST_FACTS
+
+    def add(self, act: Act) -> None:
+        if self.preceded:
+            act.recalled = act.verb in WAGERS
+            act.who = act.who or Who(group=Group.COUNTED)
+            self.put_before(self.preceded, act)
+        else:
+            self.facts.append(act)
+        self.predicate = [*self.predicate, act] if act.same_player else [act]
+        self.act, self.act_at, self.topic = act, self.index, act.who
+        self.holder, self.dealing, self.acted = None, False, True
+
+    def put_before(self, act: Act, fact: Fact) -> None:
+        """For what is told after an act and came before it: "I bet 30 on K72"."""
+        self.facts.insert(self.facts.index(act), fact)
+
+    def leave_unread(self) -> None:
+        if self.acted and not self.ended:
+            self.facts.append(Unread(self.clause()))
 
     def propose(self, who: Who) -> None:
         self.release_subjects()
@@ -86,13 +148,22 @@ class Reading:
         self.subjects = []
 
     def end_clause(self, _: Token) -> None:
-        self.holder = self.insert_at = None
-        sized_next = self.act and not self.act.size and self.next().kind is Kind.TO
-        if not sized_next:
+        self.holder = self.preceded = None
+        if not (self.wants_a_size and self.next().kind is Kind.TO):
             self.act = None
 
     def end_sentence(self, token: Token) -> None:
         self.release_subjects()
-        self.act = self.topic = self.holder = self.insert_at = None
+        self.act = self.topic = self.holder = self.preceded = self.size_first = None
+        self.predicate = []
+        # A title such as "Overpair facing turn donk" names a street before the hand has begun.
+        begun = (isinstance(f, Deal) or (isinstance(f, Act) and f.size) for f in self.facts)
+        self.postflop = self.postflop and (self.dealing or any(begun))
         self.dealing &= token.value == "line"
         self.sentence += 1
+
+    def finish(self) -> list[Fact]:
+        self.release_subjects()
+        if self.index < len(self.tokens):
+            self.facts.append(Unread(self.text[self.peek(0).start :], surely=True))
+        return self.facts

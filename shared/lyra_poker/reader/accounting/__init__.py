@@ -1,0 +1,106 @@
+"""Counts the chips of a story, settles its pots, and writes it out as a `Hand`."""
+
+from lyra_poker.hand import HERO, Action, Hand, Move, Player, Pot
+from lyra_poker.reader.accounting.blinds import post_blinds
+from lyra_poker.reader.accounting.chips import Chips, Counted, count_chips
+from lyra_poker.reader.accounting.deck import check_cards
+from lyra_poker.reader.accounting.settlement import Layer, Settlement, settle
+from lyra_poker.reader.story import Notes, Seat, Story, when
+from lyra_poker.reader.turn_order import arrange
+
+Ids = dict[Seat, str]
+
+
+def account(story: Story) -> Hand:
+    notes = story.notes
+    post_blinds(story)
+    arrange(story)
+    _allow_for_short_stacks(story)
+    chips = count_chips(story, notes)
+    check_cards(story)
+    settlement = Settlement() if notes.problems else settle(story, chips)
+    if notes.problems:
+        settlement = Settlement()
+    if notes.unread and (settlement.pot is not None or any(settlement.nets.values())):
+        notes.assume("that no chips moved in the words that were not understood")
+    ids = _ids(story, chips)
+    return Hand(
+        stakes=story.stakes,
+        players=tuple(_player(seat, ids, chips, settlement) for seat in ids),
+        actions=tuple(_action(counted, ids) for counted in chips.counted),
+        board=story.first_run(),
+        flop_suits=story.flop_suits,
+        second_board=story.second_board(),
+        pots=tuple(_pot(layer, ids) for layer in settlement.layers),
+        pot=settlement.pot,
+        assumptions=tuple(notes.assumptions),
+        unread=tuple(notes.unread),
+        problems=tuple(notes.problems),
+    )
+
+
+def _allow_for_short_stacks(story: Story) -> None:
+    """Only the stacks show that a plain call was all in, and so that its maker never folded."""
+    if not (story.effective or any(seat.stack for seat in story.seats)):
+        return
+    chips = count_chips(story, Notes())
+    for seat in chips.all_in:
+        if seat.folded and seat.folded.assumed:
+            story.notes.retract(f"{seat.name} folded {when(seat.folded.street)}")
+            seat.folded = None
+    answered = bool(chips.counted) and chips.counted[-1].move in (Move.CALL, Move.FOLD)
+    story.finished |= answered and len(story.live) > 1 and len(set(story.live) - chips.all_in) <= 1
+
+
+def _ids(story: Story, chips: Chips) -> Ids:
+    """The hero, then positions, then V1, V2 ... for those who have none."""
+    acting = {counted.step.seat for counted in chips.counted}
+    ids: Ids = {}
+    for seat in story.seats:
+        if (
+            seat in acting
+            or seat.entered
+            or seat.hero
+            or seat.cards
+            or seat.made
+            or seat.description
+        ):
+            unplaced = sum(not (other.hero or other.position) for other in ids)
+            ids[seat] = HERO if seat.hero else str(seat.position or f"V{unplaced + 1}")
+    return ids
+
+
+def _player(seat: Seat, ids: Ids, chips: Chips, settlement: Settlement) -> Player:
+    return Player(
+        id=ids[seat],
+        position=seat.position,
+        reference=seat.description,
+        cards=seat.cards,
+        suited=seat.suited,
+        made=seat.made,
+        stack=chips.stacks.get(seat),
+        net=settlement.nets.get(seat),
+    )
+
+
+def _action(counted: Counted, ids: Ids) -> Action:
+    return Action(
+        street=counted.step.street,
+        player=ids[counted.step.seat],
+        move=counted.move,
+        amount=counted.amount,
+        to_call=counted.to_call,
+        pot=counted.pot,
+        behind=counted.behind,
+        all_in=counted.all_in,
+        assumed=counted.step.assumed,
+    )
+
+
+def _pot(layer: Layer, ids: Ids) -> Pot:
+    winners = dict.fromkeys(ids[seat] for run in layer.runs for seat in run.winners)
+    return Pot(
+        amount=layer.amount,
+        contenders=tuple(ids[seat] for seat in layer.contenders),
+        winners=tuple(winners),
+    )

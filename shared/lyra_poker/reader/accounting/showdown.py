@@ -1,0 +1,150 @@
+"""Decides who takes a pot, from the cards where they are known and from the story where not."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pokerkit import Label, StandardHighHand
+
+from lyra_poker.cards import Card
+from lyra_poker.hand import Made, Street
+from lyra_poker.reader.accounting.strength import CLASS_OF, CLASSES, class_of, flushes, plainest
+from lyra_poker.reader.facts import Result
+from lyra_poker.reader.story import Ending, Seat, Story
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    winners: tuple[Seat, ...] = ()
+    """Empty where the story does not say."""
+    losers: tuple[Seat, ...] = ()
+
+
+class Showdown:
+    """One run of the board."""
+
+    def __init__(self, story: Story, board: Sequence[Card]) -> None:
+        self.story, self.board = story, board
+        shown = (
+            [seat for seat in story.live if seat.cards]
+            if len(board) == 5 and len(story.live) > 1
+            else []
+        )
+        self.hands = {seat: self._hand(seat) for seat in shown}
+
+    def _hand(self, seat: Seat) -> StandardHighHand:
+        hand = plainest([*seat.cards, *self.board])
+        suited = (
+            next(flushes(self.story, seat, self.board), None)
+            if Made.FLUSH in seat.made.values()
+            else None
+        )
+        return max(hand, plainest(suited)) if suited else hand
+
+    def decide(self, contenders: Sequence[Seat], endings: Sequence[Ending]) -> Verdict:
+        """The told winner stands, unless no choice of the untold suits allows it."""
+        if len(contenders) == 1:
+            return Verdict(tuple(contenders))
+        told, shown = _as_told(contenders, endings), self._by_cards(contenders)
+        if problem := self._contradiction(contenders, told, shown):
+            self.story.notes.impossible(problem)
+            return Verdict()
+        if told.winners:
+            return told
+        if shown.winners and any(self._could_win(seat, contenders) for seat in shown.losers):
+            self.story.notes.assume("no flush, as the suits were not all told")
+        if shown.winners:
+            return shown
+        losers = tuple(seat for seat in contenders if seat in shown.losers or seat in told.losers)
+        rest = tuple(seat for seat in contenders if seat not in losers)
+        return Verdict(rest if len(rest) == 1 else (), losers)
+
+    def _by_cards(self, contenders: Sequence[Seat]) -> Verdict:
+        beaten = tuple(
+            seat for seat in contenders if any(self._beats(rival, seat) for rival in contenders)
+        )
+        standing = tuple(seat for seat in contenders if seat not in beaten)
+        settled = len(standing) == 1 or all(seat in self.hands for seat in standing)
+        return Verdict(standing if settled else (), beaten)
+
+    def _contradiction(
+        self, contenders: Sequence[Seat], told: Verdict, shown: Verdict
+    ) -> str | None:
+        claimed = told.winners
+        if not claimed and shown.winners and set(shown.winners) <= set(told.losers):
+            claimed = shown.losers[:1]
+        for seat in claimed:
+            if seat in shown.losers and not self._could_win(seat, contenders):
+                best = next(rival for rival in contenders if self._beats(rival, seat))
+                verb = "tie with" if len(claimed) > 1 else "beat"
+                return f"{self._holding(seat, best)} cannot {verb} {self._holding(best, seat)}"
+        if (
+            len(shown.winners) > 1
+            and len(claimed) == 1
+            and not self._could_win(claimed[0], contenders)
+        ):
+            return "the hands tie, so the pot is split"
+        return None
+
+    def _classes(self, seat: Seat) -> tuple[int, int] | None:
+        """The lowest and highest class he can have, from his cards or his hand's name."""
+        if seat in self.hands:
+            return (class_of(self.hands[seat]),) * 2
+        made = seat.made.get(Street.RIVER) or (
+            None if seat.hero else next(reversed(seat.made.values()), None)
+        )
+        if made not in CLASS_OF or (seat.cards and seat not in self.hands):
+            return None
+        # On a paired board "top pair" is really two pair, and "a set" a full house.
+        paired = len({card[0] for card in self.board}) < len(self.board)
+        low = CLASSES.index(CLASS_OF[made])
+        high = (
+            CLASSES.index(Label.FULL_HOUSE)
+            if made is Made.SET
+            else low + (low < CLASSES.index(Label.TWO_PAIR))
+        )
+        return low, high if paired else low
+
+    def _beats(self, seat: Seat, rival: Seat) -> bool:
+        if seat in self.hands and rival in self.hands:
+            return self.hands[seat] > self.hands[rival]
+        mine, theirs = self._classes(seat), self._classes(rival)
+        return mine is not None and theirs is not None and mine[0] > theirs[1]
+
+    def _could_win(self, seat: Seat, contenders: Sequence[Seat]) -> bool:
+        """Whether some choice of the untold suits gives a player a winning flush."""
+        if seat not in self.hands:
+            return False
+        return any(
+            all(self._flush_beats(cards, rival) for rival in contenders if rival is not seat)
+            for cards in flushes(self.story, seat, self.board)
+        )
+
+    def _flush_beats(self, cards: list[Card], rival: Seat) -> bool:
+        if rival in self.hands:
+            return plainest(cards) > plainest([*rival.cards, *cards[2:]])
+        return class_of(plainest(cards)) >= (self._classes(rival) or (0,))[0]
+
+    def _holding(self, seat: Seat, rival: Seat) -> str:
+        """ "your flush", or "your AQ" where both have the same class of hand."""
+        mine, theirs = self._classes(seat), self._classes(rival)
+        named = (
+            CLASSES[mine[0]].value.lower()
+            if mine and mine != theirs
+            else "".join(card[0] for card in seat.cards)
+        )
+        return f"{seat.whose} {named}"
+
+
+def _as_told(contenders: Sequence[Seat], endings: Sequence[Ending]) -> Verdict:
+    """The last word on each player stands."""
+    results = {ending.seat: ending.result for ending in endings if ending.seat in contenders}
+    losers = tuple(seat for seat, result in results.items() if result is Result.LOSE)
+    rest = tuple(seat for seat in contenders if seat not in losers)
+    if endings and endings[-1].result is Result.CHOP:
+        named = tuple(seat for seat, result in results.items() if result is Result.CHOP)
+        return Verdict(rest if len(rest) == 2 else named if len(named) > 1 else (), losers)
+    winners = [ending.seat for ending in endings if results.get(ending.seat) is Result.WIN]
+    if winners or len(rest) == 1:
+        winner = (winners or rest)[-1]
+        return Verdict((winner,), tuple(seat for seat in contenders if seat is not winner))
+    return Verdict((), losers)

@@ -1,0 +1,71 @@
+"""The small words that join one act to another, and sometimes reverse their order."""
+
+from dataclasses import replace
+from typing import Final
+
+from lyra_poker.reader.facts import WAGERS, Group, Verb, Who
+from lyra_poker.reader.grammar.reading import Holder, Reading
+from lyra_poker.reader.tokens import PADDING, Kind, Token
+
+_COMPLEMENTS: Final = PADDING | {
+    Kind.AMOUNT,
+    Kind.TO,
+    Kind.FOR,
+    Kind.AT,
+    Kind.PLAYER,
+    Kind.HAS,
+    Kind.CARDS,
+    Kind.MORE,
+}
+
+
+def facing(reading: Reading, token: Token) -> None:
+    """What follows "over", "vs" or "facing" came before the act just told."""
+    act = reading.act
+    if act and not reading.preceded and act.verb not in (Verb.CHECK, Verb.STRADDLE, Verb.GET_IT_IN):
+        reading.preceded = reading.predicate[0]
+        if reading.next().kind not in (Kind.AMOUNT, Kind.TO):
+            reading.act = None
+    reading.release_subjects()
+    if token.kind is Kind.VERSUS:
+        reading.holder = Holder(Who(), shown=True)
+
+
+def behind(reading: Reading, token: Token) -> None:
+    """ "I limp behind two limpers"."""
+    after = reading.peek(1)
+    if token.word == "behind" and (after.value == "a" or (after.who and after.who.group)):
+        facing(reading, token)
+
+
+def then(reading: Reading, token: Token) -> None:
+    """ "He called when I bet 85" is told backwards."""
+    backwards = token.word in ("after", "when") and reading.next().who
+    if backwards and reading.kinds_since(reading.act_at) <= _COMPLEMENTS:
+        facing(reading, token)
+    else:
+        reading.holder = reading.preceded = None
+
+
+def also(reading: Reading, _: Token) -> None:
+    """ "over an open and two calls" goes on with what was faced; "and get two calls" does not."""
+    after = reading.peek(1)
+    if not (after.value == "a" or (after.who and after.who.group is Group.COUNTED)):
+        reading.preceded = None
+
+
+def likewise(reading: Reading, token: Token) -> None:
+    """ "I call, as does the button", or "the button too"."""
+    last = reading.predicate[-1] if reading.predicate else None
+    if last is None or last.verb in WAGERS or token.word in ("to", "up to"):
+        return
+    offset = reading.offset({Kind.ARTICLE})
+    if token.word in ("too", "as well"):
+        subjects, reading.subjects = reading.subjects, []
+    elif (who := reading.peek(offset).who) and reading.next(start=offset + 1).kind is not Kind.MOVE:
+        subjects = [who]
+        reading.index += offset
+    else:
+        return
+    for who in subjects:
+        reading.add(replace(last, who=who, same_player=False))

@@ -1,0 +1,99 @@
+"""How much players have: "300 effective", "he has 150 behind", "UTG ($650)", "villain covers"."""
+
+from typing import Final
+
+from lyra_poker.reader.facts import ALL_INS, WAGERS, Act, Covers, Depth, Size, Stack, Verb, Who
+from lyra_poker.reader.grammar.reading import Reading
+from lyra_poker.reader.tokens import LINKS, Kind, Token, all_but
+
+_UP_TO_A_PLAYER: Final = all_but(Kind.PLAYER, Kind.EDGE, Kind.STOP)
+
+
+def stack(reading: Reading, size: Size) -> bool:
+    if not size.is_absolute:
+        return False
+    if _is_part_of_an_all_in(reading, size):
+        return True
+    word, holder = _stack_word(reading), reading.holder
+    beside_a_name = reading.subjects and (
+        reading.in_brackets or reading.peek(1).value in WAGERS | {Verb.LIMP}
+    )
+    if not (word or holder or beside_a_name):
+        return False
+    who = (holder and holder.who) or reading.topic
+    depth = _depth(reading, word, who)
+    # What he has after the hand, or a bare "stack 720" after the flop, is not what he began with.
+    afterwards = ((reading.ended or reading.peek(-2).value == "object") and not word) or (
+        who is None and depth is Depth.START and reading.postflop
+    )
+    if not afterwards:
+        reading.facts.append(Stack(None if depth is Depth.EFFECTIVE else who, size, depth))
+    if _is_everyone(reading) and reading.subjects:
+        reading.subjects.pop()
+    reading.index += word is reading.peek(1)
+    reading.holder = None
+    return True
+
+
+def _stack_word(reading: Reading) -> Token | None:
+    before, after = reading.previous(LINKS | {Kind.AT}), reading.peek(1)
+    if after.kind is Kind.STACK:
+        return after
+    already_used = reading.peek(-2).size is not None or before.value in ("behind", "total")
+    return before if before.kind is Kind.STACK and not already_used else None
+
+
+def _is_part_of_an_all_in(reading: Reading, size: Size) -> bool:
+    """ "He shoves, 240 in total", "all in for 250 each", "AIPF: MP for 40"."""
+    last, after = reading.predicate[-1] if reading.predicate else None, reading.peek(1)
+    if (
+        last
+        and last.size is None
+        and after.value == "total"
+        and not (reading.holder or reading.subjects)
+    ):
+        last.size = size
+    elif (
+        last
+        and last.verb is Verb.GET_IT_IN
+        and reading.subjects
+        and reading.previous().kind is Kind.FOR
+    ):
+        reading.facts.append(Stack(reading.subjects[-1], size, Depth.START))
+        reading.subject_at = reading.index
+    elif after.kind is Kind.EACH and any(
+        isinstance(f, Act) and f.verb in ALL_INS for f in reading.facts
+    ):
+        reading.facts.append(Stack(None, size, Depth.EFFECTIVE))
+        return not reading.wants_a_size
+    else:
+        return False
+    return True
+
+
+def _depth(reading: Reading, word: Token | None, who: Who | None) -> Depth:
+    has_now = reading.holder is not None and reading.holder.present_tense and reading.postflop
+    if word.value == "behind" if word else has_now:
+        return Depth.BEHIND
+    one_players = word is not None and word.word == "deep" and who is not None
+    if _is_everyone(reading) or (word and word.value == "effective" and not one_players):
+        return Depth.EFFECTIVE
+    return Depth.START
+
+
+def _is_everyone(reading: Reading) -> bool:
+    """ "We have 300", "everyone has 200"."""
+    subject = reading.previous(_UP_TO_A_PLAYER)
+    return (
+        subject.who is not None
+        and subject.who is reading.topic
+        and (subject.value == "we" or subject.who.group is not None)
+    )
+
+
+def covers(reading: Reading, token: Token) -> None:
+    if token.word == "covered":  # "I have him covered", "he has me covered"
+        who = Who(hero=reading.peek(-1).word in ("him", "her", "them"))
+    else:
+        who = reading.topic or Who(hero=not token.is_third_person)
+    reading.facts.append(Covers(who))

@@ -1,0 +1,27 @@
+"""From text to the tokens that the grammar reads."""
+
+from lyra_poker.reader.lexer.amounts import read_amounts
+from lyra_poker.reader.lexer.asides import drop_asides
+from lyra_poker.reader.lexer.card_runs import read_cards
+from lyra_poker.reader.lexer.descriptions import read_descriptions
+from lyra_poker.reader.lexer.names import read_names
+from lyra_poker.reader.lexer.people import read_people
+from lyra_poker.reader.lexer.scanner import scan
+from lyra_poker.reader.lexer.street_letters import read_street_letters
+from lyra_poker.reader.tokens import Token
+
+__all__ = ["drop_asides", "read_words", "tokenize"]
+
+
+def read_words(text: str) -> list[Token]:
+    """Each pass claims its words before the next can mistake them: "bets 4", "4 calls"."""
+    tokens = read_descriptions(scan(text), text)
+    tokens = read_street_letters(tokens)
+    tokens = read_amounts(tokens)
+    tokens = read_names(read_people(tokens), text)
+    return read_cards(tokens)
+
+
+def tokenize(text: str) -> list[Token]:
+    """The words that tell what happened."""
+    return drop_asides(read_words(text))

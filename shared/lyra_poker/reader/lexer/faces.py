@@ -1,0 +1,151 @@
+"""Which tokens can be cards, including the everyday words "a", "as", "at" and "for"."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from lyra_poker.cards import RANKS, UNKNOWN_SUIT, Card
+from lyra_poker.reader.lexer.vocabulary import vocabulary
+from lyra_poker.reader.tokens import CLAUSE_ENDS, Kind, Token, at
+
+CARDISH: Final = frozenset({Kind.CARDS, Kind.RANK, Kind.NUMBER})
+_WORDS_TOO: Final = {"a": ("A?",), "as": ("As",), "ah": ("Ah",), "ad": ("Ad",), "at": ("A?", "T?")}
+_AFTER_A_LONE_CARD: Final = CLAUSE_ENDS | {
+    Kind.COLON,
+    Kind.MOVE,
+    Kind.PLAYER,
+    Kind.STREET,
+    Kind.BRACKET,
+}
+_AFTER_AN_ARTICLE: Final = frozenset(
+    {
+        Kind.UNKNOWN,
+        Kind.PLAIN,
+        Kind.NOISE,
+        Kind.FILLER,
+        Kind.MADE,
+        Kind.BLANK,
+        Kind.SUITED,
+        Kind.SUIT,
+        Kind.COLOUR,
+        Kind.POCKET,
+        Kind.AMOUNT,
+        Kind.BOMB,
+        Kind.LIMPED,
+        Kind.POT,
+    }
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Cue:
+    """What the words before a run of cards lead one to expect."""
+
+    wanted: int = 0
+    held: bool = False
+    dealt: bool = False
+
+
+def unsuited(rank: str) -> Card:
+    return Card(rank + UNKNOWN_SUIT)
+
+
+def numbered(count: int) -> tuple[Card, ...]:
+    """
+    >>> numbered(10), numbered(11)
+    (('T?',), ())
+    """
+    return (unsuited(RANKS[count - 2]),) if 2 <= count <= 10 else ()
+
+
+def face(token: Token) -> tuple[Card, ...]:
+    """The cards that a token would be, taken on its own."""
+    if token.kind is Kind.RANK:
+        return (unsuited(token.value),)
+    if token.kind in CARDISH:
+        return token.cards
+    return tuple(map(Card, _WORDS_TOO.get(token.word, ())))
+
+
+def faces_from(tokens: list[Token], index: int) -> int:
+    """How many cards, up to a board's worth, stand in a row from here."""
+    count = 0
+    while count < 5 and (cards := face(at(tokens, index))):
+        count, index = count + len(cards), index + 1
+    return count
+
+
+def cards_at(tokens: list[Token], index: int, cue: Cue, have: int) -> tuple[Card, ...]:
+    """The cards that a token is, in a run that has some already."""
+    token = at(tokens, index)
+    if token.kind not in CARDISH and token.word in _WORDS_TOO:
+        is_card = _is_an_ace if token.word == "a" else _is_a_spelt_card
+        return face(token) if is_card(tokens, index, cue, have) else ()
+    if (misheard := vocabulary().homophones.get(token.word)) and _is_misheard(
+        tokens, index, cue, have
+    ):
+        return numbered(misheard)
+    return face(token)
+
+
+def _is_misheard(tokens: list[Token], index: int, cue: Cue, have: int) -> bool:
+    """ "jack ten for rainbow", "turn is a to"."""
+    after = at(tokens, index + 1)
+    if after.kind is Kind.SUIT:
+        return True
+    if not cue.dealt or have >= min(cue.wanted, 3) or after.kind is Kind.AMOUNT:
+        return False
+    stands_alone = cue.wanted == 1 and after.kind in (Kind.PLAYER, Kind.MOVE)
+    return bool(
+        have
+        or stands_alone
+        or at(tokens, index - 1).kind is Kind.ARTICLE
+        or (cue.wanted == 3 and face(after))
+    )
+
+
+def _is_a_spelt_card(tokens: list[Token], index: int, cue: Cue, have: int) -> bool:
+    """ "as", "ah", "ad" or "at"."""
+    token, after = tokens[index], at(tokens, index + 1)
+    if token.word == "at":
+        return token.text == "AT" or (
+            cue.held and not have and after.kind in CLAUSE_ENDS | {Kind.AT, Kind.SUITED}
+        )
+    beside_a_card, alone = have > 0 or after.kind is Kind.CARDS, after.kind in _AFTER_A_LONE_CARD
+    if token.text.istitle():
+        return (
+            beside_a_card
+            or cue.dealt
+            or (alone and (after.kind is not Kind.PLAYER or len(after.word) <= 3))
+        )
+    return (beside_a_card and (have < max(cue.wanted, 2) or alone or bool(face(after)))) or (
+        cue.dealt and alone
+    )
+
+
+def _is_an_ace(tokens: list[Token], index: int, cue: Cue, have: int) -> bool:
+    """ "flop a 7 2" starts with an ace, and "turn a 7" does not."""
+    before, after = at(tokens, index - 1), at(tokens, index + 1)
+    if tokens[index].text == "A":
+        opens_a_sentence = before.kind in CLAUSE_ENDS and not (have or cue.dealt)
+        spelt_out = after.kind is Kind.RANK or (after.kind is Kind.MOVE and len(after.word) > 3)
+        return not (
+            opens_a_sentence
+            and (
+                after.kind in _AFTER_AN_ARTICLE
+                or spelt_out
+                or (after.who is not None and after.who.stranger)
+            )
+        )
+    if not (next_cards := face(after)):
+        article = after.kind in _AFTER_AN_ARTICLE or (
+            not have and after.word in vocabulary().homophones
+        )
+        return not article and (
+            (cue.dealt and have < cue.wanted) or (have > 0 and after.kind in CLAUSE_ENDS)
+        )
+    if len(after.word) > 2 or len(next_cards) > 1 or next_cards[0][1] != UNKNOWN_SUIT:
+        return False
+    following = faces_from(tokens, index + 1)
+    if cue.held:
+        return following == 1 and at(tokens, index + 2).kind in (Kind.SUITED, Kind.SUIT, Kind.AT)
+    return have + following in (2, 4) or (have > 0 and before.kind in CARDISH)

@@ -1,0 +1,134 @@
+"""Finds pronouns, positions, roles and counted groups, and makes each a PLAYER token."""
+
+from dataclasses import replace
+from typing import Final
+
+from lyra_poker.hand import Position, Street
+from lyra_poker.reader.facts import Group, Role, Verb, Who
+from lyra_poker.reader.tokens import CLAUSE_ENDS, REACH, Kind, Token, ahead, at, latest, skip
+from lyra_poker.reader.turn_order import SEATS_AT_TABLE
+
+Found = tuple[list[Token], int]
+
+_SHORT_BLINDS: Final = {"small": Position.SB, "big": Position.BB}
+_NOUNS: Final = frozenset({Kind.UNKNOWN, Kind.PLAIN, Kind.POT, Kind.MADE, Kind.STACK, Kind.THING})
+_COUNTABLE: Final = frozenset({Verb.CALL, Verb.FOLD, Verb.LIMP})
+_BEFORE_A_CARD: Final = frozenset({Kind.STREET, Kind.BOARD, Kind.NUMBER, Kind.RANK, Kind.CARDS})
+
+
+def read_people(tokens: list[Token]) -> list[Token]:
+    """
+    >>> from lyra_poker.reader.lexer import tokenize
+    >>> [t.who.count for t in tokenize("two limpers, 3 folds, I raise") if t.who]
+    [2, 3, 1]
+    """
+    done: list[Token] = []
+    index = 0
+    while index < len(tokens):
+        found, index = (
+            _callers(tokens, index, done) or _counted(tokens, index, done) or _single(tokens, index)
+        )
+        done += found
+    return done
+
+
+def _single(tokens: list[Token], index: int) -> Found:
+    token = tokens[index]
+    who = _who(tokens, index) or _position(tokens, index)
+    if who is None:
+        return [token], index + 1
+    case = token.value if token.kind in (Kind.HERO, Kind.PRONOUN) else ""
+    return [replace(token, kind=Kind.PLAYER, who=who, value=case)], index + 1
+
+
+def _who(tokens: list[Token], index: int) -> Who | None:
+    token = tokens[index]
+    match token.kind:
+        case Kind.HERO:
+            return Who(hero=True)
+        case Kind.PRONOUN:
+            return Who(pronoun=True)
+        case Kind.VILLAIN:
+            return Who(label=token.value)
+        case Kind.ROLE:
+            return Who(role=Role(token.value))
+        case Kind.CROWD:
+            role = Role.LIMPER if token.value == Verb.LIMP else Role.CALLER
+            return Who(role=role, group=Group.ALL if token.word.endswith("s") else None)
+        case Kind.GROUP:
+            return Who(group=Group.COUNTED if token.value == "one" else Group(token.value))
+        case Kind.MOVE if (
+            token.word == "straddle"
+        ):  # "The straddle calls", but not "UTG straddle, call".
+            owned = at(tokens, index - 1).kind in (Kind.POSITION, Kind.HERO, Kind.PRONOUN)
+            acts = ahead(tokens, index + 1, {Kind.FILLER}).kind is Kind.MOVE
+            return Who(role=Role.STRADDLER) if acts and not owned else None
+    return None
+
+
+def _position(tokens: list[Token], index: int) -> Who | None:
+    before, token, after = at(tokens, index - 1), tokens[index], at(tokens, index + 1)
+    if token.kind is Kind.POSITION:
+        vague = token.value in ("early", "late")
+        return Who(outside_blinds=True) if vague else Who(position=Position(token.value))
+    if token.word not in _SHORT_BLINDS or after.kind in _NOUNS:
+        return None
+    acts = before.kind in CLAUSE_ENDS and after.kind is Kind.MOVE and after.is_inflected
+    return Who(position=_SHORT_BLINDS[token.word]) if acts or before.word == "the" else None
+
+
+def _group(token: Token, count: int, group: Group = Group.COUNTED) -> Token:
+    return replace(
+        token, kind=Kind.PLAYER, value="", size=None, cards=(), who=Who(group=group, count=count)
+    )
+
+
+def _callers(tokens: list[Token], index: int, done: list[Token]) -> Found | None:
+    """In "UTG o12, 3c." there are three callers, and no three of clubs."""
+    token = tokens[index]
+    if (
+        token.word not in ("2c", "3c", "4c", "5c")
+        or latest(done, {Kind.COMMA}).kind is not Kind.AMOUNT
+    ):
+        return None
+    verbs = [earlier.value for earlier in done[-2 * REACH :] if earlier.kind is Kind.MOVE]
+    opened = verbs[-1:] in ([Verb.OPEN], [Verb.RAISE]) and {Verb.BET, Verb.CHECK}.isdisjoint(verbs)
+    alone = (
+        at(tokens, index + 1).kind in CLAUSE_ENDS
+        and not ahead(tokens, index + 1, {Kind.COMMA}).cards
+    )
+    call = replace(token, kind=Kind.MOVE, value=Verb.CALL, cards=())
+    return ([_group(token, int(token.word[0])), call], index + 1) if opened and alone else None
+
+
+def _counted(tokens: list[Token], index: int, done: list[Token]) -> Found | None:
+    """ "two callers", "3 folds", "a limper", "a few players", "five ways"."""
+    token = tokens[index]
+    count = _count(token)
+    if count is None:
+        return None
+    end = skip(tokens, index + 1, {Kind.FILLER, Kind.MORE, Kind.UNKNOWN})
+    noun = at(tokens, end)
+    group = _group(token, count, Group.SOME if token.kind is Kind.GROUP else Group.COUNTED)
+    if noun.kind is Kind.CROWD:
+        says_it_all = ahead(tokens, end + 1).kind is not Kind.MOVE
+        return [group, *[replace(noun, kind=Kind.MOVE)] * says_it_all], end + 1
+    if noun.kind is Kind.HEADS and token.kind is not Kind.ARTICLE:
+        return [group], end + 1
+    if noun.kind is Kind.WAYS and token.size:
+        return [replace(noun, value=str(count))], end + 1
+    before = latest(done, {Kind.ARTICLE, Kind.BE, Kind.COLON})
+    a_card = count > 1 and before.kind in _BEFORE_A_CARD and before.value != Street.PREFLOP
+    countable = (
+        count == 1 or noun.value in _COUNTABLE or (noun.word == "checks" and token.text.isalpha())
+    )
+    acts = token.size is not None and noun.kind is Kind.MOVE and end <= index + 2
+    return ([group], end) if acts and countable and not a_card else None
+
+
+def _count(token: Token) -> int | None:
+    if token.value in ("a", "some") and token.kind in (Kind.ARTICLE, Kind.GROUP):
+        return 1 if token.kind is Kind.ARTICLE else 2
+    if token.size is None or (token.kind is Kind.AMOUNT and not token.size.on_top):
+        return None
+    return int(token.size.count) if token.size.count in range(1, SEATS_AT_TABLE + 1) else None

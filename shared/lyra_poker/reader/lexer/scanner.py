@@ -1,0 +1,173 @@
+"""Cuts text into tokens: known phrases first, then the shapes of shorthand."""
+
+import re
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+from lyra_poker.cards import UNKNOWN_SUIT, Card
+from lyra_poker.reader.facts import Size, Unit, Verb
+from lyra_poker.reader.lexer.vocabulary import Meaning, vocabulary
+from lyra_poker.reader.tokens import Kind, Token
+
+_SUIT_SIGNS: Final = dict(zip("♠♤♥♡❤♦♢♣♧", "sshhhddcc", strict=True))
+_PLAINLY: Final = str.maketrans({**_SUIT_SIGNS, "\ufe0f": "", "\ufe0e": "", "’": "'"})
+_WORD: Final = re.compile(
+    rf"""
+      ['’]s\b
+    | (?:[$€£]|(?<![\w.])\.(?=\d\d?/))?
+      (?: [^\W_] | [{"".join(_SUIT_SIGNS)}\ufe0f\ufe0e] | (?<=n)['’](?=t\b) | (?<=\d)[$€£%]
+        | (?<=[a-z])\$(?=\d) | (?<=\d),(?=\d{{3}}(?!\d)) | (?<=\d)\.(?=\d\d?(?:k|bb|x|\b)) )+
+    | \n | \S
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_LIST_NUMBER: Final = re.compile(r"^[1-9][.)](?= [A-Z])", re.MULTILINE)
+_AMOUNT: Final = re.compile(
+    r"(?P<verb>b|r|c|o|x|cb|xr|xc|rr|ai|[345]b|bet|raise|call|jam|open)?(?P<sign>[$€£])?"
+    r"(?P<count>[0-9]{1,9}(?:,[0-9]{3}){0,2}(?:\.[0-9]+)?|\.[0-9]+)(?P<thousand>k)?"
+    r"(?P<unit>bbs?|x|%|[$€£])?(?P<tail>ish|eff|ai)?"
+)
+_CARD: Final = re.compile(r"(10|[2-9tjqka])([cdhsx]?)")
+_CARDS: Final = re.compile(
+    r"(?P<cards>(?:(?:10|[2-9tjqka])[cdhsx]?){1,7}?)(?P<tail>o|off|r|rb|cc+|dd+|hh+|ss+|)"
+)
+_SURELY_CARDS: Final = re.compile(rf"\w[{''.join(_SUIT_SIGNS)}]|A[cdhs][TJQKA][cdhs]")
+"""However much "A♠" and "AsKs" look like the words "as" and "asks"."""
+_UNITS: Final = {"bb": Unit.BLINDS, "bbs": Unit.BLINDS, "x": Unit.TIMES, "%": Unit.POT}
+
+
+class _Word(NamedTuple):
+    plain: str
+    start: int
+    end: int
+
+
+def scan(text: str) -> list[Token]:
+    """The tokens of a text, in order.
+
+    >>> [token.kind.value for token in scan("K72r: he chekcs, b20")]
+    ['cards', 'colon', 'pronoun', 'move', 'comma', 'move', 'amount']
+    """
+    words = list(_words(text))
+    tokens: list[Token] = []
+    index = 0
+    while index < len(words):
+        length, meaning = _longest_phrase(words, index)
+        start, end = words[index].start, words[index + length - 1].end
+        if length == 1 and _SURELY_CARDS.search(text, start, end):
+            meaning = ()
+        found = [Token(kind, value) for kind, value in meaning] or _by_shape(words[index], text)
+        for token in found:
+            token.word = " ".join(word.plain for word in words[index : index + length])
+            token.text, token.start, token.end = text[start:end], start, end
+        tokens += found
+        index += length
+    return tokens
+
+
+def _words(text: str) -> Iterator[_Word]:
+    respelt = vocabulary().respelt
+    for found in _WORD.finditer(_LIST_NUMBER.sub(lambda number: " " * len(number[0]), text)):
+        start, end = found.span()
+        plain = found[0].lower().translate(_PLAINLY)
+        if plain in ("-", "–") and text[start - 1 : start].strip() and text[end : end + 1].strip():
+            continue  # "check-raise" and "A-K" read as they do with a space.
+        if found[0][0] in _SUIT_SIGNS and len(plain) == 1:
+            plain = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}[plain]
+        elif plain.endswith("n't"):
+            plain = plain.replace("'", "")
+        if plain not in ("", "'"):
+            is_name = found[0].istitle() and len(plain) <= 3
+            yield _Word(plain if is_name else respelt.get(plain, plain), start, end)
+
+
+def _longest_phrase(words: list[_Word], index: int) -> tuple[int, Meaning]:
+    known = vocabulary()
+    best: tuple[int, Meaning] = 1, ()
+    phrase: tuple[str, ...] = ()
+    for position in range(index, len(words)):
+        phrase += (words[position].plain,)
+        if phrase not in known.openings:
+            break
+        if phrase in known.meanings:
+            best = len(phrase), known.meanings[phrase]
+    return best
+
+
+def _by_shape(word: _Word, text: str) -> list[Token]:
+    if not word.plain[-1].isalnum() and len(word.plain) == 1:
+        return [_mark(word, text)]
+    if amount := _AMOUNT.fullmatch(word.plain):
+        return _amount(amount)
+    if cards := _CARDS.fullmatch(word.plain):
+        return [_cards(cards)]
+    return [
+        Token(
+            Kind.FILLER
+            if word.plain.endswith("ly") and text[word.start].islower()
+            else Kind.UNKNOWN
+        )
+    ]
+
+
+def _mark(word: _Word, text: str) -> Token:
+    before, after = text[word.start - 1 : word.start], text[word.end : word.end + 1]
+    match word.plain:
+        case "\n":
+            return Token(Kind.STOP, "line")
+        case "/":
+            return Token(Kind.SLASH if before.strip() and after.strip() else Kind.STOP)
+        case "-" | "+" | "−" if after.isdigit() or after in ("$", "€", "£"):
+            return Token(Kind.SIGN, "+" if word.plain == "+" else "-")
+        case ">":
+            if before.isdigit() and after.isdigit():
+                return Token(Kind.TO)
+            return Token(Kind.COMMA if before == "-" else Kind.RESULT, "beat")
+        case "+":
+            return Token(Kind.AND)
+    return Token(Kind.COMMA if word.plain == "-" else Kind.FILLER)
+
+
+def _amount(found: re.Match[str]) -> list[Token]:
+    count = float(found["count"].replace(",", "")) * (1000 if found["thousand"] else 1)
+    unit = _UNITS.get(found["unit"], Unit.CASH)
+    size = Size(count / 100 if unit is Unit.POT else count, unit, rough=found["tail"] == "ish")
+    if found[0].isdigit():
+        ranks = _CARDS.fullmatch(found[0])
+        return [Token(Kind.NUMBER, size=size, cards=_cards(ranks).cards if ranks else ())]
+    tokens = _meaning_of(found["verb"]) if found["verb"] else []
+    if found["verb"] == "x":
+        tokens.append(Token(Kind.MOVE, Verb.BET))
+    tokens.append(Token(Kind.AMOUNT, size=size))
+    if found["tail"] in ("eff", "ai"):
+        tokens += _meaning_of(found["tail"])
+    return tokens
+
+
+def _meaning_of(word: str) -> list[Token]:
+    return [Token(kind, value) for kind, value in vocabulary().meanings[word,]]
+
+
+def _cards(found: re.Match[str]) -> Token:
+    """
+    >>> [_cards(_CARDS.fullmatch(word)).cards for word in ("97s", "9s", "qjcc", "k72r")]
+    [('9?', '7?'), ('9s',), ('Qc', 'Jc'), ('K?', '7?', '2?')]
+    """
+    told = _CARD.findall(found["cards"])
+    ranks = ["T" if rank == "10" else rank.upper() for rank, _ in told]
+    suits = [suit.replace("x", "") for _, suit in told]
+    token, tail = Token(Kind.CARDS), found["tail"]
+    if len(ranks) > 1 and not any(suits[:-1]) and (suits[-1] or tail):
+        tail, suits[-1] = suits[-1] + tail, ""
+    if tail in ("r", "rb"):
+        token.flop_suits = 3
+    elif tail in ("s", "o", "off"):
+        token.suited = tail == "s"
+    elif (len(ranks) == 2 and tail) or len(tail) >= len(ranks):
+        suits = list(tail.ljust(len(ranks), tail[0]))
+    elif tail:
+        token.flop_suits = 2
+    token.cards = tuple(
+        Card(rank + (suit or UNKNOWN_SUIT)) for rank, suit in zip(ranks, suits, strict=False)
+    )
+    return token

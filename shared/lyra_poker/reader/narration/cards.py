@@ -1,0 +1,142 @@
+"""Lays the board, and gives the players their cards."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from lyra_poker.cards import RANKS, UNKNOWN_SUIT, Card, ranks_of
+from lyra_poker.hand import Made, Street
+from lyra_poker.reader.facts import Deal, Holds, Makes, Reach, Twice
+from lyra_poker.reader.narration.scene import Scene
+from lyra_poker.reader.story import STREET_OF_CARD, Seat, is_before
+
+_BOARD: Final = len(STREET_OF_CARD)
+_FLOP: Final = STREET_OF_CARD.count(Street.FLOP)
+
+
+def reach(scene: Scene, reach: Reach) -> None:
+    scene.named = reach.street
+
+
+def twice(scene: Scene, _: Twice) -> None:
+    scene.story.twice = True
+
+
+def deal(scene: Scene, deal: Deal) -> None:
+    story, board = scene.story, scene.story.board
+    story.flop_suits = deal.flop_suits or story.flop_suits
+    story.twice |= deal.run == 2
+    first = _BOARD if deal.run == 2 else _first_slot(scene, deal)
+    fitting, extra = deal.cards[: _BOARD - first], deal.cards[_BOARD - first :]
+    if extra:
+        _overflow(scene, deal, extra)
+    if not fitting or not _agrees_with_the_board(scene, deal, first):
+        return
+    for slot, card in enumerate(fitting, first):
+        if deal.amends or board.get(slot, UNKNOWN_SUIT)[-1] == UNKNOWN_SUIT:
+            board[slot] = card
+    rest = scene.rest_of_street()
+    streets = list(dict.fromkeys(STREET_OF_CARD[first : first + len(fitting)]))
+    # Cards told all at once are bet on from the first, if enough action follows for every street.
+    each_is_told = (
+        len(rest) >= 2 * len(streets) or any(act.again for act in rest)
+    ) and not scene.table.is_over
+    street = (
+        streets[0]
+        if each_is_told and not is_before(streets[0], scene.table.street)
+        else streets[-1]
+    )
+    scene.named = None if is_before(street, scene.table.street) else street
+
+
+def _flop(scene: Scene) -> list[Card]:
+    return [card for slot, card in scene.story.board.items() if slot < _FLOP]
+
+
+def _first_slot(scene: Scene, deal: Deal) -> int:
+    story, flop = scene.story, _flop(scene)
+    retold = ranks_of(deal.cards[:_FLOP]) == ranks_of(flop)
+    if len(deal.cards) >= _FLOP and (retold or not flop or deal.amends):
+        return 0
+    if deal.street in STREET_OF_CARD and not (story.twice and len(story.board) == _BOARD):
+        return STREET_OF_CARD.index(deal.street)
+    return max(story.board, default=_FLOP - 1) + 1
+
+
+def _overflow(scene: Scene, deal: Deal, extra: Sequence[Card]) -> None:
+    story = scene.story
+    if story.twice:
+        story.second_run += extra
+    elif len(deal.cards) > 1:
+        story.notes.impossible(f"“{deal.text}” makes more than five cards on the board")
+    elif not scene.table.is_over:
+        story.notes.skip(deal.text)
+
+
+def _agrees_with_the_board(scene: Scene, deal: Deal, first: int) -> bool:
+    story = scene.story
+    later = scene.told[scene.index + 1 :]
+    turn_follows = any(isinstance(fact, Deal) and fact.street is Street.TURN for fact in later)
+    if deal.street is Street.FLOP and len(deal.cards) > _FLOP and turn_follows:
+        story.notes.impossible(f"the flop “{deal.text}” has more than three cards")
+    laid = [
+        (story.board[slot], card)
+        for slot, card in enumerate(deal.cards, first)
+        if slot in story.board
+    ]
+    agrees = deal.amends or ranks_of([old for old, _ in laid]) == ranks_of([new for _, new in laid])
+    if not agrees:
+        story.notes.skip(deal.text)
+    return agrees and (deal.amends or all(old[0] == new[0] for old, new in laid))
+
+
+def holds(scene: Scene, holds: Holds) -> None:
+    story, who = scene.story, holds.who
+    all_shown = scene.table.nobody_can_bet and all(seat.cards for seat in story.live)
+    if (
+        who
+        and who.holding
+        and all_shown
+        and len(story.board) == _FLOP
+        and not scene.cast.known(who)
+    ):
+        deal(scene, Deal(holds.cards))  # Two stray cards after an all-in are the turn and river.
+    else:
+        hold(scene, _seen(scene, scene.seat(who)), holds)
+
+
+def hold(scene: Scene, seat: Seat, holds: Holds) -> None:
+    cards, notes = holds.cards, scene.story.notes
+    if len(cards) == 1:
+        _pair_the_board(scene, seat, cards[0])
+    elif len(cards) > 2:
+        notes.impossible(f"{seat.name} cannot hold {len(cards)} cards in hold'em")
+    elif ranks_of(cards) == ranks_of(seat.cards) and not holds.amends:
+        seat.cards = min(seat.cards, cards, key=lambda pair: "".join(pair).count(UNKNOWN_SUIT))
+    elif not seat.cards or holds.amends or (holds.stated and not seat.cards_stated):
+        seat.cards, seat.suited = cards, holds.suited
+        seat.cards_stated = holds.stated or holds.amends
+    elif holds.shown and holds.stated and seat.hero and cards[0][0] != cards[1][0]:
+        held, shown = ("".join(pair).replace(UNKNOWN_SUIT, "") for pair in (seat.cards, cards))
+        notes.impossible(f"you held {held} and showed {shown}")
+
+
+def _pair_the_board(scene: Scene, seat: Seat, card: Card) -> None:
+    """ "Called with a four" names a pair, if there is one four on the board."""
+    ranks = ranks_of(list(scene.story.board.values()))
+    if ranks.count(card[0]) == 1 and card[1] == UNKNOWN_SUIT and not seat.made:
+        top = card[0] == max(ranks, key=RANKS.index)
+        seat.made[scene.named or scene.table.street] = Made.TOP_PAIR if top else Made.WEAK_PAIR
+
+
+def makes(scene: Scene, makes: Makes) -> None:
+    seat = _seen(scene, scene.seat(makes.who))
+    street = makes.street or scene.named or scene.table.street
+    street = Street.FLOP if street is Street.PREFLOP else street
+    seat.made[street] = makes.made
+    if makes.stated:
+        seat.claims.append(makes.made)
+
+
+def _seen(scene: Scene, seat: Seat) -> Seat:
+    scene.shown |= not seat.hero and not seat.folded and bool(scene.story.steps or scene.stacks_in)
+    return seat
