@@ -5,6 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Final
 
+import loguru
 import numpy as np
 from fastembed import TextEmbedding
 from fastembed.common.model_description import ModelSource, PoolingType
@@ -16,6 +17,7 @@ Vectors = NDArray[np.float32]
 MINILM: Final = "Xenova/all-MiniLM-L6-v2"
 CACHE: Final = user_cache_path("lyra") / "models"
 
+loguru.logger.disable("fastembed")  # Its advice on a failed download is not for Lyra's users.
 TextEmbedding.add_custom_model(
     MINILM,
     pooling=PoolingType.MEAN,

@@ -1,55 +1,21 @@
-"""`lyra up` as a process: how it fails to start, and what survives whose death."""
+"""`lyra up` as a process: how it fails to start, what it prints, and how it ends."""
 
-import itertools
 import socket
 import subprocess
-import threading
-from contextlib import contextmanager, suppress
 
-import httpx
 import psutil
 import pytest
 
 from lyra_cli import bus
 from lyra_shared.refusals import Halt
-from tests.support.lyra import LYRA, TOKEN, environment, running
+from tests.support.lyra import LYRA, TOKEN, environment, running, started
 from tests.support.servers import eventually, free_port
-
-VICTIMS = (
-    "serve capture",
-    "nats-server",
-    "serve gateway",
-    "serve scouting",
-    "serve mind",
-    "serve dream",
-)
 
 
 @pytest.fixture(scope="module")
 def own(tmp_path_factory):
     with running(tmp_path_factory.mktemp("up")) as lyra:
         yield lyra
-
-
-def child(lyra, words):
-    def find():
-        with suppress(psutil.Error):
-            children = psutil.Process(lyra.process.pid).children()
-            return next((one for one in children if words in " ".join(one.cmdline())), None)
-
-    return eventually(find)
-
-
-@contextmanager
-def frozen(lyra, *names):
-    services = [child(lyra, f"serve {name}") for name in names]
-    for service in services:
-        service.suspend()
-    try:
-        yield
-    finally:
-        for service in services:
-            service.resume()
 
 
 def refusal_to_start(data, port, **settings):
@@ -79,55 +45,20 @@ def test_a_missing_server_says_what_to_install(monkeypatch):
         bus.find_server()
 
 
+def test_without_the_embedder_it_says_so_and_money_still_logs(tmp_path, monkeypatch):
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    with started(tmp_path) as lyra:
+        eventually(lambda: lyra.conditions().get("mind") == "degraded", 120)
+        lyra.sit()
+        assert lyra.ok("POST", "/session/stack", amount=685)["stack"]["net"] == 385
+        assert lyra.chat("stack 317")["reply"] == "$317 logged."
+    assert "first download needs the network" in lyra.output.read_text()
+    assert "Traceback" not in lyra.output.read_text()
+
+
 def test_the_data_folder_is_private(own):
     assert (own.output.parent / "data").stat().st_mode & 0o077 == 0
-
-
-def test_money_logs_with_every_other_service_away(own):
-    own.sit()
-    with frozen(own, "mind", "scouting", "dream"):
-        assert own.ok("POST", "/session/stack", amount=685)["stack"]["net"] == 385
-        health = own.get("/health")
-    assert (health.status_code, health.json()["services"]["mind"]) == (503, "down")
-
-
-def test_a_write_is_queued_while_capture_is_away(own):
-    own.sit()
-    with frozen(own, "capture"):
-        queued = own.post("/session/stack", json={"amount": 685.5})
-        address = f"/requests/{queued.json()['request_id']}"
-        assert (queued.status_code, own.get(address).status_code) == (202, 202)
-    eventually(lambda: own.get(address).status_code == 200)
-    assert own.ok("GET", address)["stack"]["current"] == 685.5
-
-
-def test_killing_each_process_under_writes_loses_and_doubles_nothing(own):
-    own.sit()
-    stop, accepted = threading.Event(), []
-
-    def buy_in(number):
-        with suppress(httpx.TransportError):
-            key = {"Idempotency-Key": f"under fire {number}"}
-            return own.post("/session/buyin", json={"amount": 1}, headers=key).is_success
-
-    def write():
-        for number in itertools.count():
-            accepted.append(eventually(lambda number=number: buy_in(number), 90))
-            if stop.wait(0.1):
-                return
-
-    writer = threading.Thread(target=write, daemon=True)
-    writer.start()
-    for words in VICTIMS:
-        victim = child(own, words)
-        victim.kill()
-        victim.wait()
-        eventually(own.healthy, 90)
-    stop.set()
-    writer.join()
-    due = 300 + len(accepted)
-    eventually(lambda: own.ok("GET", "/session")["session"]["buy_in_total"] >= due)
-    assert own.ok("GET", "/session")["session"]["buy_in_total"] == due
 
 
 def test_what_is_printed_holds_no_chat_text_and_no_token(own):

@@ -44,14 +44,26 @@ class Lyra(httpx.Client):
     def chat(self, text, **more):
         return self.ok("POST", "/chat", text=text, **more)
 
-    def healthy(self):
+    def conditions(self):
         with suppress(httpx.TransportError):
-            return self.get("/health").status_code == 200
+            return self.get("/health").json()["services"]
+        return {}
+
+    def healthy(self):
+        return set(self.conditions().values()) == {"ready"}
 
 
 @contextmanager
 def running(folder, **settings):
     """Lyra with its data in `folder`/data, healthy, until the block ends."""
+    with started(folder, **settings) as lyra:
+        eventually(lambda: lyra.process.poll() is not None or lyra.healthy(), 180)
+        assert lyra.process.poll() is None, lyra.output.read_text()
+        yield lyra
+
+
+@contextmanager
+def started(folder, **settings):
     port, output = free_port(), folder / "output"
     with output.open("a") as sink:
         process = subprocess.Popen(
@@ -63,8 +75,6 @@ def running(folder, **settings):
         )
     try:
         with Lyra(port, process, output) as lyra:
-            eventually(lambda: process.poll() is not None or lyra.healthy(), 180)
-            assert process.poll() is None, output.read_text()
             yield lyra
     finally:
         process.terminate()

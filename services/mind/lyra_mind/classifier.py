@@ -13,6 +13,10 @@ from lyra_shared.log.replies import Condition
 from lyra_shared.settings import Settings
 
 _TRY_AGAIN: Final = 60
+_NO_EMBEDDER: Final = (
+    "The embedder could not be loaded (its first download needs the network), so Lyra logs money "
+    "and hands without it and keeps trying."
+)
 
 logger = structlog.get_logger()
 
@@ -31,8 +35,8 @@ class Classifier:
         while self._embedder is None:
             try:
                 self._embedder = await asyncio.to_thread(self._warmed)
-            except Exception:  # fastembed raises whatever its download or its runtime does.
-                logger.exception("the embedder could not be loaded; classifying by words alone")
+            except Exception as error:  # fastembed raises whatever its download or runtime does.
+                logger.warning(_NO_EMBEDDER, error=type(error).__name__)
                 report(Condition.DEGRADED)
                 await asyncio.sleep(_TRY_AGAIN)
         report(Condition.READY)

@@ -1,0 +1,120 @@
+"""What survives whose death, with every process running."""
+
+import itertools
+import threading
+from contextlib import contextmanager, suppress
+
+import httpx
+import psutil
+import pytest
+
+from tests.support.lyra import running
+from tests.support.servers import eventually
+
+VICTIMS = (
+    "serve capture",
+    "nats-server",
+    "serve gateway",
+    "serve scouting",
+    "serve mind",
+    "serve dream",
+)
+
+
+@pytest.fixture(scope="module")
+def own(tmp_path_factory):
+    with running(tmp_path_factory.mktemp("faults")) as lyra:
+        yield lyra
+
+
+def child(lyra, words):
+    def find():
+        with suppress(psutil.Error):
+            children = psutil.Process(lyra.process.pid).children()
+            return next((one for one in children if words in " ".join(one.cmdline())), None)
+
+    return eventually(find)
+
+
+@contextmanager
+def frozen(lyra, *names):
+    services = [child(lyra, f"serve {name}") for name in names]
+    for service in services:
+        service.suspend()
+    try:
+        yield services
+    finally:
+        for service in services:
+            with suppress(psutil.NoSuchProcess):
+                service.resume()
+
+
+def test_money_logs_with_every_other_service_away(own):
+    own.sit()
+    with frozen(own, "mind", "scouting", "dream"):
+        assert own.ok("POST", "/session/stack", amount=685)["stack"]["net"] == 385
+        health = own.get("/health")
+    assert (health.status_code, health.json()["services"]["mind"]) == (503, "down")
+
+
+def test_a_write_is_queued_while_capture_is_away(own):
+    own.sit()
+    with frozen(own, "capture"):
+        queued = own.post("/session/stack", json={"amount": 685.5})
+        address = f"/requests/{queued.json()['request_id']}"
+        assert (queued.status_code, own.get(address).status_code) == (202, 202)
+    eventually(lambda: own.get(address).status_code == 200)
+    assert own.ok("GET", address)["stack"]["current"] == 685.5
+
+
+def test_killing_each_process_under_writes_loses_and_doubles_nothing(own):
+    own.sit()
+    stop, accepted = threading.Event(), []
+
+    def buy_in(number):
+        with suppress(httpx.TransportError):
+            key = {"Idempotency-Key": f"under fire {number}"}
+            return own.post("/session/buyin", json={"amount": 1}, headers=key).is_success
+
+    def write():
+        for number in itertools.count():
+            accepted.append(eventually(lambda number=number: buy_in(number), 90))
+            if stop.wait(0.1):
+                return
+
+    writer = threading.Thread(target=write, daemon=True)
+    writer.start()
+    for words in VICTIMS:
+        victim = child(own, words)
+        victim.kill()
+        victim.wait()
+        eventually(own.healthy, 90)
+    stop.set()
+    writer.join()
+    due = 300 + len(accepted)
+    eventually(lambda: own.ok("GET", "/session")["session"]["buy_in_total"] >= due)
+    assert own.ok("GET", "/session")["session"]["buy_in_total"] == due
+
+
+def test_every_read_model_and_the_index_come_back_from_ruin(own):
+    def state():
+        asked = {"text": "guy with the zebra tattoo is back", "venue": "Meadows"}
+        desk = own.ok("POST", "/chat/preview", **asked)["desk"]
+        lists = [own.ok("GET", path) for path in ("/sessions", "/hands", "/players", "/chat")]
+        return desk["mentions"], lists
+
+    session = own.sit()
+    own.chat("CO AhKh open 15, zebra tattoo guy calls on the BTN. Kd8s3c I bet 20, he folds")
+    own.ok("PATCH", f"/session/{session['id']}", cash_out=320)
+    own.ok("POST", "/dream")
+    before = state()
+    owners = "capture", "mind", "scouting", "dream"
+    with frozen(own, *owners) as services:
+        for file in (own.output.parent / "data/derived").rglob("*"):
+            if file.is_file():
+                file.write_bytes(b"ruined " * 999)
+        for service in services:
+            service.kill()
+    eventually(own.healthy, 120)
+    assert before[0][0]["outcome"] == "match"
+    assert state() == before
