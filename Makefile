@@ -12,7 +12,7 @@ run: setup  ## Start Lyra and print its sign-in link
 
 test: setup chromium  ## Run every test
 	npm --prefix web test
-	$(BIN)/pytest
+	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest
 
 lint: setup  ## Lint everything, type-check the source and check the layers
 	$(BIN)/ruff check .
@@ -41,7 +41,7 @@ chromium:
 
 .venv/.installed: pyproject.toml requirements.lock | $(UV)
 	$(UV) venv --quiet --allow-existing --python '>=3.11' .venv
-	$(UV) pip install --quiet --python $(BIN)/python -r requirements.lock -e .
+	$(UV) pip install --quiet --compile-bytecode --python $(BIN)/python -r requirements.lock -e .
 	@touch $@
 
 web/node_modules/.package-lock.json: web/package-lock.json

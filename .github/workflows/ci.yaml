@@ -13,6 +13,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: .ci/run
+      - run: scripts/try-install
 
   compose:
     runs-on: ubuntu-24.04
