@@ -1,6 +1,11 @@
 """Wires capture together."""
 
+from functools import partial
+
 from lyra_capture import hands, notes, venues
+from lyra_capture.imports import staging
+from lyra_capture.imports.importer import Importer
+from lyra_capture.imports.reviewer import review_imported_hands
 from lyra_capture.logbook import Logbook
 from lyra_capture.reports import Reports
 from lyra_capture.sessions import afterwards, breaks, ledger, lifecycle
@@ -16,6 +21,7 @@ rules = Rules(
     venues.rules,
     hands.rules,
     notes.rules,
+    staging.rules,
 )
 
 
@@ -25,4 +31,9 @@ def build(settings: Settings) -> Service[Logbook]:
     service.answers(reports.results)
     service.answers(reports.sessions)
     service.answers(reports.hands)
+    importer = Importer(service)
+    service.answers(importer.preview)
+    service.answers(importer.outcome)
+    service.works(importer.work)
+    service.works(partial(review_imported_hands, service))
     return service

@@ -18,6 +18,7 @@ from lyra_scouting.records import (
     Turn,
 )
 from lyra_scouting.vectors.documents import Documents
+from lyra_shared.contracts.imports import ImportedOpponent
 from lyra_shared.log.messages import Stamp
 from lyra_shared.log.store import Store, Table
 from lyra_shared.venues import venue_key
@@ -121,6 +122,14 @@ class Cabinet(Store):
             standing=lambda pair: pair.standing,
         )
         self.turns = Table(self, "turns", Turn, key=lambda turn: turn.id, at=lambda turn: turn.at)
+        self.arrivals = Table(
+            self,
+            "arrivals",
+            ImportedOpponent,
+            key=lambda arrival: f"{arrival.import_id}-{arrival.player_id}",
+            import_id=lambda arrival: arrival.import_id,
+            player_id=lambda arrival: arrival.player_id,
+        )
         self.changed: set[str] = set()
         """The opponents saved since the directory last looked."""
 

@@ -5,7 +5,7 @@ from functools import partial
 from lyra_scouting.cabinet import Cabinet
 from lyra_scouting.desk.consulting import Desk
 from lyra_scouting.directory import Directory
-from lyra_scouting.files import keeping, merging, observations, reads
+from lyra_scouting.files import arrivals, keeping, merging, observations, reads
 from lyra_scouting.mentions import observing
 from lyra_scouting.queue import lanes, pairs
 from lyra_scouting.recall import remembering
@@ -20,6 +20,7 @@ from lyra_shared.settings import Settings
 
 rules = Rules(
     keeping.rules,
+    arrivals.rules,
     merging.rules,
     reads.rules,
     observations.rules,

@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import Field
 
@@ -13,6 +13,7 @@ from lyra_shared.contracts.hands import RecordedHand
 from lyra_shared.contracts.sessions import PastSession
 from lyra_shared.limits import Name
 from lyra_shared.log.messages import Answer, Done, Event, Moment, Query, Request
+from lyra_shared.refusals import Reason, Refused
 
 
 class Role(StrEnum):
@@ -157,9 +158,18 @@ class ImportState(StrEnum):
 
 
 class Setback(Value):
+    """Why an import added nothing."""
+
+    reason: Reason = Reason.INVALID
     code: str
     message: str
-    too_large: bool = False
+
+    @classmethod
+    def of(cls, refused: Refused) -> Self:
+        return cls(reason=refused.reason, code=refused.code, message=refused.message)
+
+    def error(self) -> Refused:
+        return Refused(self.reason, self.code, self.message)
 
 
 class ImportView(Value):
@@ -169,6 +179,8 @@ class ImportView(Value):
     upload: str
     choices: Choices
     state: ImportState = ImportState.OPEN
+    batches: int = 0
+    """How many have been staged."""
     report: Report | None = None
     setback: Setback | None = None
 

@@ -1,0 +1,241 @@
+"""When each row was played. The order of day and month is a fact about the whole table."""
+
+from collections.abc import Callable, Sequence
+from datetime import UTC, date, datetime, time, timedelta
+from typing import Final, NamedTuple
+from zoneinfo import ZoneInfo
+
+from lyra_capture.imports.findings import Findings, quoted
+from lyra_capture.imports.sheets.columns import Column, Columns
+from lyra_capture.imports.sheets.tables import Line
+from lyra_capture.imports.sheets.times import (
+    DAY,
+    HOUR,
+    MINUTE,
+    When,
+    length,
+    time_of_day,
+    unit_in,
+    when,
+)
+from lyra_capture.imports.sheets.words import WEEKDAYS, key, tokens
+from lyra_shared.contracts.imports import Choices, DateOrder, Doubt, Option, Role
+from lyra_shared.limits import LONGEST_SESSION_HOURS
+
+_NOON: Final = 12 * HOUR
+_LONGEST: Final = LONGEST_SESSION_HOURS * HOUR
+_LEAP_YEAR: Final = 2024
+_USUAL: Final = DateOrder.DAY_FIRST, DateOrder.MONTH_FIRST
+
+
+class Span(NamedTuple):
+    started_at: datetime
+    clocked: bool
+    ended_at: datetime | None
+    hours: float | None
+
+
+class Calendar:
+    def __init__(
+        self,
+        columns: Columns,
+        lines: Sequence[Line],
+        choices: Choices,
+        zone: ZoneInfo,
+        findings: Findings,
+    ) -> None:
+        self._columns, self._zone, self._findings, self._year = (
+            columns,
+            zone,
+            findings,
+            choices.year,
+        )
+        written = [(line, start) for line in lines if (start := self.start(line)).numbers]
+        unordered = [(line, start) for line, start in written if start.order is None]
+        self._order = choices.dates or self._find_order(unordered)
+        self._ask_year([line for line, start in written if len(start.numbers) == 2])
+        self._twelve_hour = self._is_twelve_hour(lines)
+        self._units = {
+            column.index: _unit(column)
+            for role in (Role.HOURS, Role.MINUTES, Role.BREAK)
+            for column in columns[role]
+        }
+
+    def start(self, line: Line) -> When:
+        return self._joined(line, Role.START, Role.DATE)
+
+    def day(self, line: Line) -> date | None:
+        return self.start(line).day(self._order, self._year or line.year)
+
+    def span(self, line: Line, day: date) -> Span:
+        start, end = self.start(line), self._joined(line, Role.END)
+        stated, away = self._length(line, Role.HOURS, Role.MINUTES), self._length(line, Role.BREAK)
+        # A program that has only a day writes midnight.
+        if start.clock is None or not (start.clock or end.clock or self._timed(line)):
+            return Span(
+                self._moment(day, When(clock=_NOON)), False, None, self._hours(line, stated)
+            )
+        started_at, ended_at = self._moment(day, start), self._end(line, day, start, end)
+        away = away or timedelta()
+        if ended_at is None:
+            hours = self._hours(line, stated)
+            return Span(
+                started_at, True, started_at + hours * HOUR + away if hours else None, hours
+            )
+        stay = ended_at - started_at
+        if not stated or (away and abs(stated - stay) <= 3 * MINUTE):
+            stated = stay - away if stay else None
+        return Span(started_at, True, ended_at, self._hours(line, stated))
+
+    def _timed(self, line: Line) -> bool:
+        """Whether a start of midnight is meant: it has a cell to itself, or one beside the day."""
+        starts = self._columns.cells(line, Role.START)
+        return bool(starts) and len(self._columns.cells(line, Role.START, Role.DATE)) > 1
+
+    def _end(self, line: Line, day: date, start: When, end: When) -> datetime | None:
+        if end.clock is None or start.clock is None:
+            return None
+        clock, end = end.clock, end._replace(zone=end.zone or start.zone)
+        started_at = self._moment(day, start)
+        ended_at = self._moment(end.day(self._order, day.year) or day, end)
+        if ended_at < started_at and self._twelve_hour:
+            self._findings.notice("Times have no am or pm, so each session is under twelve hours")
+            ended_at = self._moment(day, end._replace(clock=clock + _NOON))
+        elif ended_at < started_at and end.day(self._order, day.year) in (None, day):
+            ended_at = self._moment(day + DAY, end)
+        if started_at <= ended_at <= started_at + _LONGEST:
+            return ended_at
+        self._findings.notice("An end that doesn't fit its start is left out", line.number)
+        return None
+
+    def _moment(self, day: date, written: When) -> datetime:
+        midnight = datetime.combine(day, time.min, written.zone or self._zone)
+        return (midnight + (written.clock or timedelta())).astimezone(UTC)
+
+    def _hours(self, line: Line, played: timedelta | None) -> float | None:
+        if played and not timedelta() < played <= _LONGEST:
+            self._findings.notice("Hours that can't be right are left out", line.number)
+            return None
+        return round(played / HOUR, 4) or None if played else None
+
+    def _length(self, line: Line, *roles: Role) -> timedelta | None:
+        """Hours and minutes are parts of one length, unless the minutes are the whole of it."""
+        parts = []
+        for column in (column for role in roles for column in self._columns[role]):
+            if (cell := column.of(line)) and key(cell):
+                if (part := length(cell, self._units[column.index])) is None:
+                    self._unread(column, line)
+                else:
+                    parts.append(part)
+        if len(parts) == 2 and parts[1] >= HOUR:
+            return parts[1]
+        return sum(parts, timedelta()) if parts else None
+
+    def _joined(self, line: Line, *roles: Role) -> When:
+        """The day from one cell and the time from another, where they are apart."""
+        parts = []
+        for column in (column for role in roles for column in self._columns[role]):
+            if (cell := column.of(line)) and key(cell):
+                if part := when(cell) if column.role is Role.DATE else time_of_day(cell):
+                    parts.append(part)
+                elif column.role is not Role.DATE:
+                    self._unread(column, line)
+        day = next((part for part in parts if part.numbers), When())
+        timed = next((part for part in parts if not part.numbers), day)
+        return day._replace(clock=timed.clock, zone=timed.zone)
+
+    def _unread(self, column: Column, line: Line) -> None:
+        sentence = f"What could not be read under {quoted(column.heading)} is left out"
+        self._findings.notice(sentence, line.number)
+
+    def _is_twelve_hour(self, lines: Sequence[Line]) -> bool:
+        cells = [cell for line in lines for cell in self._columns.cells(line, Role.START, Role.END)]
+        hours = [cell.partition(":")[0] for cell in cells if len(cell) <= 5]
+        return len(hours) == len(cells) and {*hours} <= {str(hour) for hour in range(1, 13)}
+
+    # The order of day and month
+
+    def _find_order(self, unordered: list[tuple[Line, When]]) -> DateOrder | None:
+        def days(order: DateOrder) -> list[date | None]:
+            return [start.day(order, line.year or _LEAP_YEAR) for line, start in unordered]
+
+        day_first, month_first, year_first = map(days, DateOrder)
+        if day_first == month_first and not _fewer_years(year_first, day_first):
+            return DateOrder.DAY_FIRST
+        real = [n for n in range(len(unordered)) if day_first[n] or month_first[n]]
+        possible = [order for order in _USUAL if all(map(days(order).__getitem__, real))]
+        if all(_fewer_years(year_first, days(order)) for order in possible) and all(year_first):
+            possible.append(DateOrder.YEAR_FIRST)
+        for clue in self._clues():
+            possible = [o for o in possible if all(clue(o, *one) for one in unordered)] or possible
+        if len(possible) == 1:
+            return possible[0]
+        telling = next((n for n in real if day_first[n] != month_first[n]), 0)
+        self._ask_order(*unordered[telling], possible or _USUAL)
+        return None
+
+    def _clues(self) -> list[Callable[[DateOrder, Line, When], bool]]:
+        columns, layout = self._columns, self._columns.layout
+
+        def weekday_agrees(order: DateOrder, line: Line, start: When) -> bool:
+            words = tokens(" ".join(columns.cells(line, Role.WEEKDAY, Role.DATE)))
+            named = [WEEKDAYS[word] for word in words if word in WEEKDAYS]
+            day = start.day(order, self._year or line.year)
+            return not (day and named) or day.isoweekday() == named[0]
+
+        def ends_soon_after(order: DateOrder, line: Line, start: When) -> bool:
+            first, last = start.day(order, None), self._joined(line, Role.END).day(order, None)
+            return not (first and last) or timedelta() <= last - first <= _LONGEST
+
+        def customary(order: DateOrder, line: Line, _start: When) -> bool:
+            """Nobody who puts the month first writes 05.06.2026."""
+            cells = columns.cells(line, Role.START, Role.DATE)
+            if any(cell.count(".") > 1 and "/" not in cell and "-" not in cell for cell in cells):
+                return order is DateOrder.DAY_FIRST
+            return layout is not None and order is layout.dates
+
+        return [weekday_agrees, ends_soon_after, customary]
+
+    def _ask_order(self, line: Line, start: When, orders: Sequence[DateOrder]) -> None:
+        def option(order: DateOrder) -> Option:
+            day = start.day(order, line.year or _LEAP_YEAR)
+            label = order.replace("_", " ").capitalize()
+            return Option(value=order, label=f"{label}: {day.day} {day:%B}" if day else label)
+
+        cell = quoted(self._columns.cell(line, Role.DATE) or self._columns.cell(line, Role.START))
+        question = f"Row {line.number} is dated {cell}. Which comes first in this file's dates?"
+        doubt = Doubt(choice="dates", question=question, options=tuple(map(option, orders)))
+        self._findings.doubts.append(doubt)
+
+    def _ask_year(self, yearless: list[Line]) -> None:
+        if self._year or not yearless:
+            return
+        if line := next((line for line in yearless if line.year is None), None):
+            question = f"The date in row {line.number} has no year. Which year is it?"
+            self._findings.doubts.append(Doubt(choice="year", question=question))
+        else:
+            self._findings.notice("Dates with no year take the year in the title above them")
+
+
+def _fewer_years(these: list[date | None], those: list[date | None]) -> bool:
+    """Read the wrong way round, 26-05-13 scatters a few months over decades."""
+    ours, theirs = ({day.year for day in days if day} for days in (these, those))
+    return bool(ours) and all(these) and len(ours) < len(theirs)
+
+
+def _unit(column: Column) -> timedelta:
+    """What a bare number counts: what the heading says, or else what its size suggests."""
+    if named := unit_in(tokens(column.heading)[1:]):
+        return named
+    if column.role is Role.MINUTES or "minute" in key(column.heading):
+        return MINUTE
+    if unit_in(tokens(column.heading)):
+        return HOUR
+    counts = sorted(
+        hours / HOUR
+        for cell in column.sample
+        if (hours := length(cell)) and hours != length(cell, MINUTE)
+    )
+    usual = counts[len(counts) // 2] if counts else 0
+    most_hours, most_minutes = (4, 240) if column.role is Role.BREAK else (24, 24 * 60)
+    return HOUR if usual <= most_hours else MINUTE if usual <= most_minutes else MINUTE / 60

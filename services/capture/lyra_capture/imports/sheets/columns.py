@@ -1,0 +1,203 @@
+"""Places each column: by the player's word, a known layout, its heading, and last its cells."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from itertools import islice, permutations
+from typing import Final
+
+from lyra_capture.imports.sheets.amounts import figure
+from lyra_capture.imports.sheets.blinds import split_stakes
+from lyra_capture.imports.sheets.tables import Line, Table
+from lyra_capture.imports.sheets.times import length, time_of_day, when
+from lyra_capture.imports.sheets.words import (
+    WEEKDAYS,
+    WORDS,
+    Sureness,
+    is_blank,
+    key,
+    kind_of,
+    layout_of,
+    meanings,
+)
+from lyra_shared.contracts.imports import ColumnView, Role
+
+MONEY: Final = (
+    Role.BUY_IN,
+    Role.REBUY,
+    Role.TOTAL_BUY_IN,
+    Role.CASH_OUT,
+    Role.PROFIT,
+    Role.LOSS,
+    Role.EXPENSES,
+)
+_SEVERAL: Final = {Role.START, Role.END, Role.KIND, Role.REBUY, Role.EXPENSES, Role.NOTES}
+_SAMPLE: Final = 200
+_MOST_TRIED: Final = 8
+
+
+_FITS: Final[dict[Role, Callable[[str], object]]] = {
+    **dict.fromkeys(MONEY, figure),
+    Role.DATE: lambda cell: (found := when(cell)) and found.numbers,
+    Role.START: time_of_day,
+    Role.END: time_of_day,
+    Role.HOURS: lambda cell: length(cell) is not None,
+    Role.MINUTES: lambda cell: length(cell) is not None,
+    Role.BREAK: lambda cell: length(cell) is not None,
+    Role.WEEKDAY: lambda cell: key(cell) in WEEKDAYS,
+    Role.IS_TOURNAMENT: lambda cell: key(cell) in WORDS["yes"] | WORDS["no"],
+    Role.WON_OR_LOST: lambda cell: key(cell) in WORDS["won"] | WORDS["lost"],
+    Role.STAKES: lambda cell: split_stakes(cell)[0],
+}
+_TELLING: Final[dict[Role, Callable[[str], object]]] = {
+    Role.DATE: lambda cell: (day := when(cell)) and len(day.numbers) == 3 and not figure(cell),
+    Role.STAKES: lambda cell: split_stakes(cell)[0],
+    Role.KIND: lambda cell: kind_of(cell, whole=True),
+}
+"""The roles that cells give away, whatever the heading."""
+
+
+@dataclass
+class Column:
+    index: int
+    heading: str
+    sample: list[str]
+    role: Role | None = None
+    guessed: bool = False
+    """Placed by a loose match or by its cells, which the player is told."""
+
+    def mostly(self, fits: Callable[[str], object], share: float = 0.5) -> bool:
+        return sum(bool(fits(cell)) for cell in self.sample) >= share * len(self.sample)
+
+    def of(self, line: Line) -> str:
+        cell = line.cells[self.index] if self.index < len(line.cells) else ""
+        return "" if is_blank(cell) else cell
+
+    @property
+    def never_negative(self) -> bool:
+        return all(found.value >= 0 for found in map(figure, self.sample) if found)
+
+    def view(self) -> ColumnView:
+        return ColumnView(heading=self.heading, role=self.role, example=self.sample[0][:60])
+
+
+class Columns:
+    def __init__(self, table: Table, chosen: Mapping[str, Role]) -> None:
+        self.lines, self.layout = table.lines, layout_of(table.headings)
+        self.all = [Column(index, heading, []) for index, heading in enumerate(table.headings)]
+        given = (
+            {key(name): role for name, role in self.layout.columns.items()} if self.layout else {}
+        )
+        for column in self.all:
+            column.sample = list(islice(filter(None, map(column.of, self.lines)), _SAMPLE))
+            column.role = chosen.get(column.heading) or given.get(key(column.heading))
+        self._place_by_heading()
+        if self.layout is None:
+            self._tell_winnings_from_profit(chosen)
+            self._tell_start_from_hours(chosen)
+            self._place_by_cells()
+        for column in self._unplaced() if self.layout else ():
+            column.role = Role.IGNORED
+        self._by_role = {role: self._placed(role) for role in Role}
+
+    def __getitem__(self, role: Role) -> list[Column]:
+        return self._by_role[role]
+
+    def cells(self, line: Line, *roles: Role) -> list[str]:
+        """Those that are filled."""
+        return [cell for role in roles for column in self[role] if (cell := column.of(line))]
+
+    def cell(self, line: Line, role: Role) -> str:
+        return next(iter(self.cells(line, role)), "")
+
+    @property
+    def has_days(self) -> bool:
+        dated = _FITS[Role.DATE]
+        return bool(self._placed(Role.DATE)) or any(
+            column.mostly(dated) for column in self._placed(Role.START)
+        )
+
+    @property
+    def has_results(self) -> bool:
+        bought = self._placed(Role.BUY_IN) or self._placed(Role.TOTAL_BUY_IN)
+        return bool(self._placed(Role.PROFIT) or (bought and self._placed(Role.CASH_OUT)))
+
+    def _placed(self, role: Role) -> list[Column]:
+        return [column for column in self.all if column.role is role and column.sample]
+
+    def _unplaced(self) -> list[Column]:
+        return [column for column in self.all if column.role is None and column.sample]
+
+    def _place_by_heading(self) -> None:
+        """Every heading's first meaning is tried before any heading's second."""
+        claims = [
+            (meaning.sureness is Sureness.LOOSE, turn, meaning.rank, column.index, meaning.role)
+            for column in self._unplaced()
+            for turn, meaning in enumerate(meanings(column.heading))
+        ]
+        for loose, turn, _, index, role in sorted(claims):
+            column = self.all[index]
+            if column.role or (loose and self.layout) or not column.mostly(_FITS.get(role, bool)):
+                continue
+            if role is Role.CASH_OUT and turn and not column.never_negative:
+                continue
+            if (taken := self._placed(role)) and role is Role.BUY_IN and _twins(taken[0], column):
+                column.role = Role.REBUY
+            elif not taken or role is Role.IGNORED or (role in _SEVERAL and not (loose or turn)):
+                column.role, column.guessed = role, loose and role is not Role.IGNORED
+
+    def _tell_winnings_from_profit(self, chosen: Mapping[str, Role]) -> None:
+        """Beside a buy-in, "Winnings" that are never negative are what he left with."""
+        if not self._placed(Role.BUY_IN) or any(
+            map(self._placed, (Role.CASH_OUT, Role.LOSS, Role.WON_OR_LOST))
+        ):
+            return
+        for column in self._placed(Role.PROFIT):
+            may_be = any(meaning.role is Role.CASH_OUT for meaning in meanings(column.heading))
+            if may_be and column.never_negative and column.heading not in chosen:
+                column.role, column.guessed = Role.CASH_OUT, True
+
+    def _tell_start_from_hours(self, chosen: Mapping[str, Role]) -> None:
+        """A "Time" of 19:30 is when he sat down, and one of 4:30 is how long he stayed."""
+
+        def late(cell: str) -> bool:
+            return bool((found := when(cell)) and found.clock and found.clock.seconds >= 13 * 3600)
+
+        for column in self._placed(Role.HOURS):
+            may_be = any(meaning.role is Role.START for meaning in meanings(column.heading))
+            if may_be and column.mostly(late) and column.heading not in chosen:
+                column.role, column.guessed = Role.START, True
+
+    def _place_by_cells(self) -> None:
+        for role, tells in _TELLING.items():
+            needed = not self.has_days if role is Role.DATE else not self._placed(role)
+            found = [column for column in self._unplaced() if column.mostly(tells, 0.7)]
+            if found and (needed or role is Role.KIND):
+                found[0].role, found[0].guessed = role, True
+        if not self.has_results:
+            self._place_by_arithmetic()
+
+    def _place_by_arithmetic(self) -> None:
+        """Three columns of which one is always the difference of the other two."""
+        roles = Role.BUY_IN, Role.CASH_OUT, Role.PROFIT
+        numeric = [
+            c for c in self.all if c.role in (None, *roles) and c.sample and c.mostly(figure)
+        ]
+        found = [
+            trio
+            for trio in permutations(numeric[:_MOST_TRIED], 3)
+            if all(column.role in (None, role) for column, role in zip(trio, roles, strict=True))
+            if trio[0].never_negative and trio[1].never_negative and self._adds_up(*trio)
+        ]
+        if len(found) == 1:
+            for column, role in zip(found[0], roles, strict=True):
+                column.guessed, column.role = column.role is None, role
+
+    def _adds_up(self, *trio: Column) -> bool:
+        rows = [[figure(column.of(line)) for column in trio] for line in self.lines[:_SAMPLE]]
+        sums = [b.value - a.value == c.value for a, b, c in rows if a and b and c]
+        return len(sums) > 2 and all(sums)
+
+
+def _twins(first: Column, second: Column) -> bool:
+    """Whether they are headed as "Buy-in 1" and "Buy-in 2" are."""
+    return key(first.heading).strip("0123456789") == key(second.heading).strip("0123456789")

@@ -1,0 +1,81 @@
+"""Rows of notes on opponents. People who never learned a name type a look in its place."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from lyra_capture.imports.findings import Findings
+from lyra_capture.imports.sheets.columns import Columns
+from lyra_capture.imports.sheets.sessions import plain
+from lyra_capture.imports.sheets.tables import Line
+from lyra_capture.imports.sheets.words import key
+from lyra_shared.contracts.imports import Role
+from lyra_shared.limits import LONGEST_TEXT
+from lyra_shared.looks import traits
+from lyra_shared.looks.english import look_up
+from lyra_shared.looks.lexicon import lexicon
+
+
+class OpponentRow(NamedTuple):
+    mark: str
+    name: str | None
+    descriptors: tuple[str, ...]
+    venue: str
+    notes: tuple[str, ...]
+
+
+def read_opponents(columns: Columns, findings: Findings) -> Iterator[OpponentRow]:
+    namesakes: Counter[str] = Counter()
+    for line in columns.lines:
+        called = " ".join(plain(columns.cell(line, Role.OPPONENT), line, findings).split())
+        if not called:
+            findings.skip(line.number, "It names nobody.", line.sheet)
+            continue
+        venue = plain(columns.cell(line, Role.VENUE), line, findings)
+        namesakes[who := f"{called} {venue}".casefold()] += 1
+        written = plain("|".join(columns.cells(line, Role.NOTES)), line, findings, LONGEST_TEXT)
+        notes = [note.strip() for note in (*written.split("|"), _tallies(columns, line))]
+        looks = tuple(filter(None, re.split(r" ?[,;/] ?", called))) if is_look(called) else ()
+        if looks:
+            findings.notice("A name that is really a look becomes descriptors", line.number)
+        yield OpponentRow(
+            mark=f"{who} {namesakes[who]}",
+            name=None if looks else called,
+            descriptors=looks,
+            venue=venue,
+            notes=tuple(dict.fromkeys(filter(None, notes))),
+        )
+
+
+def _tallies(columns: Columns, line: Line) -> str:
+    """The old app's counts, kept as a note: Lyra's own sample holds only hands that it tallied."""
+    cells = {key(column.heading): column.of(line)[:10] for column in columns.all}
+    labels = {"hands": "Hands", "vpip": "VPIP", "pfr": "PFR", "pf3bet": "3-bet"}
+    told = [f"{label} {cells[name]}" for name, label in labels.items() if cells.get(name)]
+    return ", ".join(told) if cells.get("hands", "").strip("0.") else ""
+
+
+def is_look(called: str) -> bool:
+    """
+    >>> [is_look(one) for one in ("Guy with earring", "Greek", "Big Mike", "Bill Young", "Sunny")]
+    [True, True, False, False, False]
+    """
+    described = traits.read(called)
+    if not any(trait.feature for trait in described):
+        return False
+    strange = [
+        word
+        for word in re.findall(r"[^\W\d_]{2,}", called.casefold())
+        if word not in lexicon().grammar and lexicon().find([word]) is None
+    ]
+    return not any(word in _given_names() or not look_up(word).ordinary for word in strange)
+
+
+@cache
+def _given_names() -> frozenset[str]:
+    """The 1990 US census lists."""
+    lists = (files("names") / f"dist.{sex}.first" for sex in ("male", "female"))
+    return frozenset(word for one in lists for word in one.read_text("ascii").lower().split())

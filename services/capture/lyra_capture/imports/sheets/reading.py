@@ -1,0 +1,84 @@
+"""A whole file of sheets, read into sessions and opponents."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from lyra_capture.imports.findings import Findings, quoted
+from lyra_capture.imports.sheets.columns import Columns
+from lyra_capture.imports.sheets.currencies import explain_total, in_home_currency
+from lyra_capture.imports.sheets.grid import Sheet
+from lyra_capture.imports.sheets.opponents import OpponentRow, read_opponents
+from lyra_capture.imports.sheets.sessions import SessionRow, read_sessions
+from lyra_capture.imports.sheets.tables import find_tables
+from lyra_shared.contracts.imports import Choices, Doubt, Role
+from lyra_shared.refusals import invalid
+from lyra_shared.settings import Settings
+
+
+class Contents(NamedTuple):
+    sessions: list[SessionRow]
+    opponents: list[OpponentRow]
+
+
+def read_sheets(
+    sheets: Sequence[Sheet], choices: Choices, settings: Settings, findings: Findings
+) -> Contents:
+    tables = [Columns(table, choices.columns) for table in find_tables(sheets)]
+    if not tables:
+        raise invalid(
+            "no_rows",
+            "Lyra found no sessions in that file. It needs a row of headings, such as Date, "
+            "Buy-in and Cash-out, with a row for each session under it.",
+        )
+    findings.layout = next((table.layout.name for table in tables if table.layout), findings.layout)
+    played = [table for table in tables if table.has_days and table.has_results]
+    if not all(map(_is_summary, played)):
+        played = [table for table in played if not _is_summary(table)]
+    people = [table for table in tables if _lists_opponents(table)]
+    if not played and not people:
+        _ask_columns(max(tables, key=lambda table: len(table.lines)), findings)
+        return Contents([], [])
+    sessions: list[SessionRow] = []
+    opponents: list[OpponentRow] = []
+    for table in sorted(tables, key=lambda table: -len(table.lines)):
+        if table in played:
+            _describe(table, findings)
+            sessions += read_sessions(table, choices, settings.time_zone, findings)
+        elif table in people:
+            opponents += read_opponents(table, findings)
+        else:
+            for line in table.lines:
+                findings.skip(line.number, "It is not in a table of sessions.", line.sheet)
+    sessions = in_home_currency(sessions, choices, settings, findings)
+    explain_total(sessions, settings.symbol, findings)
+    return Contents(sessions, opponents)
+
+
+def _is_summary(table: Columns) -> bool:
+    """Results by month, which would count every session twice."""
+    by_month = any(column.role is Role.DATE and column.guessed for column in table.all)
+    return by_month and not (table[Role.VENUE] or table[Role.STAKES])
+
+
+def _lists_opponents(table: Columns) -> bool:
+    return bool(table[Role.OPPONENT]) and not (table.has_days or table.has_results)
+
+
+def _describe(table: Columns, findings: Findings) -> None:
+    shown = {column.heading for column in findings.columns}
+    filled = [column for column in table.all if column.sample and column.heading not in shown]
+    findings.columns += [column.view() for column in filled]
+    for column in filled:
+        if column.role is None:
+            findings.notice(
+                f"The column {quoted(column.heading)} could not be placed, and is left out"
+            )
+        elif column.guessed:
+            meaning = column.role.replace("_", " ")
+            findings.notice(f"The column {quoted(column.heading)} is taken as the {meaning}")
+
+
+def _ask_columns(table: Columns, findings: Findings) -> None:
+    _describe(table, findings)
+    wanted = "the profit, or the buy-in and the cash-out" if table.has_days else "the date"
+    findings.doubts.append(Doubt(choice="columns", question=f"Which column holds {wanted}?"))

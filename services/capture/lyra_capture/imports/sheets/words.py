@@ -1,0 +1,177 @@
+"""Looks words up in `words.toml` and `layouts.toml`."""
+
+import re
+import tomllib
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from enum import IntEnum, StrEnum
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Any, Final, NamedTuple
+
+from rapidfuzz import fuzz, process
+
+from lyra_poker.value import Value
+from lyra_shared.contracts.imports import DateOrder, Rebuys, Role
+from lyra_shared.limits import LONGEST_NAME
+
+_TYPO: Final = 85
+"""One wrong letter in seven passes; "profit" and "profile" score 77."""
+_SPELLED_OUT: Final = (
+    (re.compile(r"\+\s*/?\s*[-−]|±"), " plus minus "),
+    (re.compile(r"/\s*(?:h|hrs?|hour|std)\b"), " hourly "),
+    (re.compile("%"), " percent "),
+)
+
+
+class Kind(StrEnum):
+    CASH = "cash"
+    TOURNAMENT = "tournament"
+    TRANSFER = "transfer"
+    OTHER = "other"
+
+
+class Layout(Value):
+    name: str
+    signature: tuple[str, ...]
+    columns: dict[str, Role] = {}
+    dates: DateOrder | None = None
+    rebuys: Rebuys | None = None
+    rows: Kind | None = None
+
+
+class Sureness(IntEnum):
+    EXACT = 0
+    TRIMMED = 1
+    """Exact but for a unit, a number or a filler word."""
+    LOOSE = 2
+
+
+class Meaning(NamedTuple):
+    sureness: Sureness
+    rank: int
+    """Its place among the headings of its role."""
+    role: Role
+
+
+@lru_cache(maxsize=65536)
+def tokens(text: str) -> tuple[str, ...]:
+    """
+    >>> tokens("Durée (h)"), tokens("+/-"), tokens("$/hr")
+    (('duree', 'h'), ('plus', 'minus'), ('hourly',))
+    """
+    text = unicodedata.normalize("NFKD", text[:LONGEST_NAME]).casefold()
+    for pattern, words in _SPELLED_OUT:
+        text = pattern.sub(words, text)
+    bare = "".join(letter for letter in text if not unicodedata.combining(letter))
+    return tuple(re.findall(r"[^\W\d_]+|\d+", bare))
+
+
+def key(text: str) -> str:
+    return "".join(tokens(text))
+
+
+def _load(name: str) -> dict[str, Any]:
+    return tomllib.loads((files(__package__) / name).read_text("utf-8"))
+
+
+def _keys(listed: str) -> list[str]:
+    return [key(word) for word in listed.split(",")]
+
+
+_FILE: Final = _load("words.toml")
+WORDS: Final = {name: frozenset(_keys(listed)) for name, listed in _FILE["words"].items()}
+CURRENCIES: Final[dict[str, str]] = {
+    word.strip(): code for code, listed in _FILE["currencies"].items() for word in listed.split(",")
+}
+_KINDS: Final = {word: Kind(kind) for kind, one in _FILE["kinds"].items() for word in _keys(one)}
+_LAYOUTS: Final = [Layout(**layout) for layout in _load("layouts.toml")["layouts"]]
+
+
+def _by_prefix(names: list[str], shortest: int) -> dict[str, int]:
+    """Every abbreviation that can mean only one of them, numbered from 1."""
+    numbers = defaultdict(set)
+    for number, listed in enumerate(names, start=1):
+        for word in _keys(listed):
+            for length in range(shortest, len(word) + 1):
+                numbers[word[:length]].add(number)
+    return {prefix: min(found) for prefix, found in numbers.items() if len(found) == 1}
+
+
+MONTHS: Final = _by_prefix(_FILE["calendar"]["months"], 3)
+WEEKDAYS: Final = _by_prefix(_FILE["calendar"]["weekdays"], 2)
+
+
+@cache
+def _headings() -> dict[str, list[tuple[int, Role]]]:
+    found = defaultdict(list)
+    for role, listed in _FILE["headings"].items():
+        for rank, word in enumerate(_keys(listed)):
+            found[word].append((rank, Role(role)))
+    return dict(found)
+
+
+def layout_of(headings: Iterable[str]) -> Layout | None:
+    present = set(map(key, headings))
+    return next((one for one in _LAYOUTS if present.issuperset(map(key, one.signature))), None)
+
+
+@lru_cache(maxsize=4096)
+def meanings(heading: str) -> list[Meaning]:
+    """What a heading may mean, the likeliest first.
+
+    >>> [meanings(heading)[0].role.value for heading in ("Buy-in #2 ($)", "Profit/hr", "Proffit")]
+    ['buy_in', 'ignored', 'profit']
+    """
+    known = _headings()
+    if key(heading) not in known and WORDS["derived"].intersection(tokens(heading)):
+        return [Meaning(Sureness.TRIMMED, 0, Role.IGNORED)]
+    for sureness, word in _readings(heading):
+        if word in known:
+            return [Meaning(sureness, rank, role) for rank, role in known[word]]
+    return []
+
+
+def _readings(heading: str) -> Iterator[tuple[Sureness, str]]:
+    yield Sureness.EXACT, key(heading)
+    words = tokens(re.sub(r"[(\[（].*", "", heading[:LONGEST_NAME], flags=re.DOTALL))
+    yield Sureness.TRIMMED, "".join(words)
+    words = tuple(w for w in words if not (w.isdigit() or w in WORDS["filler"] or w in CURRENCIES))
+    yield Sureness.TRIMMED, "".join(words)
+    if typo := process.extractOne(
+        "".join(words), list(_headings()), scorer=fuzz.ratio, score_cutoff=_TYPO
+    ):
+        yield Sureness.LOOSE, typo[0]
+    for phrase in _phrases(words):
+        if len(phrase) > 2 and phrase != "total":
+            yield Sureness.LOOSE, phrase
+
+
+def _phrases(words: tuple[str, ...]) -> Iterator[str]:
+    """Runs of up to three words, the longest first."""
+    for length in 3, 2, 1:
+        yield from ("".join(words[n : n + length]) for n in range(len(words) - length + 1))
+
+
+def is_heading(cell: str) -> bool:
+    return any(meaning.sureness is not Sureness.LOOSE for meaning in meanings(cell))
+
+
+@lru_cache(maxsize=4096)
+def kind_of(cell: str, *, whole: bool = False) -> Kind | None:
+    """What a cell says that its row is. With `whole`, it must say nothing else.
+
+    >>> kind_of("$120 NLH Tourney").value, kind_of("Cash and tournaments")
+    ('tournament', None)
+    """
+    if whole:
+        return _KINDS.get(key(cell))
+    named = {_KINDS[phrase] for phrase in _phrases(tokens(cell)) if phrase in _KINDS}
+    if Kind.CASH in named and Kind.TOURNAMENT in named:
+        return None
+    return next((kind for kind in (Kind.TOURNAMENT, Kind.TRANSFER, *Kind) if kind in named), None)
+
+
+def is_blank(cell: str) -> bool:
+    return not cell or (len(cell) < 8 and (cell in "???" or key(cell) in WORDS["blank"]))

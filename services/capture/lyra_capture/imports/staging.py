@@ -1,0 +1,143 @@
+"""An import's life in the log: started, staged in batches, finished by one event, maybe undone."""
+
+from lyra_capture.logbook import Logbook
+from lyra_capture.sessions.past import Past
+from lyra_shared.contracts.imports import (
+    AddReviews,
+    BatchStaged,
+    FailImport,
+    FinishImport,
+    ImportFailed,
+    ImportFinished,
+    Imports,
+    ImportStarted,
+    ImportState,
+    ImportUndone,
+    ImportView,
+    ListImports,
+    OneImport,
+    PastImport,
+    ReviewsAdded,
+    StageBatch,
+    StartImport,
+    UndoImport,
+)
+from lyra_shared.log.messages import Stamp
+from lyra_shared.log.rules import Rules
+from lyra_shared.refusals import conflict, not_found
+
+rules = Rules[Logbook]()
+
+
+@rules.decides
+def start(_book: Logbook, request: StartImport, stamp: Stamp) -> ImportStarted:
+    return ImportStarted(import_id=stamp.id, at=stamp.at, **dict(request))
+
+
+@rules.decides
+def stage(book: Logbook, request: StageBatch, _stamp: Stamp) -> BatchStaged:
+    numbered = enumerate(request.batch.hands, start=book.next_hand_number())
+    batch = request.batch.but(hands=tuple(hand.but(id=number) for number, hand in numbered))
+    return BatchStaged(import_id=_open(book, request.import_id), batch=batch)
+
+
+@rules.decides
+def finish(book: Logbook, request: FinishImport, stamp: Stamp) -> ImportFinished:
+    id = _open(book, request.import_id)
+    return ImportFinished(import_id=id, at=stamp.at, report=request.report.but(import_id=id))
+
+
+@rules.decides
+def fail(book: Logbook, request: FailImport, _stamp: Stamp) -> ImportFailed:
+    return ImportFailed(import_id=_open(book, request.import_id), setback=request.setback)
+
+
+@rules.decides
+def undo(book: Logbook, request: UndoImport, _stamp: Stamp) -> ImportUndone:
+    if find(book, request.import_id).state is not ImportState.DONE:
+        raise conflict("nothing_to_undo", "Nothing of that import is in Lyra.")
+    return ImportUndone(import_id=request.import_id)
+
+
+@rules.decides
+def add_reviews(_book: Logbook, request: AddReviews, _stamp: Stamp) -> ReviewsAdded:
+    return ReviewsAdded(reviews=request.reviews)
+
+
+@rules.folds
+def started(book: Logbook, event: ImportStarted) -> None:
+    fields = dict(event)
+    book.imports.put(ImportView(id=fields.pop("import_id"), **fields))
+
+
+@rules.folds
+def staged(book: Logbook, event: BatchStaged) -> None:
+    for one in event.batch.sessions:
+        renamed = None if one.spelling == one.session.venue else one.session.but(venue=one.spelling)
+        book.past.put(
+            Past(id=one.id, session=one.session, import_id=event.import_id, as_imported=renamed)
+        )
+    for hand in event.batch.hands:
+        book.hands.put(hand)
+    for opponent in event.batch.opponents:
+        book.opponents.put(opponent)
+    one_more = find(book, event.import_id)
+    book.imports.put(one_more.but(batches=one_more.batches + 1))
+
+
+@rules.folds
+def ended(book: Logbook, event: ImportFinished | ImportFailed | ImportUndone) -> None:
+    one = find(book, event.import_id)
+    match event:
+        case ImportFinished():
+            book.imports.put(one.but(state=ImportState.DONE, report=event.report))
+        case ImportFailed():
+            book.imports.put(one.but(state=ImportState.FAILED, setback=event.setback))
+        case ImportUndone():
+            book.imports.put(one.but(state=ImportState.UNDONE))
+
+
+@rules.folds
+def reviews_added(book: Logbook, event: ReviewsAdded) -> None:
+    """A hand may have been deleted, or read again, while it was being reviewed."""
+    for number, review in event.reviews.items():
+        if (hand := book.hands.get(number)) and not hand.study.review.summary:
+            book.hands.put(hand.but(study=hand.study.but(review=review)))
+
+
+@rules.presents
+def one_import(book: Logbook, event: ImportStarted) -> OneImport:
+    return OneImport(one=find(book, event.import_id))
+
+
+@rules.answers
+def list_imports(book: Logbook, _query: ListImports) -> Imports:
+    return Imports(
+        imports=tuple(
+            PastImport(
+                id=one.id,
+                at=one.at,
+                name=one.name,
+                undone=one.state is ImportState.UNDONE,
+                layout=report.layout,
+                sessions=report.sessions,
+                hands=report.hands,
+                opponents=report.opponents,
+                net=report.net,
+            )
+            for one in book.imports.select("ORDER BY at DESC, key")
+            if (report := one.report) and report.imported
+        )
+    )
+
+
+def find(book: Logbook, id: str) -> ImportView:
+    if one := book.imports.get(id):
+        return one
+    raise not_found("import")
+
+
+def _open(book: Logbook, id: str) -> str:
+    if find(book, id).state is not ImportState.OPEN:
+        raise conflict("import_ended", "That import has ended.")
+    return id
