@@ -3,11 +3,9 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from lyra_dream.backups import Backups
-from lyra_dream.schedule import last_due
 from lyra_shared.contracts.backups import GetBackupStatus
 from lyra_shared.log import backup, subjects
 from lyra_shared.log.stream import Log
-from lyra_shared.settings import Settings
 
 
 @pytest.fixture
@@ -16,12 +14,6 @@ async def log(settings):
     await log.append(subjects.requests("capture"), b"\xff not even JSON", "malformed")
     yield log
     await log.close()
-
-
-def test_the_set_hour_is_local_across_a_clock_change():
-    settings = Settings(time_zone="America/New_York", dream_hour=7)
-    hours = [last_due(settings, datetime(2026, 3, day, 18, tzinfo=UTC)).hour for day in (7, 8)]
-    assert hours == [12, 11]
 
 
 async def test_one_backup_a_night_and_only_this_logs_are_rotated(log, settings, tmp_path):

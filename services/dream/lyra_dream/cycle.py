@@ -64,23 +64,25 @@ def one_dream(_journal: Journal, event: DreamStarted) -> OneDream:
     return OneDream(id=event.dream_id, at=event.at)
 
 
+async def keep_schedule(service: Service[Journal]) -> None:
+    while True:
+        await start_if_due(service, datetime.now(UTC))
+        await asyncio.sleep(_LOOK_EVERY_SECONDS)
+
+
+async def start_if_due(service: Service[Journal], now: datetime) -> OneDream | None:
+    """However many nights were missed, one dream makes up for them."""
+    due, last = last_due(service.settings, now), service.state.dreams.first("ORDER BY at DESC")
+    if (last.at if last else service.log.created_at) >= due:
+        return None
+    return await service.client.insist(StartDream(), f"dream:{due.isoformat()}")
+
+
 class Cycle:
     def __init__(self, service: Service[Journal], recaps: Recaps) -> None:
         self._service, self._dreams, self._recaps = service, service.state.dreams, recaps
         self._stuck: dict[str, Refused] = {}
         """Why each unfinished dream could not go on, while it waits to be tried again."""
-
-    async def keep_schedule(self) -> None:
-        while True:
-            await self.start_if_due(datetime.now(UTC))
-            await asyncio.sleep(_LOOK_EVERY_SECONDS)
-
-    async def start_if_due(self, now: datetime) -> OneDream | None:
-        """However many nights were missed, one dream makes up for them."""
-        due, last = last_due(self._service.settings, now), self._dreams.first("ORDER BY at DESC")
-        if (last.at if last else self._service.log.created_at) >= due:
-            return None
-        return await self._service.client.insist(StartDream(), f"dream:{due.isoformat()}")
 
     async def run(self) -> None:
         follower = self._service.follower

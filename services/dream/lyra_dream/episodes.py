@@ -39,7 +39,7 @@ def session_changed(
 @rules.folds
 def session_deleted(journal: Journal, event: SessionDeleted) -> None:
     journal.touch(event.session_id)
-    for episode in journal.episodes.where(session_id=event.session_id):
+    for episode in journal.episodes_of(event.session_id):
         journal.episodes.put(episode.but(session_id=None))
 
 

@@ -73,6 +73,9 @@ class Journal(Store):
             finished=lambda dream: dream.harvest is not None,
         )
 
+    def episodes_of(self, session_id: str) -> list[Episode]:
+        return sorted(self.episodes.where(session_id=session_id), key=lambda episode: episode.at)
+
     def touch(self, session_id: str | None) -> None:
         """Something about a session has changed, so its recap must be written again."""
         if session_id and (night := self.nights.get(session_id)):

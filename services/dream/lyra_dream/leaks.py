@@ -42,15 +42,9 @@ class Leaks:
         counts = (self._count(leak, found) for leak, found in showing.items())
         return tuple(sorted(counts, key=lambda c: (c.nights, c.times, c.cost or 0), reverse=True))
 
-    def _count(self, leak: LeakCode, episodes: list[Episode]) -> LeakCount:
-        # Talk of a leak is mostly talk of that night's hand or note, and he may say it five times.
-        counted = [episode for episode in episodes if episode.kind is not MemoryKind.EXCHANGE]
-        nights = set(map(self._night, counted))
-        for episode in episodes:
-            if self._night(episode) not in nights:
-                nights.add(self._night(episode))
-                counted.append(episode)
-        counted.sort(key=lambda episode: episode.at, reverse=True)
+    def _count(self, leak: LeakCode, newest_first: list[Episode]) -> LeakCount:
+        nights = self._by_night(newest_first)
+        counted = [episode for night in nights for episode in _separate_times(night)]
         return LeakCount(
             leak=leak,
             title=vocabulary().title(leak),
@@ -62,10 +56,15 @@ class Leaks:
             ),
         )
 
-    def _night(self, episode: Episode) -> date:
-        """A night runs from one dream to the next, so midnight does not make it two."""
-        local = episode.at.astimezone(self._settings.time_zone)
-        return (local - timedelta(hours=self._settings.dream_hour)).date()
+    def _by_night(self, newest_first: list[Episode]) -> list[list[Episode]]:
+        """A night runs from one dream to the next, or on to the end of the session then live."""
+        nights: dict[date, list[Episode]] = defaultdict(list)
+        earliest = {one.session_id: one.at for one in newest_first}
+        for episode in newest_first:
+            at = earliest[episode.session_id] if episode.session_id else episode.at
+            local = at.astimezone(self._settings.time_zone)
+            nights[(local - timedelta(hours=self._settings.dream_hour)).date()].append(episode)
+        return list(nights.values())
 
     def _months(self) -> Iterator[Month]:
         episodes = self._journal.episodes
@@ -85,3 +84,8 @@ class Leaks:
     def _month_start(self, moment: datetime) -> datetime:
         local = moment.astimezone(self._settings.time_zone)
         return datetime(local.year, local.month, 1, tzinfo=local.tzinfo)
+
+
+def _separate_times(night: list[Episode]) -> list[Episode]:
+    """Talk of a leak is mostly talk of that night's hand or note, and he may say it five times."""
+    return [episode for episode in night if episode.kind is not MemoryKind.EXCHANGE] or night[:1]

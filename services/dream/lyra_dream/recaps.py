@@ -89,5 +89,5 @@ class Recaps:
             raise
         if session.ended_at is None:
             return None
-        episodes = sorted(self._journal.episodes.where(session_id=session_id), key=lambda e: e.at)
+        episodes = self._journal.episodes_of(session_id)
         return tell(session, episodes, self._leaks.count(episodes), self._service.settings)

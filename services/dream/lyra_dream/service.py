@@ -1,5 +1,7 @@
 """Wires dream together."""
 
+from functools import partial
+
 from lyra_dream import cycle, episodes, recaps
 from lyra_dream.backups import Backups
 from lyra_dream.briefing import Briefings
@@ -18,8 +20,10 @@ def build(settings: Settings) -> Service[Journal]:
     leaks = Leaks(service.state, settings)
     recapping = recaps.Recaps(service, leaks)
     dreaming = cycle.Cycle(service, recapping)
-    for worker in backups.run, dreaming.keep_schedule, dreaming.run, recapping.keep_true:
-        service.works(worker)
+    service.works(partial(cycle.keep_schedule, service))
+    service.works(dreaming.run)
+    service.works(recapping.keep_true)
+    service.works(backups.run)
     service.answers(backups.status)
     service.answers(leaks.by_month)
     service.answers(recapping.get)
