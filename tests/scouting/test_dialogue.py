@@ -1,8 +1,11 @@
 """Confirmation in chat, and with one tap."""
 
+import re
+
 import pytest
 
 from lyra_shared.contracts.desk import GetMention, Retract, SettleMention
+from lyra_shared.contracts.queue import ProposeMerge
 from tests.scouting.cardroom import cited
 from tests.support.refusals import refused
 
@@ -123,7 +126,8 @@ async def test_a_name_is_given_and_history_follows(cardroom, inked, naming):
 
 
 @pytest.mark.parametrize(
-    "text", ["he is Irish", "call him down", "the dealer's name is Sue", "it's Friday"]
+    "text",
+    ["he is Irish", "he's Moldovian", "call him down", "the dealer's name is Sue", "it's Friday"],
 )
 async def test_what_is_no_name_names_nobody(cardroom, inked, text):
     await cardroom.say("neck tattoo guy just sat down")
@@ -153,7 +157,7 @@ async def test_a_merge_is_made_when_he_says_so_and_can_be_undone(cardroom, inked
 
 async def test_a_merge_of_someone_unknown_merges_nothing(cardroom, inked):
     danny = cardroom.enrol(name="Danny")
-    assert "nothing was merged" in (await cardroom.say("merge eye patch guy into Danny")).says
+    assert "nothing changed" in (await cardroom.say("merge eye patch guy into Danny")).says
     assert set(cardroom.players()) == {danny, inked}
 
 
@@ -223,3 +227,86 @@ async def test_whatever_a_turn_wrote_can_be_undone(cardroom, inked, text):
     assert files() != before
     cardroom.write(Retract(turn_id=cardroom.turn_id))
     assert files() == before
+
+
+@pytest.mark.parametrize(
+    "order", ["unmerge", "undo that merge", "unmerge Danny", "split neck tattoo guy from Danny"]
+)
+async def test_an_unmerge_in_chat_restores_both_files(cardroom, inked, order):
+    danny = cardroom.enrol("red cap", name="Danny")
+    before = [cardroom.player(id) for id in (inked, danny)]
+    await cardroom.say("merge neck-tattoo guy into Danny")
+    answer = await cardroom.say(order)
+    assert answer.says == "Got it: “neck tattoo” and Danny are two files again."
+    assert [cardroom.player(id) for id in (inked, danny)] == before
+    cardroom.write(Retract(turn_id=cardroom.turn_id))
+    assert cardroom.players() == [danny]
+
+
+async def test_of_several_merged_files_he_says_which_to_take_out(blind):
+    danny, patch = blind.enrol(name="Danny"), blind.enrol("eye patch")
+    blind.enrol("neck tattoo")
+    await blind.say("merge eye patch guy into Danny")
+    await blind.say("merge neck tattoo guy into Danny")
+    assert (await blind.say("unmerge Danny")).says.startswith("Say which")
+    await blind.say("unmerge the eye patch guy")
+    assert set(blind.players()) == {danny, patch}
+    assert blind.player(danny).descriptors == ("neck tattoo",)
+
+
+@pytest.mark.parametrize("merged", [False, True])
+async def test_two_whom_he_calls_different_are_never_proposed(blind, merged):
+    patch, danny = blind.enrol("eye patch"), blind.enrol("goatee", name="Danny")
+    if merged:
+        await blind.say("merge eye patch guy into Danny")
+    await blind.say("actually eye patch guy and Danny are different people")
+    with refused("rejected_pair"):
+        blind.write(ProposeMerge(player_ids=(patch, danny), score=0.8))
+
+
+@pytest.mark.parametrize(
+    "text", ["AK and AQ are different", "merge my range into a bluff", "split the pot and move on"]
+)
+async def test_talk_that_only_sounds_like_an_order_is_left_alone(blind, text):
+    answer = await blind.say(text)
+    assert (answer.says, answer.findings) == (None, None)
+
+
+@pytest.mark.parametrize("yes", ["yeah him", "that's Danny", "yep, that's Danny from the Meadows"])
+async def test_a_regular_of_another_room_is_offered_and_then_known_there(cardroom, yes):
+    danny = cardroom.enrol("neck tattoo", name="Danny")
+    cardroom.next_night("Rivers")
+    met = await cardroom.say("neck tattoo guy never bluffs")
+    assert (cited(met), met.note) == ([], None)
+    assert met.says.endswith("Or is it Danny, from Meadows?")
+    await cardroom.say(yes)
+    assert (cardroom.players(), cardroom.reads(danny)) == ([danny], ["never bluffs"])
+    cardroom.next_night("Rivers")
+    assert cited(await cardroom.say("neck tattoo guy is back")) == [danny]
+    cardroom.next_night("Horseshoe")
+    assert cited(await cardroom.say("neck tattoo guy just raised")) == []
+
+
+@pytest.mark.parametrize("answer", ["no", "not sure"])
+async def test_a_look_alike_of_another_room_stays_apart_unless_he_says_yes(cardroom, answer):
+    danny = cardroom.enrol("neck tattoo", name="Danny")
+    cardroom.next_night("Rivers")
+    await cardroom.say("neck tattoo guy never bluffs")
+    assert (await cardroom.say(answer)).only_desk
+    assert (len(cardroom.players()), cardroom.reads(danny)) == (2, [])
+
+
+async def test_look_alikes_at_the_table_are_told_apart_by_seat(blind):
+    await blind.say("seat 3 is a guy with a red beard")
+    await blind.say("seat 5 is a guy with a red beard too")
+    asked = await blind.say("any reads on red beard?")
+    assert {"seat 3", "seat 5"} == set(re.findall(r"seat \d", asked.says))
+    await blind.say("seat 5")
+    assert cited(await blind.say("red beard just raised")) == [blind.seats()[5]]
+
+
+@pytest.mark.parametrize("text", ["Pria's name is actually Priya", "rename Pria to Priya"])
+async def test_a_name_is_corrected(blind, text):
+    id = blind.enrol(name="Pria")
+    await blind.say(text)
+    assert (blind.players(), blind.player(id).name) == ([id], "Priya")

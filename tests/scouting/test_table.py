@@ -159,3 +159,37 @@ def test_a_deleted_session_takes_its_tallies_with_it(blind, danny):
     blind.tally()
     blind.fold(SessionDeleted(session_id=blind.session_id))
     assert (blind.player(danny).sample.dealt, blind.player(danny).sessions_seen) == (0, 0)
+
+
+@pytest.mark.parametrize(
+    "text", ["seat 4 and seat 7 swapped seats", "Danny just traded seats with seat 7"]
+)
+async def test_two_players_swap_seats(blind, danny, text):
+    rick = blind.enrol(name="Rick")
+    await blind.say("Danny is in seat 4")
+    await blind.say("seat 7 = Rick")
+    await blind.say(text)
+    assert blind.seats() == {4: rick, 7: danny}
+
+
+async def test_a_newcomer_is_described_in_a_list(blind):
+    await blind.say("new guy in 8, cowboy hat, handlebar mustache. Limps everything")
+    (id,) = blind.players()
+    assert blind.seats() == {8: id}
+    assert (blind.player(id).label, blind.reads(id)) == (
+        "handlebar mustache, cowboy hat",
+        ["Limps everything"],
+    )
+
+
+async def test_a_read_on_a_faceless_newcomer_is_kept(blind):
+    await blind.say("someone new in seat 3")
+    await blind.say("he's a nit")
+    assert blind.reads(blind.seats()[3]) == ["a nit"]
+
+
+async def test_he_may_ask_who_is_at_the_table(blind):
+    await blind.say("seat 4: Priya, total station")
+    await blind.say("seat 2 is an old lady with purple hair")
+    answer = await blind.say("who's at my table?")
+    assert answer.says == "Seat 2: purple hair, old woman. Seat 4: Priya (feeder)."

@@ -6,7 +6,7 @@ profiles that have changed with each job, and the thread never reads the store.
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from datetime import datetime
@@ -19,7 +19,7 @@ from lyra_scouting.cabinet import ALL_LOOKS, Cabinet, looks_at
 from lyra_scouting.files.file import File
 from lyra_scouting.identity.mentions import Mention, find_mentions
 from lyra_scouting.identity.names import Names
-from lyra_scouting.identity.resolver import Outcome, Resolution, resolve
+from lyra_scouting.identity.resolver import Resolution, resolve
 from lyra_scouting.identity.roster import Profile
 from lyra_scouting.records import Kind
 from lyra_scouting.vectors.index import VectorIndex
@@ -62,17 +62,12 @@ class Directory:
 
         return await self._run(job)
 
-    async def among(self, mention: Mention, ids: Collection[str], now: datetime) -> Resolution:
+    async def among(self, mention: Mention, files: Iterable[File], now: datetime) -> Resolution:
         """Who it would be if these were the only players, wherever they are from."""
-
-        def job() -> Resolution:
-            few = _Roster()
-            for id in ids:
-                if profile := self._everyone.profiles.get(id):
-                    few.put(profile.but(venue=""))
-            return resolve(mention, "", few, _Blind(), now)
-
-        return await self._run(job) if ids else Resolution(outcome=Outcome.GENERIC)
+        few = _Roster()
+        for file in files:
+            few.put(_profile(file).but(venue=""))
+        return await self._run(partial(resolve, mention, "", few, _Blind(), now))
 
     async def _run(self, job: Callable[[], T]) -> T:
         changes = self._changes()

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Final, Self
 
 from lyra_poker.value import Value
-from lyra_shared.contracts.desk import Asking, Encounter, MentionOutcome, Ruling
+from lyra_shared.contracts.desk import Asking, Encounter, MentionOutcome, Merger, Ruling
 from lyra_shared.contracts.players import Observation, Remark
 from lyra_shared.contracts.seats import Mark, SeatChange
 from lyra_shared.log.messages import Moment
@@ -162,6 +162,7 @@ class Turn(Value):
     focus: str | None
     asking: Asking | None
     merged: str | None = None
+    unmerged: Merger | None = None
     ruling: Ruling | None = None
     overruled: dict[str, str | None] = {}
     """Whose each of the ruling's mentions was before."""

@@ -118,12 +118,24 @@ class Merger(Value):
     into: str
 
 
+class Parting(Value):
+    """Takes one file out of the other, if it was merged into it."""
+
+    player_id: str
+    other: str
+    distinct: bool
+    """The player said that they are two people, and not only that they are to be two files."""
+    tell: str | None = None
+
+
 class Asking(StrEnum):
     """What Lyra asked about a mention, and so what the next message may answer."""
 
     SAME = "same"
     WHICH = "which"
     DETAIL = "detail"
+    VISITOR = "visitor"
+    """Whether a newcomer is his look-alike from another room."""
 
 
 class Findings(Value):
@@ -139,6 +151,7 @@ class Findings(Value):
     seating: tuple[SeatChange, ...] = ()
     ruling: Ruling | None = None
     merger: Merger | None = None
+    parting: Parting | None = None
     focus: str | None = None
     """The mention that "he" means next."""
     asking: Asking | None = None

@@ -6,7 +6,7 @@ from lyra_scouting.cabinet import Cabinet
 from lyra_scouting.desk import dialogue
 from lyra_scouting.desk.hearing import Heard, hear
 from lyra_scouting.desk.identifying import Identifier
-from lyra_scouting.desk.note import ONE_DETAIL, Writer, shown_after
+from lyra_scouting.desk.note import ONE_DETAIL, Writer, called, shown_after
 from lyra_scouting.desk.receipts import receipt, table_receipt
 from lyra_scouting.desk.sitting import Sitting
 from lyra_scouting.desk.subjects import Subject
@@ -52,15 +52,10 @@ class Desk:
 
 def _change_table(turn: Sitting, heard: Heard) -> None:
     if heard.table and turn.query.session_id:
-        _seat(turn, heard.table)
+        turn.seat(heard.table)
         turn.lines += table_receipt(heard.table, only_news=heard.nothing_else)
         if heard.table.new_table:
             turn.who.focus = None
-
-
-def _seat(turn: Sitting, change: SeatChange) -> None:
-    turn.seating.append(change)
-    turn.night.table.apply(change, turn.query.at)
 
 
 async def _meet(turn: Sitting, subject: Subject) -> None:
@@ -111,7 +106,7 @@ def _move(turn: Sitting, subject: Subject, found: Encounter) -> SeatChange | Non
     else:
         return None
     for change in changes:
-        _seat(turn, change)
+        turn.seat(change)
     return changes[-1] if changes else None
 
 
@@ -155,11 +150,19 @@ def _ask(turn: Sitting) -> None:
         elif found.asked and not subject.leaves:
             file = File.of(turn.cabinet, found.player_id)
             turn.ask(Asking.SAME, found, turn.writer.same_person(file, found.descriptors))
+        elif found.outcome is MentionOutcome.NEW and (visitor := _visitor(turn, found)):
+            turn.ask(Asking.VISITOR, found, f"Or is it {called(visitor)}, from {visitor.venue}?")
         elif wanted and found.outcome is MentionOutcome.AMBIGUOUS:
             choices = File.each(turn.cabinet, found.candidates)
-            turn.ask(Asking.WHICH, found, turn.writer.which(choices))
+            turn.ask(Asking.WHICH, found, turn.writer.which(choices, turn.night.table))
         elif (wanted or found.remarks) and _is_faceless(turn, found):
             turn.ask(Asking.DETAIL, found, ONE_DETAIL)
+
+
+def _visitor(turn: Sitting, found: Encounter) -> File | None:
+    """The one regular of another room whom a newcomer looks just like."""
+    away = [file for file in File.each(turn.cabinet, found.candidates) if turn.who.is_away(file)]
+    return away[0] if len(away) == 1 else None
 
 
 def _is_faceless(turn: Sitting, found: Encounter) -> bool:
@@ -202,7 +205,7 @@ def _findings(turn: Sitting, encounters: list[Encounter]) -> Findings | None:
         focus = turn.who.focus.id if turn.who.focus and not turn.changes_the_subject else None
     focused = turn.night.focus.id if turn.night.focus else None
     lapses = focus != focused or (last and last.asking)
-    if not (kept or turn.seating or turn.ruling or turn.merger or lapses):
+    if not (kept or turn.seating or turn.ruling or turn.merger or turn.parting or lapses):
         return None
     return Findings(
         turn_id=query.turn_id,
@@ -214,6 +217,7 @@ def _findings(turn: Sitting, encounters: list[Encounter]) -> Findings | None:
         seating=tuple(turn.seating),
         ruling=turn.ruling,
         merger=turn.merger,
+        parting=turn.parting,
         focus=focus,
         asking=turn.asking[0] if turn.asking else None,
     )

@@ -1,29 +1,34 @@
-"""The player's side of the desk's questions, and his orders to merge."""
+"""The player's side of the desk's questions."""
 
 from functools import partial
 from typing import Final
 
 from lyra_scouting.desk.chairs import find_chairs
-from lyra_scouting.desk.hearing import Heard, subject_of
-from lyra_scouting.desk.note import called, introduce
+from lyra_scouting.desk.hearing import Heard
+from lyra_scouting.desk.note import introduce
+from lyra_scouting.desk.orders import obey
 from lyra_scouting.desk.remarks import play_in
-from lyra_scouting.desk.replies import merge_in, ordinal_in, reply_in
+from lyra_scouting.desk.replies import Reply, ordinal_in, reply_in
 from lyra_scouting.desk.sitting import Sitting
 from lyra_scouting.desk.subjects import Subject
 from lyra_scouting.desk.words import blanked, pattern
+from lyra_scouting.files import wording
 from lyra_scouting.files.file import File
 from lyra_scouting.identity.mentions import Mention as Words
 from lyra_scouting.identity.mentions import describe
 from lyra_scouting.mentions import rulings
 from lyra_scouting.records import Mention
-from lyra_shared.contracts.desk import Asking, MentionOutcome, Merger, Verdict
+from lyra_shared.contracts.desk import Asking, MentionOutcome, Verdict
 from lyra_shared.looks.traits import read
 from lyra_shared.refusals import Refused
 
 _TELL: Final = pattern(
     r"(?:<he>|that|it|this)(?:\s+(?:is|has|wears|was|had)|['’]?s)\s+(?P<words>[^.;!]+)|(?P<bare>(?:no|with)\s[^.;!]+)"
 )
-_ONLY_A_NAME: Final = pattern(r"(?:that|it|this|s?he)(?:\s+is|['’]?s)(?:\s+[\w-]+){1,3}[.!]? ")
+_ONLY_A_NAME: Final = pattern(
+    r"(?:that|it|this|s?he)(?:\s+is|['’]?s)(?:\s+[\w-]+){1,3}(?:\s+from\s[\w\s]+)?[.!]? "
+)
+_UNSURE: Final = pattern(r" <unsure>[\s.!]*")
 _A_FEW_WORDS: Final = 10
 """An answer to "which one?" is no longer. More is the player moving on."""
 
@@ -32,7 +37,7 @@ async def respond(turn: Sitting) -> str:
     """Act on an answer or an order. Gives the message with that part blanked out."""
     text = turn.query.text
     try:
-        end = await _merge(turn) or await _answer(turn)
+        end = len(text) if await obey(turn) else await _answer(turn)
     except Refused as refused:
         turn.lines.append(refused.message)
         end = len(text)
@@ -40,34 +45,70 @@ async def respond(turn: Sitting) -> str:
 
 
 async def _answer(turn: Sitting) -> int:
-    text, asking = turn.query.text, turn.was_asking
+    """How much of the message is an answer."""
+    text, asking, focus = turn.query.text, turn.was_asking, turn.night.focus
     reply = reply_in(text)
-    mention = turn.night.focus if asking else turn.night.last_cited if reply else None
-    if asking is Asking.DETAIL and reply and reply.needs_a_question and reply.end == len(text):
+    declines = asking is Asking.DETAIL and reply and reply.needs_a_question
+    if (asking and _UNSURE.fullmatch(text)) or (declines and reply and reply.end == len(text)):
         turn.lines.append("No problem.")
-        return reply.end
-    if mention is None or asking is Asking.DETAIL:
+        return len(text)
+    if asking is Asking.DETAIL:
         return 0
-    if reply and (asking or not reply.needs_a_question):
-        if reply.verdict is Verdict.DIFFERENT:
-            return await _someone_else(turn, mention, reply.end)
-        choices = File.each(turn.cabinet, mention.candidates)
-        if not mention.player_id and len(choices) > 1:
-            turn.ask(Asking.WHICH, mention, turn.writer.which(choices))
-        else:
-            _rule(turn, mention, Verdict.SAME)
-        return reply.end
-    if asking is Asking.SAME and _ONLY_A_NAME.fullmatch(text):
-        said, cited = await _told(turn, 0), File.find(turn.cabinet, mention.player_id)
-        if said and said.name and cited and await _bearer(turn, said) == cited.id:
-            _rule(turn, mention, Verdict.SAME)
-            return len(text)
-        if said and said.name and cited and cited.name:  # "Is that Danny?" "That's Bob."
-            return await _someone_else(turn, mention, 0)
-    if asking is Asking.WHICH and (picked := await _picked(turn, mention)):
+    if focus and await _names_a_candidate(turn, focus, reply.end if reply else 0):
+        return len(text)
+    mention = focus if asking else turn.night.last_cited
+    if mention and reply and (asking or not reply.needs_a_question):
+        return await _yes_or_no(turn, mention, reply)
+    if mention and asking is Asking.SAME and _ONLY_A_NAME.fullmatch(text):
+        return await _by_his_name(turn, mention)
+    if mention and asking is Asking.WHICH and (picked := await _picked(turn, mention)):
         _rule(turn, mention, Verdict.PICK, picked)
         return len(text)
     return 0
+
+
+async def _yes_or_no(turn: Sitting, mention: Mention, reply: Reply) -> int:
+    choices = File.each(turn.cabinet, mention.candidates)
+    just_opened = mention.outcome is MentionOutcome.NEW and not mention.settled
+    if reply.verdict is Verdict.DIFFERENT:
+        if not just_opened:
+            return await _someone_else(turn, mention, reply.end)
+        turn.lines.append("Got it, someone new.")
+    elif just_opened and turn.was_asking:
+        _rule(
+            turn, mention, Verdict.PICK, next((f.id for f in choices if turn.who.is_away(f)), None)
+        )
+    elif just_opened:
+        return 0
+    elif not mention.player_id and len(choices) > 1:
+        turn.ask(Asking.WHICH, mention, turn.writer.which(choices, turn.night.table))
+    else:
+        _rule(turn, mention, Verdict.SAME)
+    return reply.end
+
+
+async def _names_a_candidate(turn: Sitting, mention: Mention, at: int) -> bool:
+    """ "That's Danny", of a man whom Lyra did not cite but could have."""
+    cited = mention.settled or mention.outcome is MentionOutcome.MATCH
+    said = not cited and _ONLY_A_NAME.fullmatch(turn.query.text, at) and await _told(turn, at)
+    if not (said and said.name):
+        return False
+    choices = File.each(turn.cabinet, mention.candidates)
+    named = await turn.directory.among(said.but(descriptors=()), choices, turn.query.at)
+    if named.player_id:
+        _rule(turn, mention, Verdict.PICK, named.player_id)
+    return named.player_id is not None
+
+
+async def _by_his_name(turn: Sitting, mention: Mention) -> int:
+    """To "Is that Danny?", "that's Danny" is a yes and "that's Bob" a no."""
+    said, cited = await _told(turn, 0), File.find(turn.cabinet, mention.player_id)
+    if not (said and said.name and cited):
+        return 0
+    if await _bearer(turn, said) == cited.id:
+        _rule(turn, mention, Verdict.SAME)
+        return len(turn.query.text)
+    return await _someone_else(turn, mention, 0) if cited.name else 0
 
 
 async def _someone_else(turn: Sitting, mention: Mention, at: int) -> int:
@@ -108,10 +149,14 @@ async def _bearer(turn: Sitting, said: Words) -> str | None:
 
 
 async def _picked(turn: Sitting, mention: Mention) -> str | None:
-    """ "The second one", "Delgado", "the one with the beard"."""
-    choices = [file.id for file in File.each(turn.cabinet, mention.candidates)]
+    """ "The second one", "Delgado", "seat 5", "the one with the beard"."""
+    choices = File.each(turn.cabinet, mention.candidates)
     if (place := ordinal_in(turn.query.text)) is not None:
-        return choices[place] if place < len(choices) else None
+        return choices[place].id if place < len(choices) else None
+    if len(turn.query.text.split()) <= _A_FEW_WORDS and not play_in(turn.query.text):
+        seated = [turn.night.table.player_in(said.chair) for said in find_chairs(turn.query.text)]
+        if len(seated) == 1 and seated[0] in (file.id for file in choices):
+            return seated[0]
     if (said := await _short_answer(turn)) is None:
         return None
     resolution = await turn.directory.among(said, choices, turn.query.at)
@@ -142,13 +187,9 @@ def _rule(
     turn.who.focus = mention.but(player_id=ruling.player_id)
     file = File.find(cabinet, ruling.player_id)
     if file is None:
-        known_as = name or ", ".join(tell)
-        turn.lines.append(
-            f"Got it, someone else. New file: {known_as}."
-            if known_as
-            else "Got it, someone else: new file opened."
-        )
-        if not known_as:
+        label = name or wording.label((*tell, *mention.descriptors)) or mention.name
+        turn.lines.append(f"Got it, someone else. New file: {label or 'no description yet'}.")
+        if not (name or tell):
             turn.ask(Asking.DETAIL, mention, "Anything that tells them apart?")
     elif file.id == cabinet.survivor_id(mention.player_id):
         turn.lines.append("Got it, same player.")
@@ -190,31 +231,3 @@ async def _detail(turn: Sitting, before: Mention) -> Subject | None:
         remarks=list(before.remarks),
         asked_about=not before.present,
     )
-
-
-async def _merge(turn: Sitting) -> int:
-    phrases = merge_in(turn.query.text) or ()
-    subjects = [await turn.directory.with_names(partial(subject_of, phrase)) for phrase in phrases]
-    if not subjects or None in subjects:
-        return 0  # "Merge my range into a bluff" is not for the desk.
-    found = [await turn.who.identify(subject) for subject in subjects if subject]
-    ids = [one.player_id if one.outcome is MentionOutcome.MATCH else None for one in found]
-    for n, subject in enumerate(filter(None, subjects)):
-        other = ids[1 - n]
-        # Two files of one man look alike, so words that fit both mean whichever is left.
-        if subject.mention and other and ids[n] in (None, other):
-            again = await turn.directory.resolve(
-                subject.mention, turn.query.venue, turn.query.at, other
-            )
-            ids[n] = again.player_id or ids[n]
-    if None in ids:
-        unknown = found[ids.index(None)].text
-        turn.lines.append(f"I can't tell who “{unknown}” is, so nothing was merged.")
-        return len(turn.query.text)
-    file, into = (File.of(turn.cabinet, player_id) for player_id in ids)
-    if file.id == into.id:
-        turn.lines.append(f"That's already one file: {introduce(into, 2)}.")
-    else:
-        turn.merger = Merger(player_id=file.id, into=into.id)
-        turn.lines.append(f"Merged {called(file)} into {called(into)}. Reads and hands follow.")
-    return len(turn.query.text)

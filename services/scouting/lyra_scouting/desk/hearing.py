@@ -8,7 +8,7 @@ from lyra_scouting.desk.chairs import find_chairs, leading_up, own_table
 from lyra_scouting.desk.remarks import LONGEST_READ, play_in, read_in, remark
 from lyra_scouting.desk.subjects import Subject, brings_in_anyone, gather, predicates
 from lyra_scouting.desk.words import Span, blanked, is_question, pattern
-from lyra_scouting.identity.given_names import is_given_name
+from lyra_scouting.identity.given_names import is_given_name, is_ordinary
 from lyra_scouting.identity.mentions import describe, find_mentions
 from lyra_scouting.identity.names import Names, name_words
 from lyra_scouting.identity.resolver import DISTINCTIVE
@@ -23,15 +23,16 @@ _NAME: Final = (
 )
 _WHO: Final = r"(?:^|(?<=[,.;!\n])) (?:<small_talk>\s+)*(?P<who>[^\s,.;!?][^,.;!?\n]{1,80}?)"
 _NAMINGS: Final = (
-    pattern(rf"{_WHO}(?:['’]s)? (?:<name_is>|(?P<nick><goes_by>))\s+{_NAME}"),
+    pattern(rf"{_WHO}(?:['’]s)? (?:<name_is>|(?P<nick><goes_by>))\s+(?:<really>\s+)?{_NAME}"),
+    pattern(rf"^ rename\s+(?P<who>[^,.;!?\n]{{2,80}}?)\s+(?:to|as)\s+{_NAME}"),
     pattern(
         r"^ (?P<nick><calls_him>)\s+(?P<who>him|her|seat\s*\d+|[^,.;!?\n]{2,80}?<person>)"
         rf"\s+(?P<guess>){_NAME}"
     ),
-    pattern(rf"{_WHO}(?:['’]s|\s+is)\s+(?P<guess>){_NAME}"),
+    pattern(rf"{_WHO}(?:['’]s\s|\s+is\s| [=:]) (?P<guess>){_NAME}"),
 )
 _MARKS: Final = pattern(r" <marks>\s+(?P<who>.{2,80}?)\s+as\s+(?P<kind>.{2,40}?)[.!]? ")
-_MAY_NAME: Final = pattern(r"<marks>|<name_is>|<goes_by>|<calls_him>|['’]s\s|\sis\s")
+_MAY_NAME: Final = pattern(r"<marks>|<name_is>|<goes_by>|<calls_him>|rename|['’]s\s|\sis\s|[=:]")
 _IT: Final = pattern(r"<he>|<him_object>|his|that|this|it")
 _ASK: Final = pattern("<asks>")
 _LEAVES: Final = pattern(
@@ -43,6 +44,7 @@ _AFTER_A_COLON: Final = pattern(r"^[:-] (?:s?he\s+)?")
 _DONE_BY: Final = pattern(r"[\w/-]+(?:\s\w+)?\s+by\s+$")
 _AGAINST: Final = pattern(r"(?:\b(?:against|vs\.?|versus|hand\s+with|pot\s+with)\s+)$")
 _FILLER: Final = pattern(r"<filler>|[\W_]")
+_NATIONALITIES: Final = ("ian", "ish", "ese", "can", "stani")
 _SHORT: Final = 400
 """Characters. A name is given in a line of its own, not in the middle of a story."""
 
@@ -210,7 +212,14 @@ def _is_a_name(words: str, nickname: bool, subject: Subject, names: Names) -> bo
         return False
     # "Seat 4 is Danny" seats a Danny who is on file.
     seats_him = subject.chair and not subject.mention and names.bearers(words)
-    return not seats_him and bool(is_given_name(name_words(words)[0]) or names.bearers(words))
+    return not seats_him and bool(_sounds_like_a_name(words) or names.bearers(words))
+
+
+def _sounds_like_a_name(words: str) -> bool:
+    """The census lacks Priya and Dmitri, so a capital on a word of no dictionary counts too."""
+    first = name_words(words)[0]
+    unheard_of = words.istitle() and not (is_ordinary(first) or first.endswith(_NATIONALITIES))
+    return is_given_name(first) or unheard_of
 
 
 def _with_named(named: Subject, subjects: list[Subject]) -> list[Subject]:

@@ -8,11 +8,12 @@ from lyra_scouting.desk.subjects import Subject
 from lyra_scouting.directory import Directory
 from lyra_scouting.files.file import File
 from lyra_scouting.identity.mentions import Mention
-from lyra_scouting.identity.resolver import DISTINCTIVE, Outcome
+from lyra_scouting.identity.resolver import DISTINCTIVE, Outcome, Resolution
 from lyra_scouting.mentions.night import Night
 from lyra_shared.contracts.desk import Basis, Consult, Encounter, MentionOutcome
 from lyra_shared.looks import distinctiveness
 from lyra_shared.looks.likeness import compare, sightings
+from lyra_shared.venues import venue_key
 
 _BY_LOOKS: Final = (Basis.LOOKS, Basis.PHRASING)
 
@@ -37,6 +38,8 @@ class Identifier:
         )
         if subject.pronoun:
             found = self._following(nobody, self.focus, Basis.PRONOUN)
+            if subject.remarks and found.outcome is MentionOutcome.GENERIC and found.chair:
+                found = self._opening(found)
         elif subject.mention:
             found = await self._by_words(nobody, subject.mention)
         else:
@@ -86,6 +89,8 @@ class Identifier:
             # Of two Mikes, "Mike" is the one who is at the table.
             here = await self._directory.among(mention, self._night.players(), query.at)
             resolution = here if here.player_id in resolution.candidates else resolution
+        if not (resolution.player_id or mention.stranger):
+            resolution = await self._among_visitors(mention, resolution)
         if resolution.player_id and resolution.basis:
             found = _match(found, resolution.player_id, Basis(resolution.basis))
             return found.but(asked=found.basis in _BY_LOOKS and self._is_unconfirmed(found))
@@ -93,6 +98,19 @@ class Identifier:
             outcome=MentionOutcome(resolution.outcome), candidates=resolution.candidates
         )
         return self._opening(found) if resolution.outcome is Outcome.NEW else found
+
+    async def _among_visitors(self, mention: Mention, unsure: Resolution) -> Resolution:
+        """A regular of another room who is known to have played in this one counts as its own."""
+        files, here = File.each(self._cabinet, unsure.candidates), self._query.venue
+        local = [file for file in files if not self.is_away(file)]
+        visitors = [file for file in files if here and self.is_away(file) and file.was_at(here)]
+        if not visitors:
+            return unsure
+        found = await self._directory.among(mention, [*visitors, *local], self._query.at)
+        return found if found.player_id in (file.id for file in visitors) else unsure
+
+    def is_away(self, file: File) -> bool:
+        return venue_key(file.venue) != venue_key(self._query.venue or "")
 
     def _called_so_tonight(self, mention: Mention) -> str | None:
         """Words that the player has settled, or that opened a file, mean that man all night."""
@@ -131,8 +149,9 @@ class Identifier:
         sitter = table.sitter(chair) if chair and not subject.arrives else None
         seated = File.find(self._cabinet, sitter.player_id) if sitter else None
         blank = seated is None or self.is_blank(seated.id)
-        if subject.looks and blank and not subject.mention:
-            described = Mention(text=subject.text, start=0, end=0, descriptors=subject.looks)
+        if subject.looks and blank and found.outcome is MentionOutcome.GENERIC and not found.name:
+            looks = (*subject.looks, *found.descriptors)
+            described = Mention(text=subject.text, start=0, end=0, descriptors=looks)
             found = await self._by_words(found, described)
         if found.basis in (*_BY_LOOKS, Basis.TOLD) and not (found.name or subject.arrives):
             elsewhere = table.chair_of(found.player_id)

@@ -9,8 +9,10 @@ from lyra_scouting.files import wording
 from lyra_scouting.files.file import REAL_SAMPLE, File
 from lyra_scouting.files.observations import Play
 from lyra_scouting.records import Kind
+from lyra_scouting.table.layout import Layout, spoken
 from lyra_shared.contracts.desk import Consult
 from lyra_shared.contracts.players import Observation
+from lyra_shared.contracts.seats import Chair
 from lyra_shared.looks.traits import read
 from lyra_shared.settings import Settings
 
@@ -71,15 +73,17 @@ class Writer:
             return f"Same {who} that you filed on {self._day(file.last_seen)}{memory}?"
         return f"Same {who} as {f'on {self._day(earlier[0])}' if earlier else 'earlier'}{memory}?"
 
-    def which(self, files: Sequence[File]) -> str:
-        if len(files) == 1:
-            return f"Do you mean {self._choice(files[0])}?"
-        *others, last = (f"{n}) {self._choice(file)}" for n, file in enumerate(files, 1))
+    def which(self, files: Sequence[File], table: Layout) -> str:
+        choices = [self._choice(file, table.chair_of(file.id)) for file in files]
+        if len(choices) == 1:
+            return f"Do you mean {choices[0]}?"
+        *others, last = (f"{n}) {choice}" for n, choice in enumerate(choices, 1))
         return f"Which one: {'; '.join(others)}; or {last}?"
 
-    def _choice(self, file: File) -> str:
+    def _choice(self, file: File, chair: Chair | None) -> str:
         away = f" at {file.venue}" if file.venue != self._query.venue else ""
-        return f"{introduce(file, _MOST)}, seen {self._day(file.last_seen)}{away}"
+        where = spoken(chair) if chair else f"seen {self._day(file.last_seen)}{away}"
+        return f"{introduce(file, _MOST)}, {where}"
 
     def _after(self, file: File, play: Play) -> str | None:
         times, shown = sum(play in seen.moves for seen in file.hands), shown_after(file, play)

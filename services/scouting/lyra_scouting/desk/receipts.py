@@ -7,8 +7,9 @@ from lyra_scouting.desk.sitting import Sitting
 from lyra_scouting.desk.subjects import Subject
 from lyra_scouting.files import wording
 from lyra_scouting.files.file import File
+from lyra_scouting.table.layout import spoken
 from lyra_shared.contracts.desk import Encounter, MentionOutcome
-from lyra_shared.contracts.seats import Chair, SeatChange
+from lyra_shared.contracts.seats import SeatChange
 
 
 def table_receipt(change: SeatChange, *, only_news: bool) -> Iterator[str]:
@@ -36,7 +37,7 @@ def receipt(
             yield "Not sure who that is, so it's waiting in the review queue."
     elif found.outcome is MentionOutcome.NEW:
         where = (
-            f", {_chair(seated.chair)}" if seated and seated.chair and _has_a_face(found) else ""
+            f", {spoken(seated.chair)}" if seated and seated.chair and _has_a_face(found) else ""
         )
         reads = "; ".join(remark.text for remark in found.remarks)
         yield f"New file: {label}{where}." + (f" Noted: {reads}." if reads else "")
@@ -44,11 +45,11 @@ def receipt(
         if found.renames:
             yield from _named(turn, found, file)
         if seated and seated.chair and not subject.reference:
-            place = _chair(seated.chair)
+            place = spoken(seated.chair)
             yield (
-                f"{_capital(place)}: {label}."
+                f"{place.capitalize()}: {label}."
                 if seated.mention_id
-                else f"{_capital(place)} is open."
+                else f"{place.capitalize()} is open."
             )
         if told:
             yield f"Noted on {label}: {told}."
@@ -61,9 +62,9 @@ def _of_nobody(
         if subject.asked_about or subject.leaves or subject.arrives or found.remarks:
             yield "Seats need a live session."
     elif seated and seated.chair:
-        place = _chair(seated.chair)
+        place = spoken(seated.chair)
         yield (
-            f"{_capital(place)} is open."
+            f"{place.capitalize()} is open."
             if subject.leaves
             else f"Someone new: {place} starts afresh."
         )
@@ -72,9 +73,9 @@ def _of_nobody(
         and subject.mention
         and not (subject.asked_about or subject.play or subject.reference)
     ):
-        yield f"{_capital(_chair(found.chair))}: {_label(found, None)}. No file yet."
+        yield f"{spoken(found.chair).capitalize()}: {_label(found, None)}. No file yet."
     elif subject.asked_about and found.chair:
-        yield f"I don't know who that is yet. Tell me, as in “{_chair(found.chair)} is Danny”."
+        yield f"I don't know who that is yet. Tell me, as in “{spoken(found.chair)} is Danny”."
     elif subject.asked_about and found.name:
         yield f"Nothing on file for {found.name}."
     elif found.remarks and not turn.query.venue:
@@ -108,20 +109,5 @@ def _label(found: Encounter, file: File | None) -> str:
     given = found.name or found.nickname
     if file and not (given and found.renames):
         return called(file)
-    unknown = _chair(found.chair) if found.chair else "him"
+    unknown = spoken(found.chair) if found.chair else "him"
     return given or wording.label(found.descriptors) or unknown
-
-
-def _chair(chair: Chair) -> str:
-    if chair.offset is None:
-        return f"seat {chair.number}"
-    side = "left" if chair.offset > 0 else "right"
-    return (
-        f"the seat on your {side}"
-        if abs(chair.offset) == 1
-        else f"{abs(chair.offset)} to your {side}"
-    )
-
-
-def _capital(text: str) -> str:
-    return text[0].upper() + text[1:]

@@ -29,6 +29,7 @@ _ONE_HAND: Final = pattern(r"\b(?:me|my)\b|\$\d|\d\d")
 _PRESENT: Final = pattern(
     r"(?:only\s+|\w+[\s-](?=(?:bet|raise|call|fold)s))?(?!(?:is|has|was|does|says|wants)\b)\w+s\b"
 )
+_SHOWED: Final = pattern("<showed>")
 _TELL: Final = pattern(r"\bwhen(?:ever)?\s+(?:s?he|weak|strong|bluffing)")
 
 
@@ -57,11 +58,20 @@ def read_in(predicate: str, *, in_a_hand: bool) -> Remark | None:
     'feeder'
     """
     found = remark(predicate)
-    if found.category or found.style or _is_a_habit(predicate, in_a_hand):
+    shown = not in_a_hand and _is_a_showdown(predicate)
+    if found.category or found.style or shown or _is_a_habit(predicate, in_a_hand):
         return found.but(
             text=_COPULA.sub("", predicate).replace("'s been", "has been")[:LONGEST_READ]
         )
     return None
+
+
+def _is_a_showdown(predicate: str) -> bool:
+    """ "Showed 72o after a 3-bet", but not "showed up" or "showed me his dog"."""
+    if (showed := _SHOWED.match(predicate)) is None:
+        return False
+    what = Message(predicate[showed.end() :])
+    return what.poker(int(what.article(1))) and what[0] != "up"
 
 
 def _is_a_habit(predicate: str, in_a_hand: bool) -> bool:

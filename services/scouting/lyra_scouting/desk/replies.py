@@ -1,4 +1,4 @@
-"""What the player says to the desk itself: an answer to its question, or an order to merge."""
+"""The words in which the player answers a question of the desk's."""
 
 from typing import Final, NamedTuple
 
@@ -16,16 +16,6 @@ _GOES_ON: Final = pattern(r"$|(?:s?he|his|her|this|that|it|the\s+other)(?:['’]
 _ORDINAL: Final = pattern(
     r" (?:the\s+)?(?:(first|1st|1|former)|(second|2nd|2|latter)|(third|3rd|3))"
     r"(?:\s+(?:one|guy))?[\s.!]*"
-)
-_SAME: Final = r"the\s+same(?:\s+<person>)?"
-_MERGES: Final = (
-    pattern(
-        r" (?:please\s+)?<merge>\s+(?P<a>.{2,100}?)\s+(?:into|in\s+to)\s+(?P<b>.{2,100}?)[\s.!]*"
-    ),
-    pattern(r" (?:please\s+)?<merge>\s+(?P<a>.{2,100}?)\s+and\s+(?P<b>.{2,100}?)[\s.!]*"),
-    pattern(r" (?:please\s+)?<merge>\s+(?P<a>.{2,100})\s+with\s+(?P<b>.{2,100}?)[\s.!]*"),
-    pattern(rf" (?P<a>.{{2,100}}?)\s+and\s+(?P<b>.{{2,100}}?)\s+are\s+{_SAME}[\s.!]*"),
-    pattern(r" (?P<a>.{2,100}?)\s+is\s+the\s+same\s+<person>\s+as\s+(?P<b>.{2,100}?)[\s.!]*"),
 )
 
 
@@ -60,9 +50,3 @@ def ordinal_in(text: str) -> int | None:
     """0 for "the first one"."""
     match = _ORDINAL.fullmatch(text)
     return match.lastindex - 1 if match and match.lastindex else None
-
-
-def merge_in(text: str) -> tuple[str, str] | None:
-    """The words for the one to merge, and for the one to keep."""
-    match = next(filter(None, (way.fullmatch(text) for way in _MERGES)), None)
-    return (match["a"], match["b"]) if match and not text.rstrip().endswith("?") else None

@@ -8,7 +8,7 @@ from lyra_scouting.desk.note import Writer
 from lyra_scouting.desk.subjects import Subject, brings_in_anyone
 from lyra_scouting.directory import Directory
 from lyra_scouting.mentions.night import Night
-from lyra_shared.contracts.desk import Asking, Consult, Encounter, Merger, Ruling
+from lyra_shared.contracts.desk import Asking, Consult, Encounter, Merger, Parting, Ruling
 from lyra_shared.contracts.mind import MessageType
 from lyra_shared.contracts.seats import SeatChange
 
@@ -26,6 +26,7 @@ class Sitting:
     seating: list[SeatChange] = field(default_factory=list)
     ruling: Ruling | None = None
     merger: Merger | None = None
+    parting: Parting | None = None
     asking: tuple[Asking, str] | None = None
     """The question put, and the mention that it is about."""
     wants_the_note: bool = False
@@ -45,6 +46,10 @@ class Sitting:
         if self.ruling:
             return False
         return self.query.type is MessageType.HAND or brings_in_anyone(self.query.text)
+
+    def seat(self, change: SeatChange) -> None:
+        self.seating.append(change)
+        self.night.table.apply(change, self.query.at)
 
     def amend(self, found: Encounter, **changes: bool) -> None:
         self.met = [(s, e.but(**changes) if e.id == found.id else e) for s, e in self.met]

@@ -30,11 +30,13 @@ _PRONOUN: Final = pattern(
     r"|(?:<before_him>)\s+(?P<object><him_object>)"
 )
 _ANYONE_ELSE: Final = pattern("<anyone_else>")
+_A_KIND: Final = pattern(r"(?:not\s+)?<anyone_else>")
 _LEAD_IN: Final = pattern(r"[\s,)]*(?:who\s+)?")
 _MOVES_ON: Final = pattern(
     r"(?:,|\s(?:and|but|so|because)\s) (?:so\s+|and\s+|but\s+)?(?:i|we|should|what|how)\b"
 )
 _TRAILING: Final = pattern(r"(?:[\s,:-]|\b(?:and|but|so|because|lol|btw)\b)+$")
+_NO_SUBJECT: Final = pattern(r" (?P<words>(?:(?:always|never|only|rarely)\s+)?<his_verbs>)")
 _NEW_CLAUSE: Final = pattern(r"(?:[,:]|\b(?:and|but|so|because)\b) $")
 
 
@@ -94,7 +96,7 @@ def _past(text: str, subject: Subject | None) -> int:
         return 0
     end = subject.spans[-1][1]
     kind = _IS.match(text, end)
-    fish = kind and not kind["comma"] and _ANYONE_ELSE.match(text, kind.end())
+    fish = kind and not kind["comma"] and _A_KIND.match(text, kind.end())
     return fish.end() if fish else end
 
 
@@ -172,6 +174,17 @@ def predicates(text: str, subject: Subject, everyone: Sequence[Subject]) -> Iter
             end = trailing.start()
         if start < end:
             yield start, end
+    yield from _fragments(text, subject.spans[-1][1], starts)
+
+
+def _fragments(text: str, after: int, starts: Sequence[int]) -> Iterator[Span]:
+    """The sentences that go on about him with no subject: "Seat 7 is new. Limps everything."."""
+    end = sentence(text, after)[1]
+    while opening := _NO_SUBJECT.match(text, end + 1):
+        start, end = opening.start("words"), sentence(text, opening.end())[1]
+        if is_question(text, start) or any(after <= at < end for at in starts):
+            return
+        yield start, end
 
 
 def brings_in_anyone(text: str) -> bool:

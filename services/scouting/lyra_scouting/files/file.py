@@ -23,6 +23,7 @@ from lyra_shared.contracts.players import (
 )
 from lyra_shared.looks import Descriptor, distinctiveness, tell_apart
 from lyra_shared.refusals import not_found
+from lyra_shared.venues import venue_key
 
 REAL_SAMPLE: Final = 20
 """Tallied hands below which VPIP and PFR would mislead."""
@@ -118,6 +119,12 @@ class File:
             *self.ids,
         )
         return tuple(Visit(session_id=m.session_id, at=m.at) for m in latest if m.session_id)
+
+    def was_at(self, venue: str) -> bool:
+        seen = self._cabinet.mentions.select(
+            f"WHERE {self._his} AND +seen_at IS NOT NULL", *self.ids
+        )
+        return any(venue_key(mention.venue or "") == venue_key(venue) for mention in seen)
 
     @cached_property
     def reads(self) -> list[Read]:

@@ -4,7 +4,8 @@ from datetime import datetime
 
 from lyra_scouting.cabinet import Cabinet
 from lyra_scouting.files.file import File
-from lyra_scouting.records import Pair, Standing
+from lyra_scouting.records import Opponent, Pair, Standing
+from lyra_shared.contracts.desk import Merger, Parting
 from lyra_shared.contracts.players import FilesMerged, FileUnmerged, MergeFiles, UnmergeFile
 from lyra_shared.log.messages import Stamp
 from lyra_shared.log.rules import Rules
@@ -65,3 +66,25 @@ def unmerge(cabinet: Cabinet, player_id: str) -> None:
         cabinet.save(member.but(survivor=player_id))
         leaving += [other for other in file.members if other.merged_into == member.id]
     cabinet.changed.add(file.id)
+
+
+def part(cabinet: Cabinet, parting: Parting, pair_id: str, at: datetime) -> Merger | None:
+    """Gives the merge that this undid, if there was one."""
+    a, b = parting.player_id, parting.other
+    if parting.distinct:
+        pair = Pair(id=pair_id, a=a, b=b, standing=Standing.DISTINCT, at=at, tell=parting.tell)
+        cabinet.pairs.put(pair)
+    opponent = cabinet.opponents.get(a)
+    if not (opponent and opponent.merged_into and opponent.survivor == cabinet.survivor_id(b)):
+        return None
+    unmerge(cabinet, a)
+    return Merger(player_id=a, into=opponent.merged_into)
+
+
+def last_merged(cabinet: Cabinet) -> Opponent | None:
+    """The file of the latest merge that still stands."""
+    for pair in sorted(cabinet.pairs.where(standing=Standing.CLOSED), key=lambda p: p.at)[::-1]:
+        opponent = cabinet.opponents.get(pair.a)
+        if opponent and opponent.merged_into == pair.b and not opponent.deleted:
+            return opponent
+    return None

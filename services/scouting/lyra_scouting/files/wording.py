@@ -10,6 +10,7 @@ from lyra_shared.looks import distinctiveness
 from lyra_shared.looks.traits import Trait, read
 
 _IN_A_LABEL: Final = 2
+_AGES: Final = ("young", "younger", "middle-aged", "middle aged", "old", "older", "elderly")
 
 
 def without_repeats(facts: Sequence[Fact]) -> tuple[Look, ...]:
@@ -18,6 +19,7 @@ def without_repeats(facts: Sequence[Fact]) -> tuple[Look, ...]:
     for fact in facts:
         twin = next((n for n, look in enumerate(kept) if _repeats(fact, look)), None)
         if twin is None:
+            kept = [look for look in kept if not _adds_to(fact, look, facts)]
             kept.append(Look(text=fact.text, seen_at=fact.at))
         else:
             kept[twin] = kept[twin].but(seen_at=max(fact.at, kept[twin].seen_at))
@@ -31,6 +33,12 @@ def _repeats(fact: Fact, look: Look) -> bool:
     return bool(said) and all(any(_within(a, b) for b in read(look.text)) for a in said)
 
 
+def _adds_to(fact: Fact, look: Look, facts: Sequence[Fact]) -> bool:
+    """Whether this says all that an earlier word from chat did: "neck tattoo" after "tattoo"."""
+    fuller = Look(text=fact.text, seen_at=fact.at)
+    return all(_repeats(earlier, fuller) for earlier in facts if earlier.text == look.text)
+
+
 def _within(said: Trait, known: Trait) -> bool:
     same = (said.feature, said.negated) == (known.feature, known.negated)
     return same and set(said.details) <= set(known.details)
@@ -40,8 +48,16 @@ def telling(descriptors: Iterable[str]) -> list[str]:
     """The distinctive ones first, as they were learned, so that what he is called stays put.
 
     A bare "man" is worth storing, and not worth saying.
+
+    >>> telling(["old", "woman", "purple hair"]), telling(["man", "cane"])
+    (['purple hair', 'old woman'], ['cane'])
     """
-    worth_saying = (text for text in descriptors if text != "man")
+    texts = list(dict.fromkeys(descriptors))
+    sex = next((text for text in texts if text in ("man", "woman")), None)
+    age = next((text for text in texts if text in _AGES), None)
+    if sex and age:
+        texts = [f"{age} {sex}" if text == age else text for text in texts if text != sex]
+    worth_saying = (text for text in texts if text != "man")
     return sorted(worth_saying, key=lambda text: -min(distinctiveness([text]), DISTINCTIVE))
 
 

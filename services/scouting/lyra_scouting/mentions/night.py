@@ -30,11 +30,11 @@ class Night:
     def mentions_as(self, phrasing: str) -> list[Mention]:
         return self._mentions("+phrasing = ?", phrasing)
 
-    def players(self) -> set[str]:
+    def players(self) -> list[File]:
         """Everyone who has been seen or seated."""
         clause = f"WHERE {self._test} AND +seen_at <= ?"
         ids = self._cabinet.mentions.column("DISTINCT player_id", clause, self._parameter, self._at)
-        return set(filter(None, map(self._cabinet.survivor_id, ids)))
+        return File.each(self._cabinet, ids)
 
     @cached_property
     def table(self) -> Layout:

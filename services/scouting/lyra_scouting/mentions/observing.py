@@ -2,7 +2,7 @@
 
 from lyra_scouting.cabinet import Cabinet, drop
 from lyra_scouting.files.file import File
-from lyra_scouting.files.merging import merge, unmerge
+from lyra_scouting.files.merging import merge, part, unmerge
 from lyra_scouting.mentions import rulings
 from lyra_scouting.mentions.filing import claim_seats, file_under, forget, open_for
 from lyra_scouting.records import Mention, Read, Seating, Turn
@@ -65,6 +65,8 @@ def observed(cabinet: Cabinet, event: Observed) -> None:
         _store(cabinet, encounter, findings, event.hand_id)
     if merger := findings.merger:
         turn = turn.but(merged=merge(cabinet, merger.player_id, merger.into, turn.at))
+    if findings.parting:
+        turn = turn.but(unmerged=part(cabinet, findings.parting, turn.id, turn.at))
     if findings.seating and turn.session_id:
         for n, change in enumerate(findings.seating):
             cabinet.seatings.put(
@@ -165,6 +167,9 @@ def retracted(cabinet: Cabinet, event: Retracted) -> None:
     drop(cabinet.seatings, "turn_id", turn.id)
     if turn.merged:
         unmerge(cabinet, turn.merged)
+    cabinet.pairs.delete(turn.id)
+    if turn.unmerged:
+        merge(cabinet, turn.unmerged.player_id, turn.unmerged.into, turn.at)
     for mention in cabinet.mentions.where(turn_id=turn.id):
         reads = [read.id for read in cabinet.reads.where(mention_id=mention.id)]
         drop(cabinet.reads, "mention_id", mention.id)

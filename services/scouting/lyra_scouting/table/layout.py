@@ -83,6 +83,17 @@ class Layout:
             self.size = max(self.size, chair.number or 0)
 
 
+def spoken(chair: Chair) -> str:
+    if chair.offset is None:
+        return f"seat {chair.number}"
+    side = "left" if chair.offset > 0 else "right"
+    return (
+        f"the seat on your {side}"
+        if abs(chair.offset) == 1
+        else f"{abs(chair.offset)} to your {side}"
+    )
+
+
 def company(cabinet: Cabinet, session_id: str) -> Iterator[set[str]]:
     """Who was seated at once, after each change."""
     layout = Layout(cabinet)

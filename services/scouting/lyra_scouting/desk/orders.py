@@ -1,0 +1,151 @@
+"""What the player tells the desk to do: merge or part two files, swap seats, call the roll."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Final
+
+from lyra_scouting.desk.hearing import subject_of
+from lyra_scouting.desk.note import called
+from lyra_scouting.desk.sitting import Sitting
+from lyra_scouting.desk.subjects import Subject
+from lyra_scouting.desk.words import pattern
+from lyra_scouting.files.file import File
+from lyra_scouting.files.merging import last_merged
+from lyra_scouting.table.layout import spoken
+from lyra_shared.contracts.desk import Encounter, MentionOutcome, Merger, Parting
+from lyra_shared.contracts.seats import SeatChange
+from lyra_shared.looks import tell_apart
+from lyra_shared.refusals import conflict
+
+_A: Final = r"(?P<a>.{2,100}?)"
+_B: Final = r"(?P<b>.{2,100}?)"
+_WAYS: Final = {
+    "merge": (
+        rf"<merge>\s+{_A}\s+(?:into|in\s+to)\s+{_B}",
+        rf"<merge>\s+{_A}\s+and\s+{_B}",
+        rf"<merge>\s+(?P<a>.{{2,100}})\s+with\s+{_B}",
+        rf"{_A}\s+and\s+{_B}\s+are\s+the\s+same(?:\s+<person>)?",
+        rf"{_A}\s+is\s+the\s+same\s+<person>\s+as\s+{_B}",
+    ),
+    "unmerge": (
+        r"<unmerge>(?:\s+(?:that|them|it))?",
+        rf"(?:<unmerge>|split|separate)\s+{_A}\s+(?:from|and)\s+{_B}",
+        rf"<unmerge>\s+{_A}",
+    ),
+    "distinguish": (
+        rf"{_A}\s+and\s+{_B}\s+<are_two>",
+        rf"{_A}\s+(?:is\s+not|isn['’]?t)\s+the\s+same\s+<person>\s+as\s+{_B}",
+    ),
+    "swap": (
+        rf"{_A}\s+and\s+{_B}\s+(?:just\s+)?<swapped>",
+        rf"{_A}\s+(?:just\s+)?<swapped>\s+with\s+{_B}",
+    ),
+}
+_ORDERS: Final = [
+    (order, pattern(rf" (?:<before_an_order>[\s,]+)*{way}[\s.!]*"))
+    for order, ways in _WAYS.items()
+    for way in ways
+]
+_ROLL_CALL: Final = pattern(r" <roll_call>(?:\s+(?:again|now|tonight))?[\s.?]*")
+
+
+async def obey(turn: Sitting) -> bool:
+    """Whether the message was an order. One that cannot be carried out raises `Refused`."""
+    text = turn.query.text
+    if _ROLL_CALL.fullmatch(text):
+        turn.lines.append(_roll(turn))
+        return True
+    said = next(((order, m) for order, way in _ORDERS if (m := way.fullmatch(text))), None)
+    if said is None or text.rstrip().endswith("?"):
+        return False
+    order, match = said
+    phrases = match.groupdict().values()
+    heard = [await turn.directory.with_names(partial(subject_of, phrase)) for phrase in phrases]
+    subjects = [subject for subject in heard if subject]
+    if len(subjects) < len(heard):
+        return False  # "Merge my range into a bluff" is not for the desk.
+    if order == "merge":
+        _merge(turn, *await _files(turn, subjects, apart=True))
+    elif order == "swap":
+        _swap(turn, subjects, [await turn.who.identify(subject) for subject in subjects])
+    else:
+        await _part(turn, subjects, distinct=order == "distinguish")
+    return True
+
+
+async def _files(turn: Sitting, subjects: Sequence[Subject], *, apart: bool) -> list[File]:
+    """`apart`: two files of one man look alike, so words that fit both mean whichever is left."""
+    found = [await turn.who.identify(subject) for subject in subjects]
+    ids = [one.player_id if one.outcome is MentionOutcome.MATCH else None for one in found]
+    for n, subject in enumerate(subjects):
+        other = ids[n - 1]
+        if subject.mention and other and (ids[n] is None or (apart and ids[n] == other)):
+            again = await turn.directory.resolve(
+                subject.mention, turn.query.venue, turn.query.at, other
+            )
+            ids[n] = again.player_id or ids[n]
+    if None in ids:
+        unknown = found[ids.index(None)].text
+        raise conflict("unknown_player", f"I can't tell who “{unknown}” is, so nothing changed.")
+    return [File.of(turn.cabinet, player_id) for player_id in ids]
+
+
+def _merge(turn: Sitting, file: File, into: File) -> None:
+    if file.id == into.id:
+        raise conflict("same_player", f"That's already one file: {called(into)}.")
+    turn.merger = Merger(player_id=file.id, into=into.id)
+    turn.lines.append(f"Merged {called(file)} into {called(into)}. Reads and hands follow.")
+
+
+async def _part(turn: Sitting, subjects: Sequence[Subject], *, distinct: bool) -> None:
+    if subjects:
+        files = await _files(turn, subjects, apart=False)
+        one, other = files[0], files[-1]
+        if one.id == other.id:
+            one = await _merged_into(turn, other, subjects)
+        elif not distinct:
+            raise conflict("not_merged", "Those are already two files.")
+    elif merged := last_merged(turn.cabinet):
+        one, other = File(turn.cabinet, [merged]), File.of(turn.cabinet, merged.id)
+    else:
+        raise conflict("not_merged", "There is no merge to undo.")
+    kept = File(turn.cabinet, [member for member in other.members if member.id != one.id])
+    tell = tell_apart(one.descriptors, kept.descriptors)
+    turn.parting = Parting(player_id=one.id, other=other.id, distinct=distinct, tell=tell)
+    now = "two people" if distinct else "two files again"
+    turn.lines.append(f"Got it: {called(one)} and {called(kept)} are {now}.")
+
+
+async def _merged_into(turn: Sitting, file: File, subjects: Sequence[Subject]) -> File:
+    """Which of those merged into this file he means."""
+    merged = [File(turn.cabinet, [member]) for member in file.members[1:]]
+    if not merged:
+        raise conflict("not_merged", f"Nobody was merged into {called(file)}.")
+    if len(merged) == 1:
+        return merged[0]
+    for words in (subject.mention for subject in subjects if subject.mention):
+        fitting = (await turn.directory.among(words, merged, turn.query.at)).candidates
+        if len(fitting) == 1:
+            return next(one for one in merged if one.id == fitting[0])
+    choices = "; ".join(one.label for one in merged)
+    raise conflict("pick_whom", f"Say which to unmerge from {called(file)}: {choices}.")
+
+
+def _swap(turn: Sitting, subjects: Sequence[Subject], found: Sequence[Encounter]) -> None:
+    table = turn.night.table
+    chairs = [s.chair or table.chair_of(e.player_id) for s, e in zip(subjects, found, strict=True)]
+    sitters = [table.sitter(chair) if chair else None for chair in chairs]
+    for chair, sitter in zip(chairs, reversed(sitters), strict=True):
+        if chair:
+            turn.seat(SeatChange(chair=chair, mention_id=sitter.id if sitter else None))
+    turn.lines.append(_roll(turn))
+
+
+def _roll(turn: Sitting) -> str:
+    seated = sorted(turn.night.table.players().items(), key=lambda seat: seat[0].number or 0)
+    lines = []
+    for chair, player_id in seated:
+        file = File.of(turn.cabinet, player_id)
+        kind = f" ({file.category})" if file.category else ""
+        lines.append(f"{spoken(chair).capitalize()}: {file.label}{kind}.")
+    return " ".join(lines) or "I have nobody seated. Tell me, as in “seat 4 is Danny”."
