@@ -155,7 +155,7 @@ async def _picked(turn: Sitting, mention: Mention) -> str | None:
         return choices[place].id if place < len(choices) else None
     if len(turn.query.text.split()) <= _A_FEW_WORDS and not play_in(turn.query.text):
         seated = [turn.night.table.player_in(said.chair) for said in find_chairs(turn.query.text)]
-        if len(seated) == 1 and seated[0] in (file.id for file in choices):
+        if len(seated) == 1 and seated[0] in {file.id for file in choices}:
             return seated[0]
     if (said := await _short_answer(turn)) is None:
         return None

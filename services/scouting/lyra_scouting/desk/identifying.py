@@ -107,7 +107,7 @@ class Identifier:
         if not visitors:
             return unsure
         found = await self._directory.among(mention, [*visitors, *local], self._query.at)
-        return found if found.player_id in (file.id for file in visitors) else unsure
+        return found if found.player_id in {file.id for file in visitors} else unsure
 
     def is_away(self, file: File) -> bool:
         return venue_key(file.venue) != venue_key(self._query.venue or "")
