@@ -180,6 +180,8 @@ class Deal:
     flop_suits: int | None = None
     run: int = 1
     text: str = ""
+    whole: bool = False
+    """Whether the words end with the cards, unlike "K 7 and a rag"."""
     amends: bool = False
 
 
@@ -300,6 +302,14 @@ class Unread:
     """Otherwise it matters only while there is betting to come."""
 
 
+@dataclass(slots=True)
+class Unclear:
+    """Words that may be colour or may be action: "the button tags in"."""
+
+    text: str
+    who: Who | None = None
+
+
 Fact = (
     Act
     | Reach
@@ -319,6 +329,7 @@ Fact = (
     | Twice
     | Blinds
     | Unread
+    | Unclear
 )
 
 

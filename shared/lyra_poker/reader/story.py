@@ -183,9 +183,9 @@ class Story:
         return street in STREET_OF_CARD[len(self.first_run()) :]
 
     def first_run(self) -> tuple[Card, ...]:
-        """The board, as far as it is known without a gap."""
+        """The board, as far as it is known without a gap. Part of a flop is no board."""
         known = next(place for place in range(6) if place not in self.board)
-        return tuple(self.board[place] for place in range(known))
+        return tuple(self.board[place] for place in range(known)) if known >= 3 else ()
 
     def second_board(self) -> tuple[Card, ...]:
         first, second = self.first_run(), self.second_run[-5:]

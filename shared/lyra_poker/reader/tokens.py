@@ -42,6 +42,8 @@ class Kind(StrEnum):
     NOT = auto()
     HABIT = auto()
     NOISE = auto()
+    NEW_HAND = auto()
+    UNSAID = auto()
     FILLER = auto()
     PLAIN = auto()
     THING = auto()

@@ -32,9 +32,7 @@ def is_correction(text: str, hand: Hand) -> bool:
         return False
     if news.swap and _swaps_something_told(news, news.swap, hand):
         return True
-    if (news.has(Kind.ASIDE) and not news.has(Kind.REPAIR)) or any(
-        token.word == "next hand" for token in news.words
-    ):
+    if (news.has(Kind.ASIDE) and not news.has(Kind.REPAIR)) or news.has(Kind.NEW_HAND):
         return False
     stated: list[Fact] = [fact for fact in news.facts if not isinstance(fact, Reach)]
     if not stated or not all(_is_in_the_hand(facts.subject(fact), fact, hand) for fact in stated):

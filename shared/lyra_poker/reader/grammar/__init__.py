@@ -12,6 +12,7 @@ from lyra_poker.reader.grammar import (
     links,
     money,
     players,
+    remarks,
     stacks,
 )
 from lyra_poker.reader.grammar.reading import Reading
@@ -59,6 +60,10 @@ _RULES: Final[dict[Kind, Callable[[Reading, Token], None]]] = {
     Kind.FACING: links.facing,
     Kind.VERSUS: links.facing,
     Kind.STACK: links.behind,
+    Kind.UNSAID: remarks.unsaid,
+    Kind.UNKNOWN: remarks.unknown_verb,
+    Kind.PLAIN: remarks.unknown_verb,
+    Kind.NEW_HAND: remarks.new_hand,
     Kind.PLAYER: players.player,
     Kind.ACTS: players.acts_first_or_last,
     Kind.WAYS: players.ways,

@@ -72,6 +72,14 @@ def move(reading: Reading, token: Token) -> None:
         recall_what_was_faced(reading, act, subjects[0])
     for who in subjects:
         reading.add(replace(act, who=who))
+    if verb is Verb.RAISE and _is_of_limpers(reading):
+        reading.preceded, reading.act = reading.act, None
+
+
+def _is_of_limpers(reading: Reading) -> bool:
+    """ "I isolate a limper": the limp came first."""
+    counted, verb = reading.peek(1).who, reading.peek(2)
+    return counted is not None and counted.group is not None and verb.word.startswith("limper")
 
 
 def _voice(reading: Reading, token: Token) -> Voice:
@@ -183,8 +191,12 @@ def _subjects(reading: Reading, act: Act) -> list[Who | None]:
         subjects, reading.subjects = reading.subjects, []
         if named.value == "we" and act.verb in (Verb.CHECK, Verb.CHECK_DOWN):
             return [Who(group=Group.ALL)]
+        if named.word == "they" and reading.postflop and act.verb in CALLS | FOLDS | {Verb.CHECK}:
+            return [Who(group=Group.REST)]
         summed_up = len(subjects) > 1 and subjects[-1].group in (Group.ALL, Group.BOTH)
         return [*subjects[: -1 if summed_up else None]]
+    if act.verb is Verb.FOLD and reading.peek(-1).word == "it":
+        return [Who(group=Group.REST)]
     if act.same_player and reading.act:
         return [reading.act.who]
     if reading.previous({Kind.FILLER, Kind.PLAIN, Kind.UNKNOWN, Kind.STREET}).value == "a":

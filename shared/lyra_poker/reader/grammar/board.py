@@ -108,6 +108,7 @@ def dealt(reading: Reading, token: Token) -> bool:
     count, before_act = len(token.cards), _is_where_he_acted(reading)
     offset = street_named_after(reading, token)
     expected = reading.dealing and (count == 1 or reading.street is not Street.FLOP)
+    expected |= reading.previous(_BEFORE_ITS_CARDS).word == "flop" and reading.dealing
     second_run = reading.twice and not reading.subjects and not reading.ended
     if not (offset or count >= 3 or expected or second_run or (count == 1 and before_act)):
         return False
@@ -120,6 +121,8 @@ def stray_card(reading: Reading, token: Token) -> None:
     """After the flop, a card on its own is the next one."""
     if reading.postflop and reading.previous().kind not in (Kind.BY, Kind.TO, Kind.PLAYER):
         _deal(reading, token, None, before_act=False)
+    else:
+        reading.leave_unread()
 
 
 def street_named_after(reading: Reading, token: Token) -> int:
@@ -150,7 +153,9 @@ def _is_where_he_acted(reading: Reading) -> bool:
 
 def _deal(reading: Reading, token: Token, named: Street | None, *, before_act: bool) -> None:
     street = named or (reading.street if reading.dealing else None)
-    deal = Deal(token.cards, street, token.flop_suits, reading.run, token.text)
+    text = reading.text[token.start : token.end]
+    deal = Deal(token.cards, street, token.flop_suits, reading.run, text)
+    deal.whole = reading.next({Kind.FILLER}).kind in CLAUSE_ENDS | {Kind.PLAYER}
     if before_act:
         first = reading.facts.index(reading.predicate[0])
         faced = reading.facts[first - 1] if first else None

@@ -48,7 +48,7 @@ def _companion(reading: Reading, held: Token) -> Who | None:
 
 def _implied_holder(reading: Reading, token: Token) -> Who | None:
     joined = reading.previous({Kind.FILLER}).kind in (Kind.AND, Kind.THEN, Kind.WHO)
-    third_person = token.word.split()[0].endswith("s")
+    third_person = token.word.split()[0].endswith("s") and not token.word.endswith(":")
     if reading.topic and (joined or third_person):
         return reading.topic
     if joined and reading.act:
@@ -63,6 +63,8 @@ def held(reading: Reading, token: Token) -> bool:
     if holder is None or a_flop or street_named_after(reading, token):
         return False
     who = holder.who
+    if token.size and who and not (who.hero or reading.acted) and before.value == "have":
+        return False  # "SB has 45" sets the scene with a stack: nobody has seen his cards yet.
     # "Cutoff with AK" is how the hero sets the scene, and "my jacks" may be just a pair of them.
     sets_the_scene = (
         who is not None and not who.is_named and not reading.acted and before.value == "with"
@@ -82,6 +84,8 @@ def is_likelier_money(reading: Reading, token: Token) -> bool:
     before = reading.previous()
     if token.size is None or before.kind is Kind.BY or reading.next().kind is Kind.RESULT:
         return False
+    if reading.holder:
+        return True
     if len(token.cards) == 1:
         set_off = reading.postflop and (
             before.kind is Kind.STOP or reading.peek(1).kind is Kind.COLON

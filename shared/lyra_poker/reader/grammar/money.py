@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Final
 
 from lyra_poker.reader.facts import (
+    CALLS,
     FOLDS,
     WAGERS,
     Act,
@@ -124,6 +125,10 @@ def size(reading: Reading, size: Size) -> bool:
         act.verb in FOLDS and not introduced
     ):
         return False
+    raised = reading.preceded
+    if raised and raised.size is None and before.kind is Kind.TO and act.verb in CALLS:
+        act = raised  # "I raise over two limpers to 20"
+    act.all_in |= size.last and act.verb in WAGERS
     if act.size is None:
         act.size, act.or_cards = size, () if introduced else token.cards
         return True
@@ -179,7 +184,9 @@ def bare_size(reading: Reading, size: Size) -> bool:
     guessed, after = _follows_an_unknown_verb(reading), reading.peek(1)
     stands_free = reading.previous(PADDING | {Kind.TO}).kind in _BEFORE_A_BARE_SIZE
     in_a_remark = after.kind in (Kind.UNKNOWN, Kind.PLAIN) and not reading.postflop
-    if after.kind in (Kind.HEADS, Kind.BE) or not (guessed or (stands_free and not in_a_remark)):
+    if after.kind in (Kind.HEADS, Kind.BE, Kind.THING) or not (
+        guessed or (stands_free and not in_a_remark)
+    ):
         return False
     last = reading.predicate[-1] if reading.predicate and not reading.subjects else None
     vague = last is not None and last.verb in WAGERS and not (last.size and last.size.is_absolute)
@@ -206,7 +213,10 @@ def bare_size(reading: Reading, size: Size) -> bool:
 def _follows_an_unknown_verb(reading: Reading) -> bool:
     """ "He splashes 40", "I try to buy it for 120": in the middle of a hand, that is a bet."""
     between = reading.kinds_since(reading.subject_at)
-    in_play = (reading.postflop or reading.hero_dealt or reading.acted) and not reading.ended
+    plainly = between - PADDING in ({Kind.UNKNOWN}, {Kind.UNKNOWN, Kind.TO})
+    in_play = (
+        reading.postflop or reading.hero_dealt or reading.acted or plainly
+    ) and not reading.ended
     has_a_verb = between <= _VERB_PHRASE and not between.isdisjoint(
         {Kind.UNKNOWN, Kind.PLAIN, Kind.MOVE}
     )

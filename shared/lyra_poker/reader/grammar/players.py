@@ -37,6 +37,8 @@ def player(reading: Reading, token: Token) -> None:
         _name_agent(reading, who)
     elif who.is_placed and _says_where(reading):
         _place(reading, who)
+    elif token.value == "seat" and _is_the_heros_chair(reading):
+        return
     elif not _is_idle(reading, token, who):
         _mention(reading, who)
     reading.hero_placed |= (
@@ -44,12 +46,20 @@ def player(reading: Reading, token: Token) -> None:
     )
 
 
+def _is_the_heros_chair(reading: Reading) -> bool:
+    """ "I'm in seat 5" names no opponent."""
+    own = reading.topic.hero if reading.topic else not reading.acted
+    return own and reading.previous().word == "in"
+
+
 def _is_idle(reading: Reading, token: Token, who: Who) -> bool:
     """The "me" of "he raises me", and the "both" of "both the button and I"."""
     if token.word == "both":
         return reading.next({Kind.ARTICLE}).who is not None
     busy = bool(reading.act or reading.subjects) or not who.hero
-    return token.value == "object" and busy and reading.previous().kind is not Kind.AND
+    return (
+        token.value == "object" and busy and reading.previous().kind not in (Kind.AND, Kind.COMMA)
+    )
 
 
 def _mention(reading: Reading, who: Who) -> None:
@@ -149,6 +159,9 @@ def _place(reading: Reading, where: Who) -> None:
             act.who = reading.topic = sitter
         else:
             reading.propose(sitter)
+    raiser = reading.preceded.who if reading.preceded else None
+    if raiser and sitter.is_placed and not raiser.is_placed:
+        sitter = raiser  # "I raise a limper in the hijack from the button"
     if sitter.is_placed or (sitter.count > 1 and where.position):
         reading.propose(where)
         return
@@ -187,7 +200,9 @@ def _can_be_one(reading: Reading, first: Who, second: Who) -> bool:
     if first.holding and second.is_named and not second.hero:
         return reading.peek(-1).kind is Kind.CARDS
     if second.hero:
-        own_place = (following := reading.next().who) is not None and following.is_placed
+        own_place = (
+            following := reading.next(PADDING | {Kind.AT}).who
+        ) is not None and following.is_placed
         return bool(reading.subjects) and not first.is_named and not (first.is_placed and own_place)
     if first.hero:
         return (

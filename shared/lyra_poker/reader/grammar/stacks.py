@@ -16,7 +16,8 @@ def stack(reading: Reading, size: Size) -> bool:
         return True
     word, holder = _stack_word(reading), reading.holder
     beside_a_name = reading.subjects and (
-        reading.in_brackets or reading.peek(1).value in WAGERS | {Verb.LIMP}
+        reading.in_brackets
+        or (reading.peek(1).value in WAGERS | {Verb.LIMP} and not reading.postflop)
     )
     if not (word or holder or beside_a_name):
         return False

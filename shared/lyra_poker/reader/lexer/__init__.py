@@ -4,6 +4,7 @@ from lyra_poker.reader.lexer.amounts import read_amounts
 from lyra_poker.reader.lexer.asides import drop_asides
 from lyra_poker.reader.lexer.card_runs import read_cards
 from lyra_poker.reader.lexer.descriptions import read_descriptions
+from lyra_poker.reader.lexer.idioms import read_idioms
 from lyra_poker.reader.lexer.names import read_names
 from lyra_poker.reader.lexer.people import read_people
 from lyra_poker.reader.lexer.scanner import scan
@@ -16,7 +17,7 @@ __all__ = ["drop_asides", "read_words", "tokenize"]
 def read_words(text: str) -> list[Token]:
     """Each pass claims its words before the next can mistake them: "bets 4", "4 calls"."""
     tokens = read_descriptions(scan(text), text)
-    tokens = read_street_letters(tokens)
+    tokens = read_idioms(read_street_letters(tokens))
     tokens = read_amounts(tokens)
     tokens = read_names(read_people(tokens), text)
     return read_cards(tokens)

@@ -14,6 +14,8 @@ from lyra_poker.reader.tokens import (
     skip,
 )
 
+_LONGEST_PREAMBLE: Final = 80
+"""In tokens."""
 _SUBSTANCE: Final = frozenset({Kind.MOVE, Kind.CARDS, Kind.MADE, Kind.RESULT, Kind.AMOUNT})
 _REPAIRABLE: Final = (
     {Kind.AMOUNT, Kind.NUMBER},
@@ -37,8 +39,10 @@ def drop_asides(tokens: list[Token]) -> list[Token]:
         token = tokens[index]
         if token.kind is Kind.REPAIR or (token.word == "no" and at(tokens, index + 1).size):
             index = _repair(tokens, index, done)
-        elif token.kind is Kind.ASIDE and not _hedges_a_fact(tokens, index):
-            index = _end_of_aside(tokens, index)
+        elif token.kind is Kind.ASIDE and _is_an_aside(tokens, index, done):
+            end = _end_of_aside(tokens, index)
+            done += _trace_of(tokens[index:end])
+            index = end
         elif token.kind is Kind.NOT:
             index = _end_of_denial(tokens, index)
         elif token.kind is Kind.MOVE and _is_habit(tokens, index):
@@ -56,6 +60,13 @@ def _repair(tokens: list[Token], index: int, done: list[Token]) -> int:
     resume = skip(tokens, index + 1, _HESITATION)
     slip = skip(done, len(done) - 1, {Kind.COMMA, Kind.FILLER, Kind.STOP}, -1)
     new, old = at(tokens, resume), at(done, slip)
+    if (
+        old.kind is Kind.CARDS
+        and new.kind is Kind.PLAYER
+        and at(tokens, resume + 1).kind is Kind.HAS
+    ):
+        resume += 2  # "He has 77, no wait he had J7."
+        new = at(tokens, resume)
     if new.kind is Kind.MOVE and old.kind is Kind.AMOUNT and at(done, slip - 1).kind is Kind.MOVE:
         slip, old = slip - 1, done[slip - 1]
     if old.kind is Kind.AMOUNT and new.size:
@@ -68,6 +79,32 @@ def _repair(tokens: list[Token], index: int, done: list[Token]) -> int:
     return resume
 
 
+def _is_an_aside(tokens: list[Token], index: int, done: list[Token]) -> bool:
+    if tokens[index].value == "past":
+        return any(token.kind is Kind.MOVE for token in done) or not _dates_the_hand(tokens, index)
+    return not _hedges_a_fact(tokens, index)
+
+
+def _dates_the_hand(tokens: list[Token], index: int) -> bool:
+    """ "Earlier I had AK" starts the story, unless another hand is dealt after that sentence."""
+    held: list[bool] = [False]
+    for token in tokens[index : index + _LONGEST_PREAMBLE]:
+        if len(token.cards) > 2 and not token.size:
+            break
+        if token.kind in SENTENCE_ENDS:
+            held.append(False)
+        held[-1] |= token.kind is Kind.CARDS and len(token.cards) == 2
+    return held[0] and not any(held[1:])
+
+
+def _trace_of(aside: list[Token]) -> list[Token]:
+    """An aside with a sized bet in it leaves a mark, in case the story needed that bet."""
+    for index, token in enumerate(aside):
+        if token.kind is Kind.MOVE and ahead(aside, index + 1, {Kind.TO, Kind.FOR}).size:
+            return [Token(Kind.UNSAID, start=aside[0].start, end=aside[-1].end)]
+    return []
+
+
 def _hedges_a_fact(tokens: list[Token], index: int) -> bool:
     """ "maybe 40" and "I think it was the 9h" are doubts about what did happen."""
     after = ahead(tokens, index + 1, PADDING | {Kind.BE})
@@ -78,7 +115,7 @@ def _hedges_a_fact(tokens: list[Token], index: int) -> bool:
 
 def _end_of_aside(tokens: list[Token], index: int) -> int:
     """An aside runs to the punctuation or, in dictation, to where the story plainly resumes."""
-    long = tokens[index].value == "long"
+    long = tokens[index].value in ("long", "past")
     said = 0
     for end in range(index + 1, len(tokens)):
         token = tokens[end]

@@ -20,7 +20,7 @@ _BEFORE_CARDS: Final = PADDING | {
     Kind.SIGN,
 }
 _BETWEEN_CARDS: Final = frozenset(
-    {Kind.COMMA, Kind.SLASH, Kind.AND, Kind.THEN, Kind.ARTICLE, Kind.FILLER}
+    {Kind.COMMA, Kind.SLASH, Kind.AND, Kind.THEN, Kind.ARTICLE, Kind.FILLER, Kind.ABOUT}
 )
 _CARDS_ON: Final[dict[str, int]] = {Street.FLOP: 3, Street.TURN: 1, Street.RIVER: 1}
 _MAY_OPEN: Final = frozenset(

@@ -57,6 +57,7 @@ def described(words: list[Token], text: str, *, stranger: bool = False) -> Token
     start, end = words[0].start, words[-1].end
     return Token(
         Kind.PLAYER,
+        "seat" if words[0].kind is Kind.SEAT else "",
         text=text[start:end],
         start=start,
         end=end,

@@ -5,7 +5,16 @@ from typing import Final
 
 from lyra_poker.cards import RANKS, UNKNOWN_SUIT, Card
 from lyra_poker.reader.lexer.vocabulary import vocabulary
-from lyra_poker.reader.tokens import CLAUSE_ENDS, Kind, Token, at
+from lyra_poker.reader.tokens import (
+    CLAUSE_ENDS,
+    PADDING,
+    REACH,
+    SENTENCE_ENDS,
+    Kind,
+    Token,
+    ahead,
+    at,
+)
 
 CARDISH: Final = frozenset({Kind.CARDS, Kind.RANK, Kind.NUMBER})
 _WORDS_TOO: Final = {"a": ("A?",), "as": ("As",), "ah": ("Ah",), "ad": ("Ad",), "at": ("A?", "T?")}
@@ -74,6 +83,19 @@ def faces_from(tokens: list[Token], index: int) -> int:
     return count
 
 
+def is_a_card_due(before: list[Token]) -> bool:
+    """Whether a street has just been named, and is still short of a card."""
+    told = 0
+    for token in reversed(before[-REACH:]):
+        if token.kind is Kind.STREET:
+            return token.value != "preflop" and told == (2 if token.value == "flop" else 0)
+        if token.kind is Kind.SPOKEN or (face(token) and token.kind is not Kind.ARTICLE):
+            told += len(face(token)) or 1
+        elif token.kind not in PADDING | {Kind.BE, Kind.SUIT, Kind.AMOUNT}:
+            break
+    return False
+
+
 def cards_at(tokens: list[Token], index: int, cue: Cue, have: int) -> tuple[Card, ...]:
     """The cards that a token is, in a run that has some already."""
     token = at(tokens, index)
@@ -127,7 +149,8 @@ def _is_an_ace(tokens: list[Token], index: int, cue: Cue, have: int) -> bool:
     before, after = at(tokens, index - 1), at(tokens, index + 1)
     if tokens[index].text == "A":
         opens_a_sentence = before.kind in CLAUSE_ENDS and not (have or cue.dealt)
-        spelt_out = after.kind is Kind.RANK or (after.kind is Kind.MOVE and len(after.word) > 3)
+        spelt_out = after.kind in (Kind.RANK, Kind.NUMBER, Kind.MOVE) and len(after.word) > 2
+        spelt_out |= ahead(tokens, index + 2, {Kind.AT, Kind.ARTICLE}).value in ("turn", "river")
         return not (
             opens_a_sentence
             and (
@@ -136,6 +159,9 @@ def _is_an_ace(tokens: list[Token], index: int, cue: Cue, have: int) -> bool:
                 or (after.who is not None and after.who.stranger)
             )
         )
+    terse = after.kind is Kind.COLON or (after.kind is Kind.MOVE and len(after.word) <= 2)
+    if before.kind in SENTENCE_ENDS and (terse or after.word in ("i", "he", "she")):
+        return True
     if not (next_cards := face(after)):
         article = after.kind in _AFTER_AN_ARTICLE or (
             not have and after.word in vocabulary().homophones

@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 
 from lyra_poker.cards import UNKNOWN_SUIT, Card
 from lyra_poker.reader.facts import Size, Unit, Verb
+from lyra_poker.reader.lexer.faces import is_a_card_due
 from lyra_poker.reader.lexer.vocabulary import Meaning, vocabulary
 from lyra_poker.reader.tokens import Kind, Token
 
@@ -53,6 +54,8 @@ def scan(text: str) -> list[Token]:
     index = 0
     while index < len(words):
         length, meaning = _longest_phrase(words, index)
+        if length > 1 and _swallows_a_card(meaning, words[index], tokens, text):
+            length, meaning = _longest_phrase(words[index : index + 1], 0)
         start, end = words[index].start, words[index + length - 1].end
         if length == 1 and _SURELY_CARDS.search(text, start, end):
             meaning = ()
@@ -76,7 +79,7 @@ def _words(text: str) -> Iterator[_Word]:
             plain = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}[plain]
         elif plain.endswith("n't"):
             plain = plain.replace("'", "")
-        if plain not in ("", "'"):
+        if plain not in ("", "'") and plain not in vocabulary().hesitations:
             is_name = found[0].istitle() and len(plain) <= 3
             yield _Word(plain if is_name else respelt.get(plain, plain), start, end)
 
@@ -92,6 +95,20 @@ def _longest_phrase(words: list[_Word], index: int) -> tuple[int, Meaning]:
         if phrase in known.meanings:
             best = len(phrase), known.meanings[phrase]
     return best
+
+
+def _swallows_a_card(meaning: Meaning, first: _Word, before: list[Token], text: str) -> bool:
+    """ "Turn 3 bet 40" holds no three-bet, and "River 2:" is a second run only after a first."""
+    kind, value = meaning[0]
+    if kind is Kind.RUN and value == "2" and first.plain in ("river", "runout", "board"):
+        return not any(token.kind in (Kind.RUN, Kind.TWICE) for token in before)
+    numeral = first.plain.isdigit() or _is_spoken(first)
+    hyphened = text[first.end : first.end + 1] == "-"
+    return kind in (Kind.MOVE, Kind.SEAT) and numeral and not hyphened and is_a_card_due(before)
+
+
+def _is_spoken(word: _Word) -> bool:
+    return any(kind is Kind.SPOKEN for kind, _ in vocabulary().meanings.get((word.plain,), ()))
 
 
 def _by_shape(word: _Word, text: str) -> list[Token]:

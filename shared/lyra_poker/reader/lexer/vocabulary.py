@@ -58,6 +58,7 @@ class Vocabulary:
             for slip in mistype(word)
             if slip not in known
         } | spelling["respelt"]
+        self.hesitations = frozenset(spelling["hesitations"])
         self.homophones: dict[str, int] = spelling["homophones"]
 
 

@@ -6,7 +6,8 @@ from typing import Any, Final
 from lyra_poker.hand import Move
 from lyra_poker.reader import facts
 from lyra_poker.reader.facts import Fact, Result
-from lyra_poker.reader.narration import acts, cards, details
+from lyra_poker.reader.narration import acts, cards, details, doubts
+from lyra_poker.reader.narration.ending import finish
 from lyra_poker.reader.narration.scene import Scene
 from lyra_poker.reader.story import STREET_OF_CARD, Story
 from lyra_poker.stakes import Stakes
@@ -15,6 +16,7 @@ from lyra_poker.stakes import Stakes
 _LISTENERS: Final[dict[type, Callable[[Scene, Any], None]]] = {
     facts.Act: acts.act,
     facts.Unread: acts.unread,
+    facts.Unclear: doubts.unclear,
     facts.Reach: cards.reach,
     facts.Deal: cards.deal,
     facts.Holds: cards.holds,
@@ -37,6 +39,7 @@ def narrate(told: list[Fact], stakes: Stakes | None) -> Story:
             listener(scene, fact)
     scene.index = len(told)
     _finish(scene)
+    doubts.report_doubts(scene)
     _recognise_the_villain(scene)
     return scene.story
 
@@ -55,7 +58,7 @@ def _finish(scene: Scene) -> None:
         story.untold.add(table.street)  # Somebody's cards were seen, and his bet was never told.
     winners = [ending.seat for ending in story.endings if ending.result is Result.WIN]
     shown = scene.shown or len(winners) < len(story.endings)
-    table.finish(shown=shown, winner=winners[-1] if winners else None)
+    finish(table, shown=shown, winner=winners[-1] if winners else None)
 
 
 def _recognise_the_villain(scene: Scene) -> None:

@@ -1,12 +1,14 @@
 """Puts each act on its street, once it is sure that the act is one."""
 
 from dataclasses import replace
+from itertools import takewhile
 from typing import Final
 
 from lyra_poker.hand import Move, Street
 from lyra_poker.reader.facts import (
     CALLS,
     FOLDS,
+    WAGERS,
     Act,
     Deal,
     Depth,
@@ -92,9 +94,18 @@ def _is_not_a_bet(scene: Scene, act: Act) -> bool:
         )
     elif unopened and blinds > _LARGEST_OPEN and not act.guessed:
         details.stack(scene, Stack(act.who, size, Depth.START if act.who else Depth.EFFECTIVE))
+    elif unopened and blinds > _LARGEST_OPEN:
+        # "The whale dropped 500" is a remark, unless somebody calls it.
+        return not any(
+            later.verb in CALLS for later in takewhile(_is_no_wager, scene.rest_of_street())
+        )
     else:
         return table.is_over or (unopened and blinds < _SMALLEST_OPEN)
     return True
+
+
+def _is_no_wager(act: Act) -> bool:
+    return act.verb not in WAGERS
 
 
 def _a_card_is_due(scene: Scene) -> bool:

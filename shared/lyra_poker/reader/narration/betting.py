@@ -2,6 +2,7 @@
 
 from lyra_poker.hand import Move, Position, Street
 from lyra_poker.reader.facts import ALL_INS, CALLS, FOLDS, Act, Result, Size, Unit, Verb, Who
+from lyra_poker.reader.narration.gaps import fold_those_passed_over
 from lyra_poker.reader.narration.table import Table
 from lyra_poker.reader.story import BLINDS, Ending, Seat, Step, when
 from lyra_poker.reader.turn_order import in_order
@@ -13,7 +14,7 @@ def play(table: Table, seat: Seat, act: Act) -> None:
     if table.preflop:
         seat.likely_blind = act.suggests or seat.likely_blind
     else:
-        table.fold_those_passed_over(seat)
+        fold_those_passed_over(table, seat)
     if act.verb is Verb.STRADDLE:
         _straddle(table, seat, act)
     elif act.verb in (Verb.CHECK, Verb.CHECK_DOWN) or (
@@ -121,6 +122,10 @@ def _call(table: Table, seat: Seat, act: Act) -> None:
         elif act.size not in (None, table.wager.size):
             notes.skip(act.text)
         return
+    if act.who and not (table.preflop or table.wager) and table.field_is_known:
+        told_checks = all(step.act and step.act.who for step in table.chosen)
+        if table.acted and told_checks and table.waiting() == [seat]:
+            notes.impossible(f"nobody had bet {when(table.street)}, so “{act.text}” cannot follow")
     if seat in table.acted or not (table.wager or _is_a_limp(table, act)):
         _imply_wager(table, seat, act.size)
     all_in = act.all_in or act.verb in ALL_INS or act.verb is Verb.CALL_FOR_LESS
@@ -162,7 +167,9 @@ def _wager(table: Table, seat: Seat, act: Act) -> None:
         _imply_wager(table, seat, None)
     elif standing is None and _answers_a_wager(table, seat, act):
         _imply_wager(table, seat, None if table.preflop else act.faced, reraised=True)
-    if act.guessed:
+    if act.guessed and (table.preflop or table.wager):
+        table.story.notes.skip(act.text)  # It may as well be a straddle, a shove or a call.
+    elif act.guessed:
         table.story.notes.assume(f"that “{act.text}” is a {table.next_wager}")
     puts_all_in = act.verb is Verb.PUT_ALL_IN
     table.play(Step(table.street, seat, table.next_wager, act.size, all_in, puts_all_in, act=act))

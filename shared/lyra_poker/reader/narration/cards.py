@@ -7,7 +7,7 @@ from lyra_poker.cards import RANKS, UNKNOWN_SUIT, Card, ranks_of
 from lyra_poker.hand import Made, Street
 from lyra_poker.reader.facts import Deal, Holds, Makes, Reach, Twice
 from lyra_poker.reader.narration.scene import Scene
-from lyra_poker.reader.story import STREET_OF_CARD, Seat, is_before
+from lyra_poker.reader.story import STREET_OF_CARD, Seat, after, is_before
 
 _BOARD: Final = len(STREET_OF_CARD)
 _FLOP: Final = STREET_OF_CARD.count(Street.FLOP)
@@ -75,9 +75,16 @@ def _overflow(scene: Scene, deal: Deal, extra: Sequence[Card]) -> None:
 def _agrees_with_the_board(scene: Scene, deal: Deal, first: int) -> bool:
     story = scene.story
     later = scene.told[scene.index + 1 :]
-    turn_follows = any(isinstance(fact, Deal) and fact.street is Street.TURN for fact in later)
-    if deal.street is Street.FLOP and len(deal.cards) > _FLOP and turn_follows:
-        story.notes.impossible(f"the flop “{deal.text}” has more than three cards")
+    if deal.street and not (deal.amends or story.twice):
+        due = STREET_OF_CARD.count(deal.street)
+        next_is_told = any(
+            isinstance(f, Deal) and f.street and f.street is after(deal.street) for f in later
+        )
+        too_few = len(deal.cards) == due - 1 and deal.whole
+        if too_few or (len(deal.cards) > due and next_is_told):
+            story.notes.impossible(
+                f"the {deal.street} “{deal.text}” has {len(deal.cards)} cards, not {due}"
+            )
     laid = [
         (story.board[slot], card)
         for slot, card in enumerate(deal.cards, first)
@@ -91,7 +98,8 @@ def _agrees_with_the_board(scene: Scene, deal: Deal, first: int) -> bool:
 
 def holds(scene: Scene, holds: Holds) -> None:
     story, who = scene.story, holds.who
-    all_shown = scene.table.nobody_can_bet and all(seat.cards for seat in story.live)
+    shown_later = any(isinstance(fact, Holds | Makes) for fact in scene.told[scene.index + 1 :])
+    all_shown = scene.table.nobody_can_bet and (shown_later or all(s.cards for s in story.live))
     if (
         who
         and who.holding
@@ -118,6 +126,8 @@ def hold(scene: Scene, seat: Seat, holds: Holds) -> None:
     elif holds.shown and holds.stated and seat.hero and cards[0][0] != cards[1][0]:
         held, shown = ("".join(pair).replace(UNKNOWN_SUIT, "") for pair in (seat.cards, cards))
         notes.impossible(f"you held {held} and showed {shown}")
+    elif holds.stated and not seat.hero and cards[0][0] != cards[1][0]:
+        notes.skip("".join(cards).replace(UNKNOWN_SUIT, ""))
 
 
 def _pair_the_board(scene: Scene, seat: Seat, card: Card) -> None:

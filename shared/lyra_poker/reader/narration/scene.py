@@ -1,11 +1,13 @@
 """Where the telling has got to, and what it is still going to say."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import TypeVar
 
 from lyra_poker.hand import Move, Position, Street
 from lyra_poker.reader import facts
 from lyra_poker.reader.facts import Act, Deal, Fact, Holds, Outcome, Reach, Role, Verb, Who
+from lyra_poker.reader.narration import ending, gaps
 from lyra_poker.reader.narration.cast import Cast, is_called
 from lyra_poker.reader.narration.table import Table
 from lyra_poker.reader.story import Seat, Step, Story, is_before
@@ -13,6 +15,13 @@ from lyra_poker.reader.turn_order import SEATS_AT_TABLE
 from lyra_poker.stakes import Stakes
 
 T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Doubt:
+    words: facts.Unclear
+    steps_before: int
+    newcomer: bool
 
 
 class Scene:
@@ -29,6 +38,7 @@ class Scene:
         """ "We get it in", kept until the street ends, since who is in may be told afterwards."""
         self.shown = False
         """Whether an opponent's hand has been seen."""
+        self.doubts: list[Doubt] = []
         self._set_the_table()
 
     def all(self, kind: type[T]) -> Iterator[T]:
@@ -116,9 +126,9 @@ class Scene:
     def advance(self, street: Street) -> None:
         if is_before(self.table.street, street):
             self.get_it_in()
-            self.table.advance(street)
+            gaps.advance(self.table, street)
 
     def get_it_in(self) -> None:
         if act := self.stacks_in:
             self.stacks_in = None
-            self.table.get_it_in(act.size)
+            ending.get_it_in(self.table, act.size)

@@ -11,13 +11,22 @@ from lyra_poker.reader.turn_order import SEATS_AT_TABLE
 def actors(scene: Scene, act: Act) -> list[Seat]:
     who = act.who
     if who and who.group and not (who.position or who.reference):
-        return _group(scene.table, act, who)
+        return _without_the_next_to_speak(scene, act, _group(scene.table, act, who))
     if who:
         return [_named(scene.table, act, who)]
     if act.same_player and scene.previous:
         return [scene.previous]
     seat = _unnamed(scene, act)
     return [seat] if seat else []
+
+
+def _without_the_next_to_speak(scene: Scene, act: Act, group: list[Seat]) -> list[Seat]:
+    """In "both check, I bet 25" the hero is not among those who check."""
+    following = next((later for later in scene.rest_of_street() if later.who is not act.who), None)
+    if act.verb is Verb.CHECK and len(group) > 2 and following and following.who:
+        bettor = scene.cast.known(following.who) if following.verb in WAGERS else None
+        return [seat for seat in group if seat is not bettor]
+    return group
 
 
 def _likely(table: Table) -> list[Seat]:

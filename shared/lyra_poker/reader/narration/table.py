@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from lyra_poker.hand import Move, Position, Street
+from lyra_poker.hand import Move, Street
 from lyra_poker.reader.facts import Size
 from lyra_poker.reader.narration.cast import Cast
 from lyra_poker.reader.story import (
@@ -12,11 +12,8 @@ from lyra_poker.reader.story import (
     Seat,
     Step,
     Story,
-    after,
-    is_before,
-    when,
 )
-from lyra_poker.reader.turn_order import SEATS_AT_TABLE, in_order, place_after
+from lyra_poker.reader.turn_order import in_order, place_after
 
 
 class Table:
@@ -130,160 +127,6 @@ class Table:
         idle = [
             s
             for s in self.cast.opponents()
-            if not s.entered and (s.label or s.reference or s.cards)
+            if not s.entered and (s.label or s.reference or s.cards or s.position)
         ]
         return idle[0] if len(idle) == 1 else self.cast.add()
-
-    def _fill(self, ways: int | None) -> None:
-        while len(self.story.live) < min(ways or 0, SEATS_AT_TABLE):
-            self.enter(self.cast.add())
-
-    def advance(self, street: Street) -> None:
-        """Go on to a later street, with whatever must have happened on the way."""
-        while is_before(self.street, street):
-            self._close()
-            self.street = after(self.street) or street
-            self.wager, self.acted, self.rest_fold = None, [], False
-
-    def _close(self) -> None:
-        if self.preflop:
-            self._close_preflop()
-        elif self.wager:
-            self._answer_the_wager()
-        elif self.is_over:
-            return
-        elif self.chosen:
-            for seat in self.waiting():
-                self.supply(seat, Move.CHECK)
-        else:
-            self.story.untold.add(self.street)
-
-    def _close_preflop(self) -> None:
-        story = self.story
-        told = any(step.move is not Move.FOLD for step in self.chosen)
-        if story.bomb or not (told or self.limped):
-            self._seat_the_field()
-            return
-        for seat in story.seats:
-            if seat.hero or not told or (seat.position and self.is_heard_of_again(seat)):
-                self.enter(seat)
-        if self.wager:
-            self._fill(self.ways)
-            self._answer_the_wager()
-        else:
-            self._see_a_limped_flop(told)
-
-    def _seat_the_field(self) -> None:
-        """With no betting told, whoever has been named is in the hand."""
-        story = self.story
-        for seat in story.seats:
-            seat.entered = True
-        self._fill(self.ways)
-        if story.bomb:
-            for seat in story.live:
-                self.play(Step(self.street, seat, Move.ANTE, story.bomb.ante))
-        if not (story.bomb and self.ways):
-            story.untold.add(Street.PREFLOP)
-
-    def _see_a_limped_flop(self, told: bool) -> None:
-        story = self.story
-        straddled = any(step.move is Move.STRADDLE for step in story.steps)
-        room = self.ways is None or len(story.live) < self.ways
-        if room and not straddled:
-            self.enter(story.at(Position.BB) or self.cast.add(position=Position.BB))
-        if self.ways and len(story.live) < self.ways and not told and not story.at(Position.SB):
-            self.enter(self.cast.add(position=Position.SB))
-        self._fill(self.ways)
-        if not told and not self.ways and len(story.live) < 3:
-            story.untold.add(Street.PREFLOP)
-        for seat in self.waiting():
-            self.supply(seat, Move.CALL)
-
-    def _answer_the_wager(self) -> None:
-        """The hand went on, so those who are heard of again called, and the rest folded."""
-        story = self.story
-        if len(story.live) < 2 and not (self.rest_fold or self.is_won):
-            self.enter(self.newcomer())
-        waiting = self.waiting()
-        staying = [seat for seat in waiting if seat.hero or self.is_heard_of_again(seat)]
-        wanted = (self.preflop and self.ways) or 2
-        missing = 0 if self.rest_fold else wanted - len(story.live) + len(waiting) - len(staying)
-        staying += [s for s in self.cast.opponents() if s in waiting and s not in staying][
-            : max(missing, 0)
-        ]
-        for seat in waiting:
-            self.supply(seat, Move.CALL if seat in staying else Move.FOLD)
-            if seat in staying:
-                story.notes.assume(f"{seat.name} called {when(self.street)}")
-            elif not (self.rest_fold or seat.is_anonymous):
-                story.notes.assume(f"{seat.name} folded {when(self.street)}")
-
-    def fold_those_passed_over(self, seat: Seat) -> None:
-        """If the action has come round to a bettor again, whoever said nothing has folded."""
-        steps = self.chosen
-        own = [
-            index
-            for index, step in enumerate(steps)
-            if step.seat is seat and step.move is not Move.CHECK
-        ]
-        if not own or seat in self.acted:
-            return
-        heard = {step.seat for step in steps[own[-1] :]}
-        for other in self.waiting():
-            if other not in heard and not (other.hero or self.is_heard_of_again(other)):
-                self.supply(other, Move.FOLD)
-
-    def get_it_in(self, size: Size | None) -> None:
-        """ "We get it in": whoever is left puts in his stack."""
-        story = self.story
-        if self.is_over:
-            return
-        self.enter(self.cast.hero())
-        for seat in story.seats if self.preflop else ():
-            if seat.cards or seat.stack or len(story.live) < 2:
-                self.enter(seat)
-        self._fill((self.preflop and self.ways) or 2)
-        if not (self.wager and self.wager.all_in) and self.waiting():
-            self.supply(self.waiting()[0], self.next_wager, size, all_in=True)
-        # With three or more, each stack that was told makes its own side pot.
-        for seat in self.waiting() if len(story.live) > 2 else ():
-            if seat.stack:
-                self.supply(seat, Move.RAISE, all_in=True)
-        for seat in self.waiting():
-            self.supply(seat, Move.CALL)
-
-    def finish(self, *, shown: bool, winner: Seat | None) -> None:
-        """Settle the last bet as the end of the story implies, and say whether the hand is over."""
-        story, wager = self.story, self.wager
-        if wager and (self.rest_fold or (winner is wager.seat and not shown and not wager.all_in)):
-            self.rest_fold = True
-            for seat in self.waiting():
-                if winner or not seat.hero:
-                    self.supply(seat, Move.FOLD)
-        elif wager and self._went_to_showdown(wager, told=shown or winner is not None):
-            self._answer_the_wager()
-        story.finished = self.is_over or self._is_won_before_the_flop()
-        if (
-            self.street is Street.RIVER
-            and not wager
-            and not story.finished
-            and (shown or story.endings)
-        ):
-            story.finished = True
-            if not self.chosen:
-                story.untold.add(Street.RIVER)
-
-    def _went_to_showdown(self, wager: Step, *, told: bool) -> bool:
-        called = any(not seat.folded for seat in self.acted[1:])
-        if told:
-            return called or wager.all_in or (self.street is Street.RIVER and bool(self.waiting()))
-        return called and self.street is Street.RIVER and self.story.hero not in self.waiting()
-
-    def _is_won_before_the_flop(self) -> bool:
-        story = self.story
-        if not self.wager or len(story.live) != 1:
-            return False
-        folded = [seat for seat in story.seats if seat.folded]
-        big_blind = story.at(Position.BB)
-        all_have_spoken = self.raises > 1 or (big_blind is not None and big_blind.entered)
-        return self.rest_fold or story.hero in folded or (all_have_spoken and bool(folded))

@@ -1,0 +1,29 @@
+"""Words that state no fact about this hand, and may still need reporting."""
+
+from lyra_poker.reader.facts import Act, Outcome, Unclear, Unread
+from lyra_poker.reader.grammar.reading import Reading
+from lyra_poker.reader.tokens import Kind, Token
+
+
+def unsaid(reading: Reading, token: Token) -> None:
+    if reading.acted:
+        reading.facts.append(Unclear(reading.text[token.start : token.end]))
+
+
+def unknown_verb(reading: Reading, _: Token) -> None:
+    """In the middle of a hand, whatever a player does may be his action."""
+    subject = reading.previous({Kind.FILLER})
+    if reading.acted and reading.subjects and subject.who and subject.value in ("", "we", "seat"):
+        reading.facts.append(Unclear(reading.clause(), reading.subjects[-1]))
+
+
+def new_hand(reading: Reading, token: Token) -> None:
+    """One message is one hand. "Next hand" starts it, or else starts another that goes unread."""
+    if not any(isinstance(fact, Act) and fact.size for fact in reading.facts):
+        reading.facts = [fact for fact in reading.facts if not isinstance(fact, Act | Outcome)]
+        reading.end_sentence(token)
+        reading.acted = reading.ended = False
+        return
+    if any(later.cards for later in reading.tokens[reading.index :]):
+        reading.facts.append(Unread(reading.text[token.start :], surely=True))
+    reading.index = len(reading.tokens)

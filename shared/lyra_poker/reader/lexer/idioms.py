@@ -1,0 +1,91 @@
+"""Words whose meaning turns on their neighbours: "BB in", "x, pot, call", "raise 2 15"."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Final
+
+from lyra_poker.reader.facts import WAGERS, Size, Unit, Verb
+from lyra_poker.reader.lexer.faces import numbered
+from lyra_poker.reader.tokens import CLAUSE_ENDS, SENTENCE_ENDS, Kind, Token, at, latest
+
+_SUBJECTS: Final = frozenset({Kind.HERO, Kind.PRONOUN, Kind.VILLAIN, Kind.POSITION, Kind.PLAYER})
+_SHORT_VERBS: Final = {"in": Verb.CALL, "out": Verb.FOLD}
+
+
+def read_idioms(tokens: list[Token]) -> list[Token]:
+    """
+    >>> from lyra_poker.reader.lexer.scanner import scan
+    >>> [t.value for t in read_idioms(scan("raise 2 15, SB out, BB is in")) if t.kind == "move"]
+    ['raise', 'fold', 'call']
+    """
+    done: list[Token] = []
+    for index, token in enumerate(tokens):
+        readings = (idiom(done, token, at(tokens, index + 1)) for idiom in _IDIOMS)
+        done += next(filter(None, readings), [token])
+    return done
+
+
+def _in_or_out(done: list[Token], token: Token, after: Token) -> list[Token]:
+    subject = latest(done, {Kind.BE})
+    named = subject.kind in _SUBJECTS | {Kind.GROUP} and subject.value != "object"
+    if token.word in _SHORT_VERBS and named and after.kind in CLAUSE_ENDS:
+        return [replace(token, kind=Kind.MOVE, value=_SHORT_VERBS[token.word])]
+    return []
+
+
+def _pots_it(done: list[Token], token: Token, after: Token) -> list[Token]:
+    """ "Pot" on its own, where an action is due, is a bet of that size."""
+    before = latest(done, ())
+    is_due = before.kind in _SUBJECTS or latest(done, {Kind.COMMA, Kind.SLASH}).value == Verb.CHECK
+    alone = after.kind in CLAUSE_ENDS | {Kind.MOVE, Kind.SLASH}
+    if token.word == "pot" and is_due and alone and before.value != "possessive":
+        bet = replace(token, kind=Kind.MOVE, value=Verb.PUT)
+        return [bet, replace(token, kind=Kind.AMOUNT, size=Size(1, Unit.POT))]
+    return []
+
+
+def _two_for_to(done: list[Token], token: Token, after: Token) -> list[Token]:
+    raised = latest(done, ()).kind is Kind.MOVE and done[-1].value in WAGERS
+    if token.word == "2" and raised and after.size and len(after.cards) != 1:
+        return [replace(token, kind=Kind.TO, size=None, cards=())]
+    return []
+
+
+def _card_of_any_suit(done: list[Token], token: Token, _: Token) -> list[Token]:
+    """ "4x" is a size after a verb or a player, and a card where a street begins."""
+    starts_a_street = latest(done, {Kind.BE, Kind.COLON, Kind.ARTICLE})
+    if not (token.size and token.size.unit is Unit.TIMES and len(token.word) == 2):
+        return []
+    if starts_a_street.kind in SENTENCE_ENDS or starts_a_street.value in ("turn", "river"):
+        return [replace(token, kind=Kind.CARDS, size=None, cards=numbered(int(token.size.count)))]
+    return []
+
+
+def _hedge(done: list[Token], token: Token, after: Token) -> list[Token]:
+    """In "raises to I think 40" the words only say that the size is rough."""
+    sizing = at(done, len(done) - 2).kind in (Kind.MOVE, Kind.TO, Kind.FOR)
+    if token.word in ("think", "believe") and sizing and done[-1].word == "i":
+        if after.size or after.kind in (Kind.SPOKEN, Kind.ABOUT):
+            done.pop()
+            return [replace(token, kind=Kind.ABOUT, value="")]
+    return []
+
+
+def _straddle_is_on(done: list[Token], token: Token, after: Token) -> list[Token]:
+    """ "2/5 with the $10 on"."""
+    if token.size and latest(done, ()).word == "the" and after.word == "on":
+        wagered = (earlier.kind is Kind.MOVE and earlier.value in WAGERS for earlier in done)
+        if at(done, len(done) - 2).value == "with" and not any(wagered):
+            done.pop()
+            return [replace(token, kind=Kind.MOVE, value=Verb.STRADDLE, size=None, cards=()), token]
+    return []
+
+
+_IDIOMS: Final[tuple[Callable[[list[Token], Token, Token], list[Token]], ...]] = (
+    _in_or_out,
+    _pots_it,
+    _two_for_to,
+    _card_of_any_suit,
+    _hedge,
+    _straddle_is_on,
+)
