@@ -308,6 +308,8 @@ class Unclear:
 
     text: str
     who: Who | None = None
+    bare: bool = False
+    """Only a player's name, which matters if he never comes into the pot."""
 
 
 Fact = (

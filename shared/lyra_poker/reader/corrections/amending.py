@@ -125,12 +125,14 @@ def _seat(story: Story, who: Who) -> Seat | None:
 
 def _corrects_an_act(story: Story, act: Act, seat: Seat | None, street: Street | None) -> bool:
     steps = [step for step in story.steps if step.move not in FORCED_MOVES]
-    seat = seat or (None if act.who else story.hero)
+    bettors = [step.seat for step in steps if step.move in WAGER_MOVES and act.recalled]
+    seat = seat or (None if act.who else next(reversed(bettors), story.hero))
     street = street or (Street.PREFLOP if act.verb in (Verb.OPEN, Verb.LIMP) else None)
     if not steps or seat is None or (street and is_before(steps[-1].street, street)):
         return False
     his_turn = not story.finished and steps[-1].seat is not seat and steps[-1].move is not Move.CALL
-    if his_turn and street in (None, steps[-1].street):
+    answers = act.verb is not Verb.BET or steps[-1].move is Move.CHECK
+    if his_turn and answers and not act.recalled and street in (None, steps[-1].street):
         return False
     own = [step for step in steps if step.seat is seat and street in (None, step.street)]
     wagers = [step for step in own if step.move in WAGER_MOVES]

@@ -75,6 +75,8 @@ def _detail_fits(news: FollowUp, fact: Fact, hand: Hand) -> bool:
     looks_back = sorry or any(token.word in _PAST for token in news.words)
     who = facts.subject(fact)
     match fact:
+        case Deal(text=text) if text.isdigit() and not news.has(Kind.STREET, Kind.BOARD):
+            return False  # The 365 of "sorry, 365" is no flop.
         case Deal(cards=cards, street=street):
             adds_to_it = len(hand.board) < 3 or ranks_of(cards[:3]) == ranks_of(hand.board[:3])
             return (

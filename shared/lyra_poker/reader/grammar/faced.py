@@ -41,6 +41,17 @@ def recall_what_was_faced(reading: Reading, answer: Act, answerer: Who | None) -
     reading.index += end
 
 
+def recall_a_size(reading: Reading, verb: Verb) -> bool:
+    """ "His shove was for 265" sizes a bet that has been told."""
+    owner, size = reading.peek(-1), reading.next({Kind.FOR, Kind.TO}, start=2).size
+    if owner.value not in ("possessive", "the") or reading.peek(1).kind is not Kind.BE or not size:
+        return False
+    text, sentence = reading.clause(), reading.sentence
+    reading.add(Act(verb, owner.who, size, recalled=True, text=text, sentence=sentence))
+    reading.index += reading.offset({Kind.FOR, Kind.TO}, start=2)
+    return True
+
+
 def _owner(reading: Reading) -> tuple[Who | None, int]:
     """Whose bet it is, and where its words start: after "his", "a" or "the button's"."""
     offset = reading.offset({Kind.TO, Kind.FACING})

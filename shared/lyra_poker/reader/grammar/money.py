@@ -103,7 +103,7 @@ def pot(reading: Reading, size: Size) -> bool:
         reading.dealing
         and reading.next(PADDING | {Kind.STOP, Kind.COMMA, Kind.BE}).kind is Kind.CARDS
     )
-    if named or bracketed or heads_a_street:
+    if named or bracketed or heads_a_street or _is_a_running_pot(reading, size):
         reading.facts.append(
             PotSize(
                 size,
@@ -114,6 +114,17 @@ def pot(reading: Reading, size: Size) -> bool:
         )
         return True
     return False
+
+
+def _is_a_running_pot(reading: Reading, size: Size) -> bool:
+    """In "I bet 20, he called (74)" the figure is too big to be the call."""
+    act = reading.open_act
+    if act is None or act.verb not in CALLS or reading.peek(-1).kind is not Kind.BRACKET:
+        return False
+    bets = [fact.size for fact in reading.facts if isinstance(fact, Act) and fact.verb in WAGERS]
+    bet = bets[-1] if bets else None
+    closed = reading.peek(1).kind is Kind.BRACKET
+    return closed and bet is not None and bet.unit is size.unit and size.count >= 2 * bet.count
 
 
 def size(reading: Reading, size: Size) -> bool:

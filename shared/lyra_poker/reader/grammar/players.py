@@ -1,10 +1,21 @@
 """Mentions of players: subjects, lists, appositions, and positions that say where someone sits."""
 
-from dataclasses import replace
 from typing import Final
 
 from lyra_poker.hand import Position
-from lyra_poker.reader.facts import CALLS, WAGERS, Group, HeroActs, Present, Verb, Voice, Ways, Who
+from lyra_poker.reader.facts import (
+    CALLS,
+    WAGERS,
+    Group,
+    HeroActs,
+    Present,
+    Unclear,
+    Verb,
+    Voice,
+    Ways,
+    Who,
+)
+from lyra_poker.reader.grammar.agents import is_agent, name_agent
 from lyra_poker.reader.grammar.reading import Holder, Reading
 from lyra_poker.reader.tokens import CLAUSE_ENDS, PADDING, Kind, Token, all_but
 
@@ -33,8 +44,8 @@ def player(reading: Reading, token: Token) -> None:
         token.value == "apposed" or (token.value == "object" and reading.peek(-1).text == "(")
     ):
         topic.absorb(who)
-    elif _is_agent(reading, who):
-        _name_agent(reading, who)
+    elif is_agent(reading, who):
+        name_agent(reading, who)
     elif who.is_placed and _says_where(reading):
         _place(reading, who)
     elif token.value == "seat" and _is_the_heros_chair(reading):
@@ -75,6 +86,8 @@ def _mention(reading: Reading, who: Who) -> None:
         reading.subject_at = reading.index
     else:
         reading.propose(who)
+        if who.position and reading.acted and reading.peek(1).kind in CLAUSE_ENDS:
+            reading.facts.append(Unclear(reading.clause(), who, bare=True))
         if reading.previous().kind is Kind.VERSUS and reading.next().kind not in _SAID_OF_A_RIVAL:
             reading.release_subjects()
 
@@ -91,29 +104,6 @@ def _possessive(reading: Reading, who: Who) -> None:
         who.absorb(place)
         reading.facts.append(Present(who))
         reading.index += 1
-
-
-def _is_agent(reading: Reading, who: Who) -> bool:
-    """ "called by the button", "called in two spots", "a raise from Victor"."""
-    act, before = reading.open_act, reading.previous()
-    if act is None or not (act.who is None or act.who.group is Group.COUNTED):
-        return False
-    return (
-        before.kind is Kind.BY
-        or (before.kind is Kind.AT and who.count > 1)
-        or (before.word == "from" and not who.is_placed)
-    )
-
-
-def _name_agent(reading: Reading, who: Who) -> None:
-    act = reading.act
-    assert act
-    act.who = reading.topic = who
-    offset = reading.offset(start=2)
-    second = reading.peek(offset).who
-    if reading.peek(1).kind is Kind.AND and second and reading.peek(offset + 1).kind in CLAUSE_ENDS:
-        reading.index += offset
-        reading.add(replace(act, who=second))
 
 
 def _says_where(reading: Reading) -> bool:
@@ -160,9 +150,10 @@ def _place(reading: Reading, where: Who) -> None:
         else:
             reading.propose(sitter)
     raiser = reading.preceded.who if reading.preceded else None
-    if raiser and sitter.is_placed and not raiser.is_placed:
+    taken = sitter.is_placed or (sitter.count > 1 and where.position is not None)
+    if raiser and not raiser.is_placed and (taken or reading.previous(PADDING | {Kind.AT}).cards):
         sitter = raiser  # "I raise a limper in the hijack from the button"
-    if sitter.is_placed or (sitter.count > 1 and where.position):
+    elif taken:
         reading.propose(where)
         return
     sitter.absorb(where)

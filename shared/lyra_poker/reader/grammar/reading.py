@@ -128,7 +128,8 @@ class Reading:
         self.facts.insert(self.facts.index(act), fact)
 
     def leave_unread(self) -> None:
-        if self.acted and not self.ended:
+        after_a_verb = self.hero_dealt and self.previous({Kind.TO}).kind is Kind.UNKNOWN
+        if (self.acted or after_a_verb) and not self.ended:
             self.facts.append(Unread(self.clause()))
 
     def propose(self, who: Who) -> None:

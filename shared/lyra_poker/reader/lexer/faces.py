@@ -14,6 +14,7 @@ from lyra_poker.reader.tokens import (
     Token,
     ahead,
     at,
+    latest,
 )
 
 CARDISH: Final = frozenset({Kind.CARDS, Kind.RANK, Kind.NUMBER})
@@ -84,7 +85,10 @@ def faces_from(tokens: list[Token], index: int) -> int:
 
 
 def is_a_card_due(before: list[Token]) -> bool:
-    """Whether a street has just been named, and is still short of a card."""
+    """Whether a street has just been named and is short of a card, or else has just ended."""
+    if latest(before, CLAUSE_ENDS - {Kind.EDGE}).value == "call" and before[-1].kind in CLAUSE_ENDS:
+        earlier = before[-5 * REACH :]
+        return any(t.value == "flop" or (len(t.cards) == 3 and not t.size) for t in earlier)
     told = 0
     for token in reversed(before[-REACH:]):
         if token.kind is Kind.STREET:

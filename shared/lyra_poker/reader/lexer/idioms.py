@@ -64,10 +64,19 @@ def _card_of_any_suit(done: list[Token], token: Token, _: Token) -> list[Token]:
 def _hedge(done: list[Token], token: Token, after: Token) -> list[Token]:
     """In "raises to I think 40" the words only say that the size is rough."""
     sizing = at(done, len(done) - 2).kind in (Kind.MOVE, Kind.TO, Kind.FOR)
+    sizing &= after.size is not None or after.kind in (Kind.SPOKEN, Kind.ABOUT)
     if token.word in ("think", "believe") and sizing and done[-1].word == "i":
-        if after.size or after.kind in (Kind.SPOKEN, Kind.ABOUT):
-            done.pop()
-            return [replace(token, kind=Kind.ABOUT, value="")]
+        done.pop()
+        return [replace(token, kind=Kind.ABOUT, value="")]
+    return []
+
+
+def _called_them_all(done: list[Token], token: Token, after: Token) -> list[Token]:
+    """ "He called both" sums up calls that turn order has supplied already."""
+    called = latest(done, ()).kind is Kind.MOVE and done[-1].value == Verb.CALL
+    if called and token.word in ("both", "twice") and after.kind in CLAUSE_ENDS | {Kind.AND}:
+        done.pop()
+        return [replace(token, kind=Kind.FILLER, value="")]
     return []
 
 
@@ -87,5 +96,6 @@ _IDIOMS: Final[tuple[Callable[[list[Token], Token, Token], list[Token]], ...]] =
     _two_for_to,
     _card_of_any_suit,
     _hedge,
+    _called_them_all,
     _straddle_is_on,
 )

@@ -113,7 +113,7 @@ def _counted(tokens: list[Token], index: int, done: list[Token]) -> Found | None
     if noun.kind is Kind.CROWD:
         says_it_all = ahead(tokens, end + 1).kind is not Kind.MOVE
         return [group, *[replace(noun, kind=Kind.MOVE)] * says_it_all], end + 1
-    if noun.kind is Kind.HEADS and token.kind is not Kind.ARTICLE:
+    if (noun.kind is Kind.HEADS or noun.word == "others") and token.kind is not Kind.ARTICLE:
         return [group], end + 1
     if noun.kind is Kind.WAYS and token.size:
         return [replace(noun, value=str(count))], end + 1

@@ -16,7 +16,7 @@ def counts_people(tokens: list[Token], index: int) -> bool:
         return False
     if noun.kind is Kind.CROWD:
         return (number.word in ("1", "one")) != noun.word.endswith("s")
-    return noun.kind in (Kind.HEADS, Kind.WAYS)
+    return noun.kind in (Kind.HEADS, Kind.WAYS) or noun.word == "others"
 
 
 def spoken_number(tokens: list[Token], start: int, *, is_money: bool) -> tuple[int, int]:

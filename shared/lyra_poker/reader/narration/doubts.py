@@ -19,7 +19,8 @@ def unclear(scene: Scene, words: Unclear) -> None:
     # Before the flop, a player who was not in the pot may just have come into it.
     newcomer = bool(who and who.introduces and table.preflop and not scene.named)
     newcomer &= not (seat and seat.entered)
-    scene.doubts.append(Doubt(words, len(scene.story.steps), newcomer))
+    if newcomer or not words.bare:
+        scene.doubts.append(Doubt(words, len(scene.story.steps), newcomer))
 
 
 def report_doubts(scene: Scene) -> None:
@@ -33,8 +34,7 @@ def _fills_a_gap(scene: Scene, doubt: Doubt) -> bool:
     seat = scene.cast.known(who) if who else None
     later = story.steps[doubt.steps_before :]
     if doubt.newcomer:
-        own = next((step for step in later if step.seat is seat), None)
-        return own is None or own.assumed
+        return all(step.seat is not seat for step in story.steps)
     if not later:
         return not story.finished and who is not None
     # A remark is often followed by the folds of others, and those are supplied in any case.
