@@ -5,10 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
-from typing import Any
+from typing import Any, Final
 
 from lyra_poker.value import Value
 from lyra_shared.looks.english import infinitive, look_up, singular
+
+_SHORTEST_HALF: Final = 3
+_LONGEST_WORD: Final = 24
 
 
 class Family(Value):
@@ -127,7 +130,24 @@ class Lexicon:
             # "Watches" is a filler verb before it is the plural of a wristwatch.
             if form == first or entry.length > 1 or first not in self.filler
         ]
-        return max(found, key=lambda entry: entry.length, default=None)
+        found += self._joined(words[start : start + 2])
+        return max(found, key=lambda entry: entry.length, default=None) or self._split(first)
+
+    def _joined(self, words: Sequence[str]) -> list[Entry]:
+        """A feature of one word that was typed as two: "sweat band"."""
+        whole = len(words) == 2 and min(map(len, words)) >= _SHORTEST_HALF
+        node = self._root.after.get("".join(words)) if whole else None
+        return [Entry(2, node.terms, node.means)] if node and _is_a_feature(node) else []
+
+    def _split(self, word: str) -> Entry | None:
+        """A detail and its feature that were typed as one word: "neckbrace"."""
+        if len(word) > _LONGEST_WORD or look_up(word).ordinary:
+            return None
+        for at in range(_SHORTEST_HALF, len(word) - _SHORTEST_HALF + 1):
+            first, second = (self._root.after.get(half) for half in (word[:at], word[at:]))
+            if first and first.terms and second and _is_a_feature(second):
+                return Entry(1, (), f"{word[:at]} {word[at:]}")
+        return None
 
     def _walk(self, node: _Node, words: Sequence[str], at: int, length: int) -> Iterator[Entry]:
         if node.terms or node.means:
@@ -146,6 +166,11 @@ class Lexicon:
         for word in words:
             node = node.after.setdefault(word, _Node())
         return node
+
+
+def _is_a_feature(node: _Node) -> bool:
+    """Not a sex or a colour, or Goldman would be a look."""
+    return any(not (term.family.detail or term.family.generic) for term in node.terms)
 
 
 def _wordings(family: Family) -> Iterator[tuple[str, Term]]:

@@ -8,7 +8,8 @@ from lyra_scouting.identity.mentions import LONGEST_TEXT, MOST_MENTIONS, describ
 from lyra_scouting.identity.names import Names
 
 ON_FILE = (
-    "Jack,Chase,Will,Bill,Max,Tank,River,AJ,June,Guy,Hope,Rob,Drew,Penny,Wendy,Stella,Mike Tran"
+    "Jack,Chase,Will,Bill,Max,Tank,River,AJ,June,Guy,Hope,Rob,Drew,Penny,Wendy,Stella,Mike Tran,"
+    "Dallas,Tiger"
 )
 
 
@@ -50,6 +51,11 @@ def names():
         ("merge neck-tattoo guy", "neck-tattoo guy", {"neck tattoo", "man"}),
         ("the guy with the big stack raised", "the guy", {"man"}),
         ("the guy with the flush draw got there", "the guy", {"man"}),
+        ("panama hat is back", "panama hat", {"panama hat"}),
+        ("rugby shirt has like 1500 now", "rugby shirt", {"rugby shirt"}),
+        ("is eye patch bluffing?", "eye patch", {"eye patch"}),
+        ("neckbrace just raised", "neckbrace", {"neckbrace"}),
+        ("kid playing with a kazoo raised", "kid playing with a kazoo", {"young", "kazoo"}),
         ("the annoying guy keeps raising", "the annoying guy", {"man"}),
     ],
 )
@@ -77,6 +83,8 @@ def test_a_description_is_cut_from_the_action_around_it(names, message, text, de
         ("Mike, the bearded guy, raised", "Mike", ("bearded", "man")),
         ("the bald guy, Danny, raised", "Danny", ("bald", "man")),
         ("guy named Rick is on my left", "Rick", ("man",)),
+        ("Dallas just punted his stack", "Dallas", ()),
+        ("mike's here", "mike", ()),
         ("Priya just check raised me", "Priya", ()),
         ("I made it 20, Big Steve called", "Big Steve", ()),
         ("Mike Delgado just sat down", "Mike Delgado", ()),
@@ -112,6 +120,10 @@ def test_a_name_is_found_where_a_player_stands(names, message, name, descriptors
         "Hmm raised too big",
         "AcQc raised to 15",
         "Mike Tomlin is on the tv",
+        "Dallas just punted",
+        "Dallas leads by 10",
+        "Tiger is leading the masters",
+        "table is calling me Mike",
         "Sarah called, have to go home",
     ],
 )
@@ -138,6 +150,11 @@ def test_an_everyday_word_is_no_name(names, message):
         "saw a guy with a mohawk at the gas station",
         "if a guy in a black hoodie raises, what is his range",
         "Steelers just lost",
+        "lady with a cane is blocking the hallway",
+        "the nurse called with my test results",
+        "guy with the mullet is fixing the shuffler",
+        "panama hat has a hole in it",
+        "leather jacket is back in stock",
         "the whale limps, seat 4 raises, big blind calls and he shoves",
         "man, that hurt",
         "",
@@ -145,6 +162,26 @@ def test_an_everyday_word_is_no_name(names, message):
 )
 def test_only_opponents_are_mentioned(names, message):
     assert find_mentions(message, names) == []
+
+
+@pytest.mark.parametrize(
+    ("message", "stranger"),
+    [
+        ("new Mike just sat down", True),
+        ("some new guy with a mullet raised", True),
+        ("the new guy with the mullet raised", False),
+        ("a guy with a mullet raised", False),
+    ],
+)
+def test_somebody_called_new_is_a_stranger(names, message, stranger):
+    assert [mention.stranger for mention in find_mentions(message, names)] == [stranger]
+
+
+@pytest.mark.parametrize(
+    ("one", "other"), [("neckbrace", "neck brace"), ("sweatband", "sweat band")]
+)
+def test_a_space_more_or_less_changes_nothing(names, one, other):
+    assert describe(f"{one} guy", names).phrasing == describe(f"{other} guy", names).phrasing
 
 
 def test_two_people_are_two_mentions(names):

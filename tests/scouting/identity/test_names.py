@@ -25,6 +25,8 @@ def fit(on_file, said, nicknames=()):
         ("Mike Tran", "Mike T", Fit.PART),
         ("Mary Ann Kowalczyk", "Mary Ann", Fit.PART),
         ("Katherine", "Catherine", Fit.PART),
+        ("Jacqueline", "Jaqueline", Fit.PART),
+        ("Kristine", "Kristina", Fit.NEAR),
         ("Rajesh", "rajeesh", Fit.PART),
         ("Rajesh", "Ramesh", Fit.NEAR),
         ("Katherine", "Kathy", Fit.NEAR),

@@ -6,8 +6,14 @@ from typing import Final
 from lyra_scouting.identity.message import Deed, Message
 from lyra_scouting.identity.phrases import Phrase, is_role, person_length
 from lyra_scouting.identity.words import WORDS
+from lyra_shared.looks.english import look_up
+from lyra_shared.looks.lexicon import lexicon
 
 # How many words such as "who is now" may stand between a man and his whereabouts.
+# How many words either side may show that the talk is of the game.
+_CONTEXT: Final = 25
+# From a determiner to its noun: "a 40 yard pass".
+_LONGEST_NOUN: Final = 3
 _MOST_FILLERS: Final = 3
 
 
@@ -21,6 +27,7 @@ def is_bystander(message: Message, phrase: Phrase) -> bool:
         or _is_called_staff(message, phrase, wagers)
         or _is_said_to_be_staff(message, phrase)
         or _is_occupied(message, phrase)
+        or _is_off_topic(message, phrase)
     )
 
 
@@ -42,7 +49,7 @@ def _is_landmark(message: Message, phrase: Phrase) -> bool:
     opening = phrase.start - message.article(phrase.start)
     if message[opening - 1] == "of" and message[opening - 2] in WORDS.kin:
         return True
-    somebody = any(person_length(message, at) for at in range(opening - 3, opening - 1))
+    somebody = any(person_length(message, at) for at in range(opening - 5, opening - 1))
     return somebody and WORDS.landmarks.ends(message.words, opening)
 
 
@@ -96,3 +103,45 @@ def _is_occupied(message: Message, phrase: Phrase) -> bool:
             if message[at] not in WORDS.asides and message[at] not in ("who", "whos", "that"):
                 break
     return False
+
+
+def _is_off_topic(message: Message, phrase: Phrase) -> bool:
+    """ "The lady with the cane is blocking the hallway": other things, and no word of the game."""
+    verb = phrase.tail.verb_at
+    before = range(max(0, phrase.start - _CONTEXT), phrase.start)
+    after = range(phrase.end, min(len(message), verb + _CONTEXT))
+    full_name = phrase.name is not None and phrase.name[1] > phrase.name[0] + 1
+    if (
+        full_name
+        or message.cued(phrase.start)
+        or any(
+            message.only_poker(at) or WORDS.wager_phrases.starts(message.words, at)
+            for at in (*before, *after)
+        )
+    ):
+        return False
+    clause = takewhile(lambda at: not message.punctuation(at), count(verb))
+    return any(_is_another_thing(message, at, verb) for at in clause)
+
+
+def _is_another_thing(message: Message, at: int, verb: int) -> bool:
+    """Whether a noun stands here that is neither a look nor a thing of the card room."""
+    noun = look_up(message[at]).noun
+    if not noun or message[at] in WORDS.grammar or message[at] in lexicon().grammar:
+        return False
+    if message.poker(at) and noun not in WORDS.incidental:
+        return False
+    if noun in WORDS.table_talk or noun in WORDS.people or message.entry(at):
+        return False
+    # Most nouns are verbs too, so it takes a determiner. "Is a legend" only says what he is.
+    leads = (n for n in range(max(verb, at - _LONGEST_NOUN), at) if _determines(message, n))
+    lead = next(leads, None)
+    return lead is not None and not (message[lead] in ("a", "an") and _is_copula(message, lead - 1))
+
+
+def _determines(message: Message, at: int) -> bool:
+    return message[at] in WORDS.determiners or message[at] in WORDS.possessives
+
+
+def _is_copula(message: Message, at: int) -> bool:
+    return message[at] in ("is", "was", "such", "like") or message.possessive(at)

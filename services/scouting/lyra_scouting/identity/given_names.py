@@ -21,6 +21,7 @@ _TABLE_TALK: Final = (
     WORDS.possessives,
     WORDS.asides,
     WORDS.also_words,
+    WORDS.places,
     WORDS.poker,
     WORDS.cards,
     WORDS.wagers,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Final
 
-from lyra_scouting.identity.message import Deed, Message
+from lyra_scouting.identity.message import Deed, Message, is_wager
 from lyra_scouting.identity.names import Names
 from lyra_scouting.identity.naming import name_at
 from lyra_scouting.identity.phrases import (
@@ -22,6 +22,7 @@ from lyra_shared.looks.traits import read
 
 # "The attorney" and "the Russian" are people as they stand; "the fedora" must act like one.
 _PERSONAL: Final = ("job", "background", "origin")
+_ASKING: Final = ("is", "was", "does", "did", "would", "will", "can")
 _AGENT_ENDINGS: Final = ("er", "or", "ist", "ian", "man")
 # "Says his name is" ends this many words after the man it introduces.
 _LONGEST_INTRODUCTION: Final = 4
@@ -148,10 +149,20 @@ def _by_feature(message: Message, at: int, floor: int) -> Phrase | None:
         found = (
             personal or message.opens_clause(start - article) or message.poker(start - article - 1)
         )
+    elif message.opens_clause(start - article) and _acts_like_a_man(message, after.verb_at):
+        found = personal or not article
     else:
-        found = message.cued(start) and not message.poker(end)
+        asked = message[start - 1] in _ASKING and is_wager(message[end])  # "Is fedora bluffing?"
+        found = asked or (message.cued(start) and not message.poker(end))
     found = found and _stands_for_a_man(message.said(start, end), article or bool(after.parts))
     return Phrase(start, (at, end), after) if found else None
+
+
+def _acts_like_a_man(message: Message, at: int) -> bool:
+    """A hat does not think or come back. It may have a hole, but not 1500."""
+    if message[at] in ("has", "had") and not message.finite(at + 1):
+        return any(message[n].isdecimal() or message.only_poker(n) for n in range(at, at + 4))
+    return message.present(at) or message.deed(at) == Deed.PERSONAL
 
 
 def _stands_for_a_man(looks: str, noun: bool) -> bool:

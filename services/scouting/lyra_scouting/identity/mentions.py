@@ -131,7 +131,14 @@ def _mention(message: Message, phrase: Phrase) -> Mention:
 def _is_stranger(message: Message, phrase: Phrase) -> bool:
     around = range(phrase.start - _NEARBY, phrase.end + _NEARBY)
     other = any(message[at] in WORDS.others for at in range(phrase.start - 1, phrase.head[0]))
-    return other or any(WORDS.never_met.starts(message.words, at) for at in around)
+    # "The new guy with the mullet" may have been met an hour ago.
+    new = "new" in message.words[max(0, phrase.start - 1) : phrase.head[0]]
+    definite = {"the", "that", "this"} & {*message.words[max(0, phrase.start - 2) : phrase.end]}
+    return (
+        other
+        or (new and not definite)
+        or any(WORDS.never_met.starts(message.words, at) for at in around)
+    )
 
 
 def _descriptors(stretches: Iterable[str]) -> tuple[str, ...]:

@@ -98,6 +98,18 @@ class Message:
         """Whether any other word nearby belongs to the game."""
         return any(self.poker(n) for n in range(at - NEARBY, at + NEARBY) if n != at)
 
+    def only_poker(self, at: int) -> bool:
+        """Whether the word belongs to the game and to little else: "flop", but not "lead" or 40."""
+        word = self[at]
+        elsewhere_too = word in WORDS.incidental or infinitive(word) in WORDS.everyday_wagers
+        return self.poker(at) and not (elsewhere_too or word.isdecimal())
+
+    def present(self, at: int) -> bool:
+        """Whether all that the clause goes on to say is that he is there: "is back tonight"."""
+        end = at + WORDS.presence.length_at(self.words, at)
+        last = self.punctuation(end) or self[end] in WORDS.openers
+        return end > at and last
+
     def finite(self, at: int) -> bool:
         """Whether this could be the verb of a sentence about one person: "calls", "sat"."""
         word = self[at]
@@ -129,7 +141,7 @@ class Message:
 
     def _phoned(self, at: int) -> bool:
         """ "The mechanic called, car is ready"."""
-        goes_on = self[at + 1] in (",", "to", "and", "about", "from", "so")
+        goes_on = self[at + 1] in (",", "to", "and", "about", "from", "so", "with")
         return self[at] == "called" and goes_on and not self.poker_near(at)
 
 

@@ -18,12 +18,15 @@ from lyra_shared.looks.english import fold, tokenize
 LONGEST_NAME: Final = 4
 # Below this length one letter makes another name: Tran and Tram, Ravi and Ravin.
 SHORTEST_TYPO: Final = 5
+# From this length, even a name of the census is worth asking about: Kristina for Kristine.
+_LONG_NAME: Final = 7
 
 Key = tuple[str, ...]
 
 _SPELLINGS: Final = (
     ("(?<=e)ph(?=e)", "v"),
     ("ph", "f"),
+    ("c?qu", "kw"),
     ("ck|c(?![eiyh])|ch(?=r)", "k"),
     ("(?<=[aeiou])h(?![aeiou])", ""),
     ("^geof", "jef"),
@@ -128,7 +131,8 @@ class Names:
 
     def _nearly(self, words: Key) -> list[Bearer]:
         if len(words) == 1:
-            slips = set() if is_given_name(words[0]) else self._one_letter_off(words[0])
+            its_own = is_given_name(words[0]) and len(words[0]) < _LONG_NAME
+            slips = set() if its_own else self._one_letter_off(words[0])
             found = [b for word in other_forms(words[0]) | slips for b in self._exactly((word,))]
         else:
             # "Big Steve" may be any Steve, but "Mike Delgado" only a Mike with no surname on file.

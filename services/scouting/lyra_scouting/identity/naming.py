@@ -91,6 +91,8 @@ def _past_surname(message: Message, at: int) -> int:
     after = message[at + 1]
     if message.possessive(at) or not after.isalpha() or after in WORDS.grammar:
         surname = False
+    elif after in ("jr", "sr", "junior", "senior"):
+        surname = True
     elif len(after) == 1:
         # "Mike K", but not the "f" of "Mike f".
         surname = message.capitalised(at + 1) and after != "a" and not is_ordinary(message[at])
@@ -107,8 +109,12 @@ def _is_that_player(message: Message, at: int, end: int) -> bool:
     """Whether a name that is on file is used as one."""
     if is_plain_name(message[at - 1]) and not message.possessive(at - 1):
         return False  # The surname of somebody else: "Rene Russo".
+    if _is_a_place(message, at) and end == at + 1 and not _is_amid_the_game(message, at):
+        return False  # "Dallas just punted" is as likely the football.
     if is_ordinary(message[at]):
         return _word_is_name(message, at, end)
+    if message.possessive(at) and message.present(end):
+        return True
     after = tail(message, end)
     joined = message[end] == "the" or (message[end] == "and" and message[end + 1] in ("i", "me"))
     acts = message.deed(after.verb_at) or (joined and message.opens_clause(at))
@@ -174,12 +180,26 @@ def _word_is_name(message: Message, at: int, end: int) -> bool:
 
 def _is_capitalised_for_him(message: Message, at: int, end: int) -> bool:
     """A capital in mid-sentence makes a name, unless the word always has one: June, Boston."""
+    in_a_title = message.titled(at - 1) or message.titled(end)
+    proper = message[at] in WORDS.also_words or _is_a_place(message, at)
+    return message.titled_by_choice(at) and not proper and not in_a_title
+
+
+def _is_a_place(message: Message, at: int) -> bool:
+    """Or a team, which goes by its city or its mascot."""
     entry = message.entry(at)
-    proper = message[at] in WORDS.also_words or (
+    return message[at] in WORDS.places or bool(
         entry and (entry.has("origin") or entry.has("emblem"))
     )
-    in_a_title = message.titled(at - 1) or message.titled(end)
-    return message.titled_by_choice(at) and not proper and not in_a_title
+
+
+def _is_amid_the_game(message: Message, at: int) -> bool:
+    return message.cued(at) or any(
+        message.only_poker(n)
+        or message[n] in ("me", "his", "her")
+        or WORDS.wager_phrases.starts(message.words, n)
+        for n in range(at - NEARBY, at + NEARBY)
+    )
 
 
 def _of_play(message: Message, at: int) -> bool:

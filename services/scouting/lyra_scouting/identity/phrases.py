@@ -171,6 +171,8 @@ def _part_end(message: Message, start: int) -> int:
     first = message[start]
     leads_in = first in WORDS.attachers or first in WORDS.connectors or first in WORDS.hedges
     at = start + (leads_in and not message.entry(start))
+    if first.endswith("ing") and message[start + 1] == "with":  # "fiddling with a Rubik's cube"
+        at = start + 2
     while at < start + LONGEST_ENTRY and message[at] in WORDS.auxiliaries and not message.entry(at):
         at += 1
     end, after_noun = start, False

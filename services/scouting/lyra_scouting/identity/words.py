@@ -57,6 +57,8 @@ class Words:
 
     wagers: Phrases
     wager_phrases: Phrases
+    everyday_wagers: Phrases
+    presence: Phrases
     doings: Phrases
     happenings: Phrases
     impersonal: Phrases
@@ -81,7 +83,10 @@ class Words:
     hand_names: Phrases
     grammar: Phrases
     poker: Phrases
+    incidental: Phrases
+    table_talk: Phrases
     also_words: Phrases
+    places: Phrases
     celebrities: Phrases
     only_names: Phrases
 
