@@ -308,3 +308,19 @@ def test_a_side_pot_is_weighed_against_the_deep_player_alone():
     )
     [call] = review(text).decisions
     assert call.playable > call.equity
+
+
+def test_two_streets_checked_down_are_one_opinion():
+    found = review(
+        "77 in the CO, I open 15, BB calls. K72, he checks, I bet 20, he calls. "
+        "Turn 4, check check. River 9, check check."
+    )
+    assert found.summary.startswith("You gave up a lot of value by checking the turn and river")
+    assert found.summary.count("checking") == 1
+
+
+def test_a_lost_all_in_with_the_best_of_it_is_put_down_to_luck():
+    found = review(
+        "AhAd on the button, I open 15, BB shoves 200 with 7s7c, I call. Board 7h 2c 9d Js 3s"
+    )
+    assert "losing $200 was just bad luck" in found.summary

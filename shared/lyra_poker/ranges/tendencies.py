@@ -52,6 +52,18 @@ def keeps(street: Street, tier: Tier) -> float:
     return float(_DATA["keeps"][tier.name.lower()][_COLUMN[street]])
 
 
+def way_of_calling(category: Category | None) -> str:
+    """What is assumed of a caller, to follow "if villain".
+
+    >>> way_of_calling(None)
+    'calls like most live players'
+    """
+    shift = _DATA["categories"][category]["calling"] if category else 0
+    if not shift:
+        return "calls like most live players"
+    return f"is as {'sticky' if shift > 0 else 'tight'} as your read says"
+
+
 def leaning(rows: np.ndarray, category: Category | None, *, betting: bool) -> np.ndarray:
     """The three rows, moved towards tight or loose for a known kind of player."""
     if category is None:

@@ -82,7 +82,7 @@ class Callers:
             amount=bet_of(self.scene, self.moment, share),
             share=round(share, 2),
             paid_by=self._paid_by(share),
-            assumption=f"calls like a {kind or 'typical live'} player",
+            assumption=tendencies.way_of_calling(kind),
         )
 
     def _paid_by(self, share: float) -> tuple[str, ...]:
@@ -117,7 +117,7 @@ def size_for_a_pair(scene: Scene, moment: Moment) -> Sizing:
         amount=bet_of(scene, moment, share),
         share=share,
         paid_by=("a middling pair",),
-        assumption="calls like a typical live player",
+        assumption=tendencies.way_of_calling(None),
     )
 
 

@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from lyra_poker.hand import Hand, Move, Street
+from lyra_poker.hand import HERO, Hand, Move, Street
 from lyra_poker.line import STREETS
-from lyra_poker.review.model import Bet, BetVerdict, Decision, DecisionVerdict, Play, Review
+from lyra_poker.review.model import Bet, BetVerdict, Decision, DecisionVerdict, Leak, Play, Review
 from lyra_poker.review.prose import about
 from lyra_poker.review.prose.decisions import about_an_all_in
 from lyra_poker.review.prose.figures import Figures
@@ -43,7 +43,7 @@ def summary(hand: Hand, review: Review, symbol: str) -> str:
         sentences = [
             "That hand can't have gone as told.",
             *problems,
-            "I saved it, so send the correction.",
+            "I saved it anyway, so just tell me what to fix.",
         ]
     elif hand.hero is None:
         pot = f", with its pot of {say.money(hand.pot)}" if hand.pot else ""
@@ -52,29 +52,49 @@ def summary(hand: Hand, review: Review, symbol: str) -> str:
             "I did not find you in it, so I have no play to judge.",
         ]
     else:
-        sentences = _about_the_hero(review, hand.hero.net, say)
+        sentences = _about_the_hero(hand, review, say)
     return " ".join(sentences)
 
 
-def _about_the_hero(review: Review, net: int | None, say: Figures) -> list[str]:
-    plays = by_weight(review)
+def _about_the_hero(hand: Hand, review: Review, say: Figures) -> list[str]:
+    plays, net = by_weight(review), hand.player(HERO).net
     lead = plays[0] if plays else None
+    alike = [play for play in review.missed_streets if _is_the_same_miss(play, lead)]
     if lead is None:
-        opinion, reasons = "I saved the hand, but found no bet, call or fold of yours to judge.", []
+        opinion, reasons = (
+            "I saved the hand, but there's no bet, call or fold of yours to judge.",
+            [],
+        )
     else:
-        opinion, *reasons = about(lead, say)
+        opinion, *reasons = about(lead, say, alike)
     if dealt := review.dealt:
         reasons = [f"You started with {dealt.equity:.0%} against {dealt.against}."]
     if review.all_in:
         hindsight = isinstance(lead, Decision) and lead.street == review.all_in.street
         if not hindsight or review.all_in.expected_net is not None or len(reasons) < 2:
-            reasons = [*reasons[: 1 if hindsight else 2], about_an_all_in(review.all_in, net, say)]
-    aside = _aside(lead, plays[1:])
-    ending = [*(about(aside, say)[:1] if aside else ()), *filter(None, [review.question])]
+            side_pot = sum(HERO in pot.contenders for pot in hand.pots) > 1
+            all_in = about_an_all_in(review.all_in, net, say, side_pot=side_pot)
+            reasons = [*reasons[: 1 if hindsight else 2], all_in]
+    aside = _aside(lead, [play for play in plays[1:] if play not in alike])
+    ending = [
+        *([_in_passing(aside, lead, say)] if aside and lead else ()),
+        *filter(None, [review.question]),
+    ]
     if not reasons and not ending:
         result = net and f"You {'won' if net > 0 else 'lost'} {say.money(abs(net))} on the hand."
         ending = [result or "I see nothing else in it to fix."]
     return [opinion, *reasons[: MOST_SENTENCES - 1 - len(ending)], *ending]
+
+
+def _is_the_same_miss(play: Play, lead: Play | None) -> bool:
+    return lead is not None and play is not lead and play.leak == lead.leak == Leak.MISSED_STREET
+
+
+def _in_passing(play: Play, lead: Play, say: Figures) -> str:
+    opinion = about(play, say)[0]
+    gap = STREETS.index(play.street) - STREETS.index(lead.street)
+    link = "Before that" if gap < 0 else "After that" if gap > 0 else "Also"
+    return f"{link}, {opinion[0].lower()}{opinion[1:]}"
 
 
 def _aside(lead: Play | None, rest: list[Play]) -> Play | None:

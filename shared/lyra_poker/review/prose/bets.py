@@ -1,5 +1,6 @@
 """Sentences about the hero's bets, and the ones that he missed."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from lyra_poker.hand import Move, Street
@@ -35,12 +36,19 @@ def about_a_bet(bet: Bet, say: Figures) -> list[str]:
     return _middling(bet, say)
 
 
-def about_a_check(check: MissedStreet, say: Figures) -> list[str]:
+def about_checks(checks: Sequence[MissedStreet], say: Figures) -> list[str]:
+    """One opinion on all the streets that he let go, and a size for the first, which cost most."""
+    check = checks[0]
     if check.leak == Leak.MISSED_RAISE:
-        opinion = f"Just calling the river{holding(check)} missed value, and it should be a raise."
-    else:
-        opinion = f"Checking the {check.street}{holding(check)} missed a street of value."
-    return [opinion, _better(check, check.best_size, say)]
+        opinion = f"Just calling the river{holding(check)} missed value: that's a raise."
+        return [opinion, _better(check, check.best_size, say, "raise to")]
+    streets = [street for street in Street if any(one.street == street for one in checks)]
+    if len(streets) == 1:
+        opinion = f"You missed a street of value by checking the {check.street}{holding(check)}."
+        return [opinion, _better(check, check.best_size, say)]
+    held = holding(check) if len({one.holding for one in checks}) == 1 else " with a strong hand"
+    opinion = f"You gave up a lot of value by checking the {listed(streets)}{held}."
+    return [opinion, _better(check, check.best_size, say, f"bet the {check.street} for")]
 
 
 def _yours(bet: Bet, say: Figures, noun: str | None = None) -> str:
@@ -62,17 +70,19 @@ def _payers(size: Sizing) -> str:
     return like + listed(size.paid_by) or "worse hands"
 
 
-def _better(play: Play, size: Sizing, say: Figures) -> str:
-    gain = f", worth about {say.roughly(play.cost)} more on average" if play.cost else ""
-    paid = f"{_size(size, say)} gets paid by {_payers(size)}"
-    return f"If villain {size.assumption}, {'' if size.amount else 'about '}{paid}{gain}."
+def _better(play: Play, size: Sizing, say: Figures, verb: str | None = None) -> str:
+    raising = isinstance(play, Bet) and play.move == Move.RAISE
+    verb = verb or ("raise to" if raising else "bet")
+    gain = f", and that's worth about {say.roughly(play.cost)} more" if play.cost else ""
+    paid = f"get called by {_payers(size)} if villain {size.assumption}"
+    return f"I'd {verb} {'' if size.amount else 'about '}{_size(size, say)}: you {paid}{gain}."
 
 
 def _preflop(bet: Bet, say: Figures) -> str:
     if bet.leak:
         return f"{_yours(bet, say)} is too loose."
     if bet.verdict == BetVerdict.COOLER:
-        return f"Getting {bet.holding} in preflop against {bet.met} is a cooler, not a leak."
+        return f"Running {bet.holding} into {bet.met} preflop is a cooler, not a leak."
     if bet.holding is None:
         return f"{_yours(bet, say)} can't be judged without your cards."
     if bet.all_in and bet.intent != Intent.VALUE:
@@ -83,11 +93,11 @@ def _preflop(bet: Bet, say: Figures) -> str:
 def _value(bet: Bet, say: Figures) -> list[str]:
     yours = _yours(bet, say)
     if bet.verdict == BetVerdict.MISSED_VALUE:
-        gone = f"it folded out {bet.met}" if bet.met else "nothing worse called"
+        gone = f"it folded out {bet.met}" if bet.met else "nobody paid it"
         return [f"{yours} got no value: {gone}.", *_after_a_fold(bet, say)]
     if bet.leak == Leak.THIN_VALUE:
         instead = "calling" if bet.move == Move.RAISE else "checking"
-        return [f"{yours} is too thin for value, and {instead} is better.", f"{_beats(bet)}."]
+        return [f"{yours} is too thin: you're better off {instead}.", f"{_beats(bet)}."]
     if bet.leak == Leak.SMALL_VALUE_BET and bet.best_size and bet.share:
         small = f"{yours} left value behind: {fraction(bet.share)} is too small."
         return [small, _better(bet, bet.best_size, say)]
@@ -99,13 +109,13 @@ def _how_it_went(bet: Bet) -> str:
     met, worse = bet.met or "a better hand", 1 if bet.worse_calls is None else bet.worse_calls
     match bet.verdict:
         case BetVerdict.COOLER:
-            return f"ran into {met}, which is a cooler and not a leak"
+            return f"ran into {met}, and that's a cooler, not a leak"
         case BetVerdict.VALUE_OWNED if worse >= 0.5:
-            return f"value-owned you against {met}, but I would still make it"
+            return f"value-owned you against {met}, but I'd still make it"
         case BetVerdict.VALUE_OWNED:
             return f"value-owned you against {met}, and it was on the thin side"
         case BetVerdict.GOT_VALUE:
-            return f"did its job, getting paid by {bet.met or 'a worse hand'}"
+            return f"got the call you wanted, from {bet.met or 'a worse hand'}"
         case BetVerdict.TOOK_THE_POT:
             return f"was meant for value, and happened to fold out {met}"
     return f"is {'clear' if worse >= _CLEAR_VALUE else 'thin'} value"
@@ -113,8 +123,8 @@ def _how_it_went(bet: Bet) -> str:
 
 def _beats(bet: Bet) -> str:
     if (bet.worse_calls or 0) >= 0.97:
-        return "You beat nearly every hand that continues"
-    return f"You beat about {bet.worse_calls or 0:.0%} of the hands that continue"
+        return "You beat almost everything that calls"
+    return f"You beat about {bet.worse_calls or 0:.0%} of the hands that call"
 
 
 def _on_its_size(bet: Bet, say: Figures) -> str:
@@ -122,36 +132,28 @@ def _on_its_size(bet: Bet, say: Figures) -> str:
     if best is None or share is None or bet.all_in or bet.verdict == BetVerdict.COOLER:
         return ""
     if best.share > share * _CLEARLY_BIGGER and bet.street != Street.FLOP:
-        return f", and could have asked {_size(best, say)} of {_payers(best)}"
+        return f", so there's room for more: you can get {_size(best, say)} out of {_payers(best)}"
     if share > max(best.share * _CLEARLY_BIGGER**2, USUAL_SIZE):
         return f", though {fraction(share)} asks a lot of {_payers(best)}"
-    return f", and the size suits {_payers(best)}"
+    return f", and it's the right price for {_payers(best)}"
 
 
 def _after_a_fold(bet: Bet, say: Figures) -> list[str]:
     best, share = bet.best_size, bet.share
     if best is None:
-        return ["Little that you beat can call here, so checking does as well."]
+        return ["Not much that you beat can call here, so a check does just as well."]
     if share is None:
         return [_better(bet, best, say), "One fold does not prove your size wrong, though."]
     if bet.leak:
-        return [
-            f"At {fraction(share)} it is too big for the hands you beat.",
-            _better(bet, best, say),
-        ]
+        return [f"At {fraction(share)} you priced out the hands you beat.", _better(bet, best, say)]
     if share > best.share * _CLEARLY_BIGGER:
-        return [
-            _better(bet, best, say),
-            "That earns only a little more, so it is a nudge, not a leak.",
-        ]
-    keep = "I would not go smaller" if share < best.share else "I would keep it"
-    steady = f"One fold does not prove the size wrong: it was {fraction(share)}, and {keep}."
-    paid = (
-        f"{_payers(best)} pay up to {_size(best, say)}"
-        if share < best.share
-        else f"{_payers(best)} pay it"
-    )
-    return [steady, f"If villain {best.assumption}, {paid}."]
+        return [_better(bet, best, say), "It's only a small gain, so call it a tweak, not a leak."]
+    keep = "don't go any smaller than" if share < best.share else "stick with"
+    paid = f"can get up to {_size(best, say)} from" if share < best.share else "get paid by"
+    return [
+        f"One fold does not prove the size wrong, so {keep} {fraction(share)}.",
+        f"You {paid} {_payers(best)} if villain {best.assumption}.",
+    ]
 
 
 def _bluff(bet: Bet, say: Figures) -> list[str]:
@@ -164,31 +166,33 @@ def _bluff(bet: Bet, say: Figures) -> list[str]:
     }[bet.result]
     told = f"{_yours(bet, say, 'semi-bluff' if semi else 'bluff')} {went}"
     if bet.folds_expected is None:
-        price = (
-            [f"It needs {bet.folds_needed:.0%} folds to break even."] if bet.folds_needed else []
-        )
+        needed = bet.folds_needed
+        price = [f"It has to work {needed:.0%} of the time to break even."] if needed else []
         return [f"{told}, and one result says little either way.", *price]
     needed = bet.folds_needed or folds_needed(100, round(100 * USUAL_SIZE))
-    subject = "It" if bet.folds_needed else f"If that was {fraction(USUAL_SIZE)} it"
-    needs = f"{subject} needs {needed:.0%} folds"
-    among = " from the hands that beat you" * (bet.street == Street.RIVER)
-    sums = f"{needs}{among}, and after this line I expect about {bet.folds_expected:.0%}"
+    subject = "It" if bet.folds_needed else f"If that was {fraction(USUAL_SIZE)}, it"
+    folders = "better hands to fold" if bet.street == Street.RIVER else "a fold"
+    sums = (
+        f"{subject} has to work {needed:.0%} of the time, "
+        f"and I'd expect {folders} about {bet.folds_expected:.0%} of the time here"
+    )
     edge = bet.folds_expected - needed
     if semi:
-        outs = "so your outs are a bonus" if edge > 0 else "so it leans on your outs"
+        outs = "so your outs are a bonus" if edge > 0 else "so you're leaning on your outs"
         return [f"{told}, and a draw is the right hand to do it with.", f"{sums}, {outs}."]
     return [f"{told}, {_would_i(bet, edge)}.", f"{sums}."]
 
 
 def _would_i(bet: Bet, edge: float) -> str:
     worked = bet.result == Result.FOLDED
+    agreeing, objecting = ("and", "but") if worked else ("but", "and")
     if bet.leak:
-        return f"{'but' if worked else 'and'} it is one to give up"
+        return f"{objecting} it's one to give up on"
     if edge >= _CLEAR_BLUFF:
-        return f"{'and' if worked else 'but'} I would run it again"
+        return f"{agreeing} I'd fire it again" if bet.result else "and I'd expect to get them"
     if edge < 0 and bet.street == Street.FLOP:
-        return "and it only pays if you mean to keep betting"
-    return f"{'but' if worked else 'and'} I would save it for players who can fold"
+        return f"{objecting} it only pays if you mean to keep betting"
+    return f"{objecting} it's marginal, so save it for players who can fold"
 
 
 def _middling(bet: Bet, say: Figures) -> list[str]:
@@ -198,7 +202,7 @@ def _middling(bet: Bet, say: Figures) -> list[str]:
         advice = "and a small size suits that" if small else "so keep the pot small with it"
         return [
             f"{yours} is protection rather than value, {advice}.",
-            "It folds out overcards, but most of what calls a big bet has you beaten.",
+            "It gets rid of overcards, but whatever calls a big bet usually has you beat.",
         ]
     if bet.holding and bet.holding.islower():
         return [f"{yours} has no clear job: little worse calls, and little better folds."]

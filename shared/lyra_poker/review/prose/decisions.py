@@ -1,10 +1,17 @@
 """Sentences about the hero's calls and folds, and his all-ins."""
 
+from typing import Final
+
 from lyra_poker.hand import Move, Street
 from lyra_poker.money import Cents
 from lyra_poker.naming import on
 from lyra_poker.review.model import AllIn, Decision, DecisionVerdict
 from lyra_poker.review.prose.figures import Figures, holding
+
+_WELL_SHORT: Final = 0.1
+"""Of the equity that a call needs, against the usual range."""
+_FLIP: Final = 0.4, 0.6
+"""Between these equities neither result is luck worth a mention."""
 
 
 def about_a_decision(decision: Decision, say: Figures) -> list[str]:
@@ -12,13 +19,18 @@ def about_a_decision(decision: Decision, say: Figures) -> list[str]:
     return list(filter(None, sentences))
 
 
-def about_an_all_in(all_in: AllIn, net: Cents | None, say: Figures) -> str:
-    had = f"you had {all_in.equity:.0%} against {all_in.against}"
-    odds = f"When the money went in {on(all_in.street)} {had}"
-    if all_in.expected_net is None:
+def about_an_all_in(all_in: AllIn, net: Cents | None, say: Figures, *, side_pot: bool) -> str:
+    odds = f"You got it in {on(all_in.street)} with {all_in.equity:.0%} against {all_in.against}"
+    expected = all_in.expected_net
+    if expected is None:
         return f"{odds}."
-    got = "" if net is None else f"; this time it was {say.money(net, signed=True)}"
-    return f"{odds}, which averages {say.roughly(all_in.expected_net, signed=True)}{got}."
+    average = f"{'makes' if expected >= 0 else 'costs'} about {say.roughly(abs(expected))}"
+    worth = f"{odds}, which {'with the side pot ' * side_pot}{average} in the long run"
+    if net and net < 0 < expected and all_in.equity > _FLIP[1]:
+        return f"{worth}, so losing {say.money(-net)} was just bad luck."
+    if net and net > 0 > expected and all_in.equity < _FLIP[0]:
+        return f"{worth}, so winning {say.money(net)} was a gift."
+    return f"{worth}."
 
 
 def _opinion(decision: Decision, say: Figures) -> str:
@@ -28,35 +40,41 @@ def _opinion(decision: Decision, say: Figures) -> str:
     act = f"Folding {decision.holding or 'your hand'} {where}" if folded else calling
     match decision.verdict:
         case DecisionVerdict.CLOSE:
-            if decision.choice == decision.advice:
-                return f"{act} is close, and I would {decision.advice} too."
-            return (
-                f"{act} is close, {'but' if decision.choice else 'and'} I would {decision.advice}."
-            )
+            return _close(decision, act)
         case DecisionVerdict.LOOSE_CALL:
-            return f"{act} is too loose, and should be a fold."
+            return f"{act} is too loose: that's a fold."
         case DecisionVerdict.TIGHT_FOLD:
-            return f"{act} is too tight at this price."
+            return f"{act} is too tight at that price."
         case DecisionVerdict.GOOD_CALL | DecisionVerdict.GOOD_FOLD:
             return f"{act} is the right play."
         case DecisionVerdict.FOLD:
             return f"Fold {decision.holding} here."
         case DecisionVerdict.CONTINUE if decision.advice == Move.RAISE:
             size = f" to about {say.money(decision.raise_to)}" if decision.raise_to else ""
-            return f"Raise{size}{holding(decision)}, which is too strong just to call."
+            return f"Raise{size}: you're too strong just to call{holding(decision)}."
         case DecisionVerdict.CONTINUE:
             return f"Call{amount and f' the{amount}'}{holding(decision)}."
     if decision.pot_needed:
         pot = f"about {say.roughly(decision.pot_needed)} in the middle, bets included"
-        return f"{act} turns on the pot: a call needs {pot}."
+        return f"{act} depends on the pot: a call is worth it with {pot}."
     return f"{act} can't be judged on what I have so far."
+
+
+def _close(decision: Decision, act: str) -> str:
+    if decision.choice is None:
+        return f"It's close{holding(decision)}, but I'd {decision.advice}."
+    agrees = decision.choice == decision.advice
+    short = (decision.needed or 0) - (decision.equity or 0)
+    if short > _WELL_SHORT and decision.advice == Move.FOLD:
+        return f"{act} is only close against a loose player, so I'd fold{' too' * agrees}."
+    return f"{act} is close, {'and' if agrees else 'but'} I'd {decision.advice}{' too' * agrees}."
 
 
 def _price(decision: Decision, say: Figures) -> str | None:
     needs = None
     if decision.needed is not None and decision.pot and decision.to_call:
         odds = f"{say.money(decision.to_call)} to win {say.money(decision.pot)}"
-        needs = f"At {odds} you need {decision.needed:.0%}"
+        needs = f"It's {odds}, so you need {decision.needed:.0%}"
     elif decision.needed_at_most is not None and not decision.pot_needed:
         needs = f"Whatever the pot was, you need {decision.needed_at_most:.0%} at most"
     if decision.equity is None:
@@ -65,12 +83,9 @@ def _price(decision: Decision, say: Figures) -> str | None:
     low, middle, high = sorted((decision.tight or 0, decision.equity, decision.loose or 0))
     if middle != decision.equity:
         spread = f"{low:.0%} to {high:.0%}, tight or loose"
-    figure = f"about {decision.equity:.0%} against {decision.against} ({spread})"
-    if decision.typical:
-        opening = f"{needs}, and a typical such hand has" if needs else "A typical such hand has"
-    else:
-        opening = f"{needs} and have" if needs else "You have"
-    return f"{opening} {figure}{_to_come(decision)}."
+    whose = "a typical hand like yours" if decision.typical else "you"
+    figure = f"I put {whose} at about {decision.equity:.0%} against {decision.against} ({spread})"
+    return f"{', and '.join(filter(None, (needs, figure)))}{_to_come(decision)}."
 
 
 def _to_come(decision: Decision) -> str:
@@ -80,12 +95,12 @@ def _to_come(decision: Decision) -> str:
     if (decision.equity >= decision.needed) == (decision.advice != Move.FOLD):
         return ""
     if decision.advice != Move.FOLD and decision.by_chart:
-        return ", and it plays well enough after the flop to make up the rest"
+        return "; the hand plays well enough after the flop to make up the rest"
     if decision.advice != Move.FOLD:
-        return ", and what you can win beyond that makes up the rest"
+        return "; what you can win later makes up the rest"
     if decision.by_chart:
-        return ", but this hand will not keep that much after the flop"
-    return ", but with more bets to come that is not enough"
+        return ", but you won't get to keep that much after the flop"
+    return ", but with more bets to come that's not enough"
 
 
 def _hindsight(decision: Decision) -> str | None:
@@ -97,13 +112,12 @@ def _hindsight(decision: Decision) -> str | None:
         return f"Against {shown.against} alone you had {shown.equity:.0%}, but {trouble}."
     if decision.street == Street.RIVER:
         stood = {0.0: "were behind", 1.0: "were ahead of"}.get(shown.equity, "were level with")
-        had = f"You {stood} {shown.against} this time"
+        had = f"This time you {stood} {shown.against}"
     elif shown.equity:
-        had = f"You had {shown.equity:.0%} against {shown.against}"
+        had = f"As it happened, you had {shown.equity:.0%} against {shown.against}"
     else:
-        had = f"You were drawing dead against {shown.against}"
-    if decision.advice and (shown.equity > (decision.needed or 0.5)) == (
-        decision.advice == Move.FOLD
-    ):
-        return f"{had}, but that is one hand of many and does not change the answer."
+        had = f"As it happened, you were drawing dead against {shown.against}"
+    worth_a_call = shown.equity > (decision.needed or 0.5)
+    if decision.advice and worth_a_call == (decision.advice == Move.FOLD):
+        return f"{had}, but one showdown doesn't change the answer."
     return f"{had}."
