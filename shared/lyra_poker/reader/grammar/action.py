@@ -19,7 +19,7 @@ from lyra_poker.reader.facts import (
     Ways,
     Who,
 )
-from lyra_poker.reader.grammar.faced import recall_what_was_faced
+from lyra_poker.reader.grammar.faced import recall_a_size, recall_what_was_faced
 from lyra_poker.reader.grammar.reading import Reading
 from lyra_poker.reader.tokens import PADDING, Kind, Token, at
 
@@ -43,6 +43,8 @@ _JOINING: Final = frozenset({Kind.AND, Kind.THEN, Kind.WHO})
 
 def move(reading: Reading, token: Token) -> None:
     verb = Verb(token.value)
+    if verb in WAGERS and recall_a_size(reading, verb):
+        return
     if (
         _funds_a_bomb_pot(reading, verb)
         or _marks_all_in(reading, token)

@@ -15,7 +15,7 @@ _SHORT_VERBS: Final = {"in": Verb.CALL, "out": Verb.FOLD}
 def read_idioms(tokens: list[Token]) -> list[Token]:
     """
     >>> from lyra_poker.reader.lexer.scanner import scan
-    >>> [t.value for t in read_idioms(scan("raise 2 15, SB out, BB is in")) if t.kind == "move"]
+    >>> [str(t.value) for t in read_idioms(scan("r 2 15, SB out, BB is in")) if t.kind == "move"]
     ['raise', 'fold', 'call']
     """
     done: list[Token] = []

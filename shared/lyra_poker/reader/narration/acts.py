@@ -184,7 +184,7 @@ def _was_told(scene: Scene, act: Act) -> bool:
     owner = cast.known(act.who) if act.who else None
     if (answerer and cast.known(answerer) is wager.seat) or owner not in (None, wager.seat):
         return False
-    if wager.seat.hero and owner is None and (act.who or answerer is None):
+    if wager.seat.hero and owner is None and (act.who or answerer is None) and wager.size:
         return False
     wager.size = wager.size or act.size
     return True
