@@ -12,8 +12,8 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any, Final, NamedTuple
 
-import charset_normalizer
 import openpyxl
+from bs4 import UnicodeDammit
 
 from lyra_capture.imports.sheets.words import is_heading
 from lyra_shared.limits import LARGEST_UPLOAD
@@ -23,6 +23,8 @@ MOST_ROWS: Final = 100_000
 MOST_COLUMNS: Final = 100
 LARGEST_UNPACKED: Final = 64 * 1024 * 1024
 
+_NOT_TEXT: Final = b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8\xff"
+"""An old .xls, and what a player may send in place of a sheet: a PDF or a picture of it."""
 _SEPARATORS: Final = ",;\t|"
 _SAMPLE: Final = 64 * 1024
 _CONTROLS: Final = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0b-\x1f\x7f\u200b\u200e\u200f\ufeff]")
@@ -44,11 +46,10 @@ def is_workbook(content: bytes) -> bool:
 
 
 def decode(content: bytes) -> str:
-    encodings = ["utf_8", "utf_16", "cp1252"]
-    found = charset_normalizer.from_bytes(content, cp_isolation=encodings, threshold=10).best()
-    if found is None or content.startswith((b"\xd0\xcf\x11\xe0", b"%PDF")):
+    """Excel saves CSV in Windows-1252, and "Unicode text" in UTF-16 with a byte-order mark."""
+    if content.startswith(_NOT_TEXT):
         raise _unreadable()
-    return str(found)
+    return UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
 
 
 def read_csv(text: str) -> list[Sheet]:
