@@ -19,7 +19,7 @@ from lyra_shared.settings import Settings
 
 async def back_up(settings: Settings, file: Path) -> None:
     async with reaching(settings) as log:
-        with _progress("Backing up") as progress:
+        with progress_bar("Backing up") as progress:
             length = await backup.back_up(log, file, progress)
     typer.echo(f"Wrote {length:,} messages to {file}.")
 
@@ -29,7 +29,7 @@ async def restore(settings: Settings, file: Path) -> None:
     if not settings.nats_url and data.exists() and any(data.iterdir()):
         raise Halt(f"{data} is not empty. Restore into an empty or a new folder, with --data.")
     length = backup.check(file)
-    with holding(data), _progress("Restoring") as progress:
+    with holding(data), progress_bar("Restoring") as progress:
         # Built to one side, so that a restore which is cut short is never taken for the log.
         aside = data / "restoring"
         settings = settings.model_copy(update={"data": aside})
@@ -50,7 +50,7 @@ async def rebuild(settings: Settings) -> None:
                 service.state.open(service.read_model).close()
             shutil.rmtree(settings.derived)
             for service in services:
-                with _progress(f"Rebuilding {service.name}") as progress:
+                with progress_bar(f"Rebuilding {service.name}") as progress:
                     await service.replay(progress)
     typer.echo("Rebuilt the read models. Scouting embeds its index again when Lyra next starts.")
 
@@ -66,7 +66,7 @@ async def show_events(settings: Settings, last: int, follow: bool) -> None:
 
 
 @contextmanager
-def _progress(doing: str) -> Iterator[backup.Progress]:
+def progress_bar(doing: str) -> Iterator[backup.Progress]:
     with Progress(console=Console(stderr=True)) as bar:
         task = bar.add_task(doing, total=None)
         yield lambda done, total: bar.update(task, completed=done, total=total)

@@ -2,7 +2,7 @@
 
 import json
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -74,6 +74,32 @@ def link(
         token.rotate(settings)
         typer.echo("The new token takes effect when Lyra is next started.")
     show_link(settings)
+
+
+@app.command("import")
+def import_file(
+    file: Annotated[Path, typer.Argument(exists=True, dir_okay=False)],
+    data: Data = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Say what would be added.")] = False,
+    dates: Annotated[str | None, typer.Option(help="day_first, month_first or year_first.")] = None,
+    year: Annotated[int | None, typer.Option(help="For dates that have none.")] = None,
+    numbers: Annotated[str | None, typer.Option(help="1.250 is: thousands or decimals.")] = None,
+    rebuys: Annotated[str | None, typer.Option(help="amount, count or included.")] = None,
+    rate: Annotated[list[str] | None, typer.Option(help="As EUR=1.08.")] = None,
+    column: Annotated[list[str] | None, typer.Option(help="As Heading=buy_in.")] = None,
+    venue: Annotated[list[str] | None, typer.Option(help="As Spelling=Venue.")] = None,
+    opponents_venue: Annotated[str | None, typer.Option(help="For those who have none.")] = None,
+) -> None:
+    """Import sessions, opponents or hands from a CSV, xlsx or PHH file. Lyra may be running."""
+    from lyra_cli import importing
+    from lyra_shared.uploads import TypedChoices
+
+    flags: dict[str, Any] = {"dates": dates, "year": year, "numbers": numbers, "rebuys": rebuys}
+    flags |= {"rates": rate or [], "columns": column or [], "venues": venue or []}
+    # Left for `choices()` to check, which words its complaints for the player.
+    typed = TypedChoices.model_construct(opponents_venue=opponents_venue, **flags)
+    settings = load_settings(data=data)
+    run("import", settings, importing.import_file(settings, file, typed, dry_run))
 
 
 @app.command()

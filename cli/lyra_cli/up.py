@@ -6,7 +6,7 @@ import signal
 import socket
 import sys
 from asyncio.subprocess import Process
-from collections.abc import AsyncIterator, Coroutine
+from collections.abc import AsyncIterator, Collection, Coroutine
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Any
@@ -40,13 +40,16 @@ async def until_interrupted(job: Coroutine[Any, Any, None]) -> None:
 
 
 @asynccontextmanager
-async def running(settings: Settings) -> AsyncIterator[None]:
+async def running(
+    settings: Settings, services: Collection[ServiceName] = tuple(ServiceName)
+) -> AsyncIterator[None]:
     with holding(settings.data):
-        _check_port(settings)
+        if ServiceName.GATEWAY in services:
+            _check_port(settings)
         access_token(settings)  # Made here, so that the gateway and the welcome read the same one.
         async with children() as family, local_bus(settings, family) as bus_url:
             serve = partial(_serve, family, settings, bus_url)
-            async with kept_alive({name: partial(serve, name) for name in ServiceName}):
+            async with kept_alive({name: partial(serve, name) for name in services}):
                 yield
 
 

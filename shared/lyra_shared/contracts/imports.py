@@ -104,6 +104,17 @@ class Doubt(Value):
     options: tuple[Option, ...] = ()
     """For `rates`, the currencies that need one."""
 
+    @property
+    def form(self) -> str:
+        """How its answer is typed."""
+        values = [option.value for option in self.options]
+        forms = {
+            "rates": " and ".join(f"{code}=RATE" for code in values),
+            "columns": "HEADING=MEANING",
+            "year": "YYYY",
+        }
+        return forms.get(self.choice) or " or ".join(values)
+
 
 class SkippedRow(Value):
     row: int

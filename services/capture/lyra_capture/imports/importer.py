@@ -101,6 +101,4 @@ class Importer:
 
 
 def _with_its_remedy(doubt: Doubt) -> str:
-    forms = {"rates": "CODE=RATE", "columns": "HEADING=MEANING", "year": "the year"}
-    form = forms.get(doubt.choice) or " or ".join(option.value for option in doubt.options)
-    return f"{doubt.question} Choose on the Import page, or set “{doubt.choice}” to {form}."
+    return f"{doubt.question} Choose on the Import page, or set “{doubt.choice}” to {doubt.form}."
