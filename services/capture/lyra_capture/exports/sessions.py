@@ -5,6 +5,7 @@ import io
 import re
 from datetime import datetime
 from typing import Final
+from zoneinfo import ZoneInfo
 
 from lyra_capture.sessions.history import History
 from lyra_poker.money import Cents, spell
@@ -29,9 +30,6 @@ def sessions_csv(history: History, settings: Settings) -> str:
 
 
 def _row(session: PastSession, settings: Settings) -> list[object]:
-    def clock(moment: datetime | None) -> str:
-        return f"{moment.astimezone(settings.time_zone):%Y-%m-%d %H:%M:%S}" if moment else ""
-
     def blinds(stakes: Stakes | None) -> str:
         """A bare 1/3 would become the third of January."""
         return f"{settings.symbol}{stakes}" if stakes else ""
@@ -39,8 +37,9 @@ def _row(session: PastSession, settings: Settings) -> list[object]:
     earlier = (f"{blinds(s.stakes)} for {s.hours}h net {_amount(s.net)}" for s in session.earlier)
     return [
         session.started_at.astimezone(settings.time_zone).date(),
-        clock(session.started_at if session.clocked else None),
-        clock(session.ended_at),
+        *_clocks(
+            settings.time_zone, session.started_at if session.clocked else None, session.ended_at
+        ),
         session.hours,
         _text(session.venue),
         _text(session.game),
@@ -50,6 +49,13 @@ def _row(session: PastSession, settings: Settings) -> list[object]:
         " | ".join(earlier),
         _text(session.notes),
     ]
+
+
+def _clocks(zone: ZoneInfo, *moments: datetime | None) -> list[str]:
+    """An offset makes a time mere text to a spreadsheet, so only a repeated hour is given one."""
+    times = [moment and moment.astimezone(zone) for moment in moments]
+    form = "%Y-%m-%d %H:%M:%S" + "%z" * any(time and time.fold for time in times)
+    return [time.strftime(form) if time else "" for time in times]
 
 
 def _amount(cents: Cents | None) -> str:

@@ -1,6 +1,6 @@
 """What the player should be told about a file, gathered as it is read."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from typing import Final
 
@@ -15,6 +15,8 @@ class Findings:
     columns: list[ColumnView] = field(default_factory=list)
     doubts: list[Doubt] = field(default_factory=list)
     skipped: list[SkippedRow] = field(default_factory=list)
+    tournaments: Counter[str | None] = field(default_factory=Counter)
+    """What those that were skipped come to, in cents of each currency."""
     _notices: dict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
 
     def notice(self, sentence: str, *rows: int) -> None:

@@ -63,7 +63,7 @@ def _read(job: Job, spellings: Spellings, findings: Findings) -> tuple[list[Item
         sheets = grid.read_workbook(job.content)
     elif not (text := grid.decode(job.content)).strip():
         raise invalid("empty", "That file is empty.")
-    elif is_phh(text):
+    elif is_phh(text) and not grid.opens_with_headings(text):  # A note may quote a hand.
         hands, found = new_hands(text, job, findings)
         return [*hands], found
     else:

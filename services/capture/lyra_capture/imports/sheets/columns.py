@@ -1,14 +1,14 @@
 """Places each column: by the player's word, a known layout, its heading, and last its cells."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice, permutations
 from typing import Final
 
 from lyra_capture.imports.sheets.amounts import figure
 from lyra_capture.imports.sheets.blinds import split_stakes
 from lyra_capture.imports.sheets.tables import Line, Table
-from lyra_capture.imports.sheets.times import length, time_of_day, when
+from lyra_capture.imports.sheets.times import length, time_of_day, unit_in, when
 from lyra_capture.imports.sheets.words import (
     WEEKDAYS,
     WORDS,
@@ -18,6 +18,7 @@ from lyra_capture.imports.sheets.words import (
     kind_of,
     layout_of,
     meanings,
+    tokens,
 )
 from lyra_shared.contracts.imports import ColumnView, Role
 
@@ -33,6 +34,21 @@ MONEY: Final = (
 _SEVERAL: Final = {Role.START, Role.END, Role.KIND, Role.REBUY, Role.EXPENSES, Role.NOTES}
 _SAMPLE: Final = 200
 _MOST_TRIED: Final = 8
+_NEARLY_ALL: Final = 0.7
+
+
+def _is_game(cell: str) -> bool:
+    """People write "$120 MTT" where a cash game has its blinds."""
+    return bool(split_stakes(cell)[0] or kind_of(cell))
+
+
+def _is_clock(cell: str) -> bool:
+    return bool((found := when(cell)) and found.clock is not None and not figure(cell))
+
+
+def _is_length(cell: str) -> bool:
+    """Only one that names its unit, as "5 hrs" does."""
+    return bool(unit_in(tokens(cell)) and length(cell))
 
 
 _FITS: Final[dict[Role, Callable[[str], object]]] = {
@@ -46,12 +62,12 @@ _FITS: Final[dict[Role, Callable[[str], object]]] = {
     Role.WEEKDAY: lambda cell: key(cell) in WEEKDAYS,
     Role.IS_TOURNAMENT: lambda cell: key(cell) in WORDS["yes"] | WORDS["no"],
     Role.WON_OR_LOST: lambda cell: key(cell) in WORDS["won"] | WORDS["lost"],
-    Role.STAKES: lambda cell: split_stakes(cell)[0],
+    Role.STAKES: _is_game,
 }
 _TELLING: Final[dict[Role, Callable[[str], object]]] = {
     Role.DATE: lambda cell: (day := when(cell)) and len(day.numbers) == 3 and not figure(cell),
-    Role.STAKES: lambda cell: split_stakes(cell)[0],
     Role.KIND: lambda cell: kind_of(cell, whole=True),
+    Role.STAKES: _is_game,
 }
 """The roles that cells give away, whatever the heading."""
 
@@ -60,7 +76,8 @@ _TELLING: Final[dict[Role, Callable[[str], object]]] = {
 class Column:
     index: int
     heading: str
-    sample: list[str]
+    verbatim: bool
+    sample: list[str] = field(default_factory=list)
     role: Role | None = None
     guessed: bool = False
     """Placed by a loose match or by its cells, which the player is told."""
@@ -70,7 +87,7 @@ class Column:
 
     def of(self, line: Line) -> str:
         cell = line.cells[self.index] if self.index < len(line.cells) else ""
-        return "" if is_blank(cell) else cell
+        return cell if self.verbatim or not is_blank(cell) else ""
 
     @property
     def never_negative(self) -> bool:
@@ -83,7 +100,8 @@ class Column:
 class Columns:
     def __init__(self, table: Table, chosen: Mapping[str, Role]) -> None:
         self.lines, self.layout = table.lines, layout_of(table.headings)
-        self.all = [Column(index, heading, []) for index, heading in enumerate(table.headings)]
+        self.verbatim = bool(self.layout and self.layout.verbatim)
+        self.all = [Column(n, heading, self.verbatim) for n, heading in enumerate(table.headings)]
         given = (
             {key(name): role for name, role in self.layout.columns.items()} if self.layout else {}
         )
@@ -170,11 +188,25 @@ class Columns:
     def _place_by_cells(self) -> None:
         for role, tells in _TELLING.items():
             needed = not self.has_days if role is Role.DATE else not self._placed(role)
-            found = [column for column in self._unplaced() if column.mostly(tells, 0.7)]
+            found = [column for column in self._unplaced() if column.mostly(tells, _NEARLY_ALL)]
             if found and (needed or role is Role.KIND):
                 found[0].role, found[0].guessed = role, True
+        self._place_times()
         if not self.has_results:
             self._place_by_arithmetic()
+
+    def _place_times(self) -> None:
+        """One column of 5:30 may be anything, but two are a start and an end."""
+        wanted = [role for role in (Role.START, Role.END) if not self._placed(role)]
+        clocks = [column for column in self._unplaced() if column.mostly(_is_clock, _NEARLY_ALL)]
+        lengths = [column for column in self._unplaced() if column.mostly(_is_length, _NEARLY_ALL)]
+        if self._placed(Role.HOURS) or self._placed(Role.MINUTES) or not wanted:
+            lengths = []
+        if len(clocks) == len(wanted):
+            for column, role in zip(clocks, wanted, strict=True):
+                column.role, column.guessed = role, True
+        elif len(lengths) == 1:
+            lengths[0].role, lengths[0].guessed = Role.HOURS, True
 
     def _place_by_arithmetic(self) -> None:
         """Three columns of which one is always the difference of the other two."""
@@ -200,4 +232,8 @@ class Columns:
 
 def _twins(first: Column, second: Column) -> bool:
     """Whether they are headed as "Buy-in 1" and "Buy-in 2" are."""
-    return key(first.heading).strip("0123456789") == key(second.heading).strip("0123456789")
+    return _unnumbered(first.heading) == _unnumbered(second.heading)
+
+
+def _unnumbered(heading: str) -> str:
+    return "".join(w for w in tokens(heading) if w.isalpha() and w not in WORDS["ordinals"])

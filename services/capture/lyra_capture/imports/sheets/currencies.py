@@ -20,6 +20,8 @@ def in_home_currency(
     dollars = home if settings.symbol == "$" else "USD"
     named = [dollars if row.currency == "$" else row.currency for row in rows]
     used = {currency for currency in named if currency}
+    if named.count(None) > len(named) / 2:  # People mark only the nights that they played abroad.
+        used.add(home)
     unpriced = sorted(used - {home} - choices.rates.keys())
     if unpriced and len(used) > 1:
         question = f"This file mixes currencies. What is one of each worth in {home}?"
@@ -76,3 +78,11 @@ def explain_total(rows: Sequence[SessionRow], symbol: str, findings: Findings) -
             amount = spell(abs(sum(gap for _, gap in group)), symbol)
             numbers = (row.line.number for row, _ in group)
             findings.notice(f"{amount} of the difference {cause}", *numbers)
+
+
+def explain_tournaments(rows: Sequence[SessionRow], symbol: str, findings: Findings) -> None:
+    """Only for a file in one currency, where their results can be added up."""
+    currencies = {*findings.tournaments, *(row.currency for row in rows)} - {None}
+    if len(currencies) <= 1 and (won := findings.tournaments.total()):
+        amount = spell(won, symbol, signed=True)
+        findings.notice(f"The skipped tournaments come to {amount}, which your old total may count")

@@ -52,19 +52,34 @@ def decode(content: bytes) -> str:
     return UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
 
 
+def opens_with_headings(text: str) -> bool:
+    return sum(map(is_heading, text[:_SAMPLE].partition("\n")[0].split(",")[:MOST_COLUMNS])) > 2
+
+
 def read_csv(text: str) -> list[Sheet]:
     csv.field_size_limit(LARGEST_UPLOAD)
     separator = max(_SEPARATORS, key=lambda one: _fit(text[:_SAMPLE], one))
     rows = _numbered(_split(text, separator))
-    for row in rows:
-        if any(_holds_rows(cell, separator) for cell in row.cells if "\n" in cell):
-            message = f"Row {row.number} opens a quotation mark and never closes it."
-            raise invalid("open_quote", message)
+    spanning = ((row, cell) for row in rows for cell in row.cells if "\n" in cell)
+    swallowing = next((row for row, cell in spanning if _holds_rows(cell, separator)), None)
+    if swallowing and not _well_formed(text, separator):
+        message = f"Row {swallowing.number} opens a quotation mark and never closes it."
+        raise invalid("open_quote", message)
     return [Sheet(None, rows)]
 
 
-def _split(text: str, separator: str) -> Iterator[list[str]]:
-    return csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
+def _split(text: str, separator: str, *, strict: bool = False) -> Iterator[list[str]]:
+    lines = io.StringIO(text, newline=None)
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
+
+
+def _well_formed(text: str, separator: str) -> bool:
+    """Ditto marks pair up as well as quotation marks do, so they don't count."""
+    try:
+        rows = _split(text, separator, strict=True)
+        return not any(cell.startswith(separator) for row in rows for cell in row if "\n" in cell)
+    except csv.Error:
+        return False
 
 
 def _fit(sample: str, separator: str) -> tuple[int, int]:

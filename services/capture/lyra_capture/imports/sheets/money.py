@@ -9,7 +9,7 @@ from lyra_capture.imports.findings import Findings, quoted
 from lyra_capture.imports.sheets.amounts import figure
 from lyra_capture.imports.sheets.columns import MONEY, Column, Columns
 from lyra_capture.imports.sheets.tables import Line
-from lyra_capture.imports.sheets.words import CURRENCIES, WORDS, key, tokens
+from lyra_capture.imports.sheets.words import WORDS, currency_in, key, tokens
 from lyra_poker.money import Cents
 from lyra_shared.contracts.imports import Choices, Doubt, Option, Rebuys, Role, ThreeDigits
 from lyra_shared.limits import LARGEST_AMOUNT
@@ -43,6 +43,9 @@ class Cashier:
         self._counts = [column for column in columns[Role.REBUY] if self._is_count(column, lines)]
         known = choices.rebuys or (columns.layout and columns.layout.rebuys)
         self._rebuys = known or self._find_rebuys(lines)
+        self._ask_about_unplaced(lines)
+        headed = (currency_in(column.heading) for role in MONEY for column in columns[role])
+        self._headed_currency = next(filter(None, headed), None)
 
     def takings(self, line: Line) -> Takings:
         """The net is the cash-out less the buy-ins, wherever both are there."""
@@ -65,9 +68,17 @@ class Cashier:
     def currency(self, line: Line) -> str | None:
         """A code, a bare $, or nothing where the row does not say."""
         if named := self._columns.cell(line, Role.CURRENCY):
-            return CURRENCIES.get(named.casefold(), named.upper()[:20])
+            return currency_in(named) or key(named).upper()[:20] or named[:20]
         figures = map(figure, self._columns.cells(line, *MONEY))
-        return next((found.currency for found in figures if found and found.currency), None)
+        marked = (found.currency for found in figures if found and found.currency)
+        return next(marked, self._headed_currency)
+
+    def result(self, line: Line) -> Cents | None:
+        """What a row that is no session adds to the file's own total."""
+        with suppress(Unreadable):
+            claimed = self._claimed(line)
+            return self._worked_out(line, self._rebuys)[1] if claimed is None else claimed
+        return None
 
     def _worked_out(self, line: Line, rebuys: Rebuys) -> tuple[Cents | None, Cents | None]:
         buy_in, cash_out = self._buy_in(line, rebuys), self._sum(line, self._columns[Role.CASH_OUT])
@@ -168,6 +179,18 @@ class Cashier:
             options = tuple(Option(value=one, label=text) for one, text in _REBUY_LABELS.items())
             self._findings.doubts.append(Doubt(choice="rebuys", question=question, options=options))
         return Rebuys.AMOUNT
+
+    def _ask_about_unplaced(self, lines: Sequence[Line]) -> None:
+        """Rebuys stand between the buy-in and the cash-out, whatever people call them."""
+        bought, cashed = self._columns[Role.BUY_IN], self._columns[Role.CASH_OUT]
+        if not (bought and cashed) or self._columns[Role.TOTAL_BUY_IN]:
+            return
+        for column in self._columns.all[bought[0].index : cashed[0].index]:
+            if column.role is None and column.mostly(figure):
+                filled = (line for line in lines if (f := figure(column.of(line))) and f.value)
+                if not all(self._agrees(line, self._rebuys) for line in filled):
+                    question = f"What is {quoted(column.heading)}? Rebuys would change the net."
+                    self._findings.doubts.append(Doubt(choice="columns", question=question))
 
     def _agrees(self, line: Line, rebuys: Rebuys) -> bool:
         try:

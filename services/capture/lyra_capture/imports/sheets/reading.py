@@ -5,7 +5,11 @@ from typing import NamedTuple
 
 from lyra_capture.imports.findings import Findings, quoted
 from lyra_capture.imports.sheets.columns import Columns
-from lyra_capture.imports.sheets.currencies import explain_total, in_home_currency
+from lyra_capture.imports.sheets.currencies import (
+    explain_total,
+    explain_tournaments,
+    in_home_currency,
+)
 from lyra_capture.imports.sheets.grid import Sheet
 from lyra_capture.imports.sheets.opponents import OpponentRow, read_opponents
 from lyra_capture.imports.sheets.sessions import SessionRow, read_sessions
@@ -51,6 +55,8 @@ def read_sheets(
                 findings.skip(line.number, "It is not in a table of sessions.", line.sheet)
     sessions = in_home_currency(sessions, choices, settings, findings)
     explain_total(sessions, settings.symbol, findings)
+    if not choices.rates:
+        explain_tournaments(sessions, settings.symbol, findings)
     return Contents(sessions, opponents)
 
 

@@ -44,9 +44,16 @@ class SessionRow(NamedTuple):
 def read_sessions(
     columns: Columns, choices: Choices, zone: ZoneInfo, findings: Findings
 ) -> Iterator[SessionRow]:
-    lines = list(_cash_games(columns, findings))
+    rows = [line for line in columns.lines if not _is_total(columns, line)]
+    kinds = [(line, _kind(columns, line, findings)) for line in rows]
+    lines = [line for line, kind in kinds if kind is Kind.CASH]
     calendar = Calendar(columns, lines, choices, zone, findings)
     cashier = Cashier(columns, lines, choices, findings)
+    for line, kind in kinds:
+        if kind is not Kind.CASH:
+            findings.skip(line.number, _NOT_SESSIONS[kind], line.sheet)
+        if kind is Kind.TOURNAMENT:
+            findings.tournaments[cashier.currency(line)] += cashier.result(line) or 0
     day = None
     for line in [] if findings.doubts else lines:
         try:
@@ -83,18 +90,10 @@ def plain(cell: str, line: Line, findings: Findings, longest: int = LONGEST_NAME
     return text[:longest]
 
 
-def _cash_games(columns: Columns, findings: Findings) -> Iterator[Line]:
-    for line in columns.lines:
-        if _is_total(columns, line):
-            continue
-        if reason := _NOT_SESSIONS.get(_kind(columns, line, findings)):
-            findings.skip(line.number, reason, line.sheet)
-        else:
-            yield line
-
-
 def _is_total(columns: Columns, line: Line) -> bool:
     """A row with a day is a total only if it says nothing else: Total Rewards Casino is a venue."""
+    if columns.verbatim and columns.cell(line, Role.CURRENCY):
+        return False
     if any(
         (found := when(cell)) and found.numbers
         for cell in columns.cells(line, Role.DATE, Role.START)
@@ -111,7 +110,8 @@ def _kind(columns: Columns, line: Line, findings: Findings) -> Kind:
         return Kind.CASH if key(flag) in WORDS["no"] else Kind.TOURNAMENT
     labels = columns.cells(line, Role.KIND)
     said = [kind_of(cell) for cell in (*labels, *columns.cells(line, Role.GAME, Role.STAKES))]
-    said += [Kind.TOURNAMENT for label in labels if key(label) == "t"]
+    initials = map(key, columns.cells(line, Role.KIND, Role.GAME))
+    said += [Kind.TOURNAMENT for initial in initials if initial == "t"]
     said += [kind_of(cell, whole=True) for cell in columns.cells(line, Role.VENUE)]
     if not any(columns.cells(line, role) for role in _SIGNS_OF_PLAY):
         noted = map(kind_of, columns.cells(line, Role.NOTES))
@@ -154,7 +154,7 @@ def _notes(columns: Columns, line: Line) -> str:
 def _stakes_and_game(columns: Columns, line: Line) -> tuple[Stakes | None, str]:
     stakes, beside = split_stakes(columns.cell(line, Role.STAKES))
     named = " ".join(columns.cells(line, Role.LIMIT, Role.GAME))
-    if stakes is None:
+    if stakes is None and not columns.verbatim:
         stakes, named = split_stakes(named)
     blinds = columns.cells(line, Role.SMALL_BLIND, Role.BIG_BLIND, Role.STRADDLE)
     label = " ".join(cell for cell in columns.cells(line, Role.KIND) if not kind_of(cell))

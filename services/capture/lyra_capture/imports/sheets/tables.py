@@ -9,10 +9,19 @@ from typing import Final, NamedTuple
 from lyra_capture.imports.sheets.amounts import figure
 from lyra_capture.imports.sheets.grid import Row, Sheet
 from lyra_capture.imports.sheets.times import when
-from lyra_capture.imports.sheets.words import Kind, is_heading, kind_of, meanings, tokens
+from lyra_capture.imports.sheets.words import (
+    WORDS,
+    Kind,
+    is_heading,
+    key,
+    kind_of,
+    meanings,
+    tokens,
+)
 from lyra_shared.contracts.imports import Role
 from lyra_shared.limits import LONGEST_NAME
 
+_DATE_PARTS: Final = "year", "month", "day"
 _LONGEST_SECTION_TITLE: Final = 3
 """In words. A longer line that mentions a tournament is a remark."""
 
@@ -39,7 +48,18 @@ def find_tables(sheets: Iterable[Sheet]) -> list[Table]:
     for sheet in sheets:
         for headings, line in list(_lines(sheet)) or _lines(sheet, _first_headings(sheet.rows)):
             tables.setdefault(headings, Table(headings)).lines.append(line)
-    return list(tables.values())
+    return [_with_whole_dates(table) for table in tables.values()]
+
+
+def _with_whole_dates(table: Table) -> Table:
+    """Where the year, the month and the day have a column each, the day's takes all three."""
+    names = [key(heading) for heading in table.headings]
+    parts = [n for part in _DATE_PARTS for n, name in enumerate(names) if name in WORDS[part]]
+    for line in table.lines if len(parts) == len(_DATE_PARTS) else ():
+        year, month, day = (line.cells[n] if n < len(line.cells) else "" for n in parts)
+        if year.isdecimal() and day.isdecimal():
+            line.cells[parts[-1]] = f"{'20' * (len(year) == 2)}{year}-{month}-{day}"
+    return table
 
 
 def _lines(sheet: Sheet, headings: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Line]]:

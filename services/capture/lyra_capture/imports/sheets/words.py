@@ -22,6 +22,7 @@ _SPELLED_OUT: Final = (
     (re.compile(r"\+\s*/?\s*[-−]|±"), " plus minus "),
     (re.compile(r"/\s*(?:h|hrs?|hour|std)\b"), " hourly "),
     (re.compile("%"), " percent "),
+    (re.compile(r"^[#№]$"), "number"),
 )
 
 
@@ -39,6 +40,7 @@ class Layout(Value):
     dates: DateOrder | None = None
     rebuys: Rebuys | None = None
     rows: Kind | None = None
+    verbatim: bool = False
 
 
 class Sureness(IntEnum):
@@ -137,7 +139,8 @@ def _readings(heading: str) -> Iterator[tuple[Sureness, str]]:
     yield Sureness.EXACT, key(heading)
     words = tokens(re.sub(r"[(\[（].*", "", heading[:LONGEST_NAME], flags=re.DOTALL))
     yield Sureness.TRIMMED, "".join(words)
-    words = tuple(w for w in words if not (w.isdigit() or w in WORDS["filler"] or w in CURRENCIES))
+    idle = WORDS["filler"] | WORDS["ordinals"] | CURRENCIES.keys()
+    words = tuple(word for word in words if not (word.isdigit() or word in idle))
     yield Sureness.TRIMMED, "".join(words)
     if typo := process.extractOne(
         "".join(words), list(_headings()), scorer=fuzz.ratio, score_cutoff=_TYPO
@@ -171,6 +174,17 @@ def kind_of(cell: str, *, whole: bool = False) -> Kind | None:
     if Kind.CASH in named and Kind.TOURNAMENT in named:
         return None
     return next((kind for kind in (Kind.TOURNAMENT, Kind.TRANSFER, *Kind) if kind in named), None)
+
+
+@lru_cache(maxsize=4096)
+def currency_in(text: str) -> str | None:
+    """
+    >>> currency_in("Buy-in (€)"), currency_in("usd."), currency_in("Net $"), currency_in("Net")
+    ('EUR', 'USD', '$', None)
+    """
+    text = unicodedata.normalize("NFKC", text[:LONGEST_NAME]).casefold()
+    named = (CURRENCIES.get(word) for word in re.findall(r"[^\W\d_]+\$?|\S", text))
+    return next(filter(None, named), "$" if "$" in text else None)
 
 
 def is_blank(cell: str) -> bool:

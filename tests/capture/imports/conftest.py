@@ -1,0 +1,8 @@
+import pytest
+
+from tests.support.importing import Mover
+
+
+@pytest.fixture
+def mover():
+    return Mover()
