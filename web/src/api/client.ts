@@ -8,8 +8,8 @@ import type { paths } from "./schema";
 import type { Schemas } from "./types";
 
 const PATIENCE_MS = 15_000;
-/** These writes wait for slow work. Past this, a retry with the same key picks the answer up. */
-const SLOW_WRITES = { paths: ["/chat", "/import", "/dream"], patienceMs: 180_000 };
+/** These calls wait for slow work. Past this, a retry picks the answer up. */
+const SLOW = { calls: /^(POST \/(chat|import|dream)$|GET \/export\/)/, patienceMs: 180_000 };
 
 export const reachable = signal(true);
 /** Taken for granted until the server says otherwise, so that the app opens with no network. */
@@ -18,14 +18,16 @@ export const signedIn = signal(true);
 export const api = createClient<paths>({ fetch: watchedFetch });
 
 async function watchedFetch(request: Request): Promise<Response> {
-  const slow =
-    request.method === "POST" && SLOW_WRITES.paths.includes(new URL(request.url).pathname);
+  const slow = SLOW.calls.test(`${request.method} ${new URL(request.url).pathname}`);
   const askedAt = Date.now();
   const response = await fetch(request, {
-    signal: AbortSignal.timeout(slow ? SLOW_WRITES.patienceMs : PATIENCE_MS),
+    signal: AbortSignal.timeout(slow ? SLOW.patienceMs : PATIENCE_MS),
   });
-  // Anything but JSON is from a proxy, or from the card room's Wi-Fi portal.
-  if (!response.headers.get("Content-Type")?.includes("json")) throw new Unreachable();
+  // Anything but JSON or an export is from a proxy, or from the card room's Wi-Fi portal.
+  const { headers } = response;
+  if (!headers.get("Content-Type")?.includes("json") && !headers.has("Content-Disposition")) {
+    throw new Unreachable();
+  }
   setBy(response, askedAt);
   return response;
 }

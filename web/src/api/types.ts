@@ -9,6 +9,7 @@ export type Entry = Schemas["Entry"];
 export type Break = Session["breaks"][number];
 export type Point = Schemas["Point"];
 export type Venue = Schemas["VenueView"];
+export type Results = Schemas["Results"];
 export type Note = Schemas["Note"];
 export type Hand = Schemas["HandView"];
 export type Turn = Schemas["Turn"];

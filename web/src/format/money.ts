@@ -14,3 +14,12 @@ export function money(amount: number): string {
 
 /** A result: "+$85". */
 export const signed = (amount: number): string => `${amount > 0 ? "+" : ""}${money(amount)}`;
+
+/** For an axis: "$1.5k". */
+export function roughly(amount: number): string {
+  const digits = Math.abs(amount).toLocaleString("en-US", {
+    notation: "compact",
+    maximumSignificantDigits: 4,
+  });
+  return `${amount < 0 ? "−" : ""}${symbol()}${digits.replace("K", "k")}`;
+}

@@ -20,3 +20,11 @@ export const spoken = (code: string): string => capital(code.replaceAll("_", " "
 export function dotted(...parts: (string | null | undefined | false)[]): string {
   return parts.filter(Boolean).join(" · ");
 }
+
+/** "4.2", "−0.5". */
+export const tenths = (figure: number): string =>
+  (Math.round(figure * 10) / 10).toFixed(1).replace("-", "−");
+
+/** A total of hours: "61.5", "1,204". */
+export const hoursIn = (hours: number): string =>
+  hours.toLocaleString("en-US", { maximumFractionDigits: hours < 100 ? 1 : 0 });

@@ -2,18 +2,17 @@ import { answer, api, byId } from "../api/client";
 import { useResource } from "../api/resource";
 import { save } from "../api/save";
 import type { Note } from "../api/types";
-import { money } from "../format/money";
 import { day } from "../format/time";
-import { counted, dotted } from "../format/words";
 import { outbox } from "../outbox";
 import { notYetIn, standing } from "../outbox/item";
+import { LatestLeaks } from "../results/Leaks";
 import { sessionNow } from "../session/store";
 import { Button } from "../ui/Button";
 import { TextField } from "../ui/Field";
 import { type Fields, Form } from "../ui/Form";
-import { Empty, NotLoaded, Page, Section } from "../ui/Page";
+import { Empty, NotLoaded, Page } from "../ui/Page";
 import { closeSheet, confirm, openSheet, Sheet } from "../ui/Sheet";
-import { latestLeaks, notes } from "./store";
+import { notes } from "./store";
 
 export function NotesPage() {
   const stored = useResource(notes);
@@ -27,7 +26,7 @@ export function NotesPage() {
   );
   return (
     <Page title="Scar notes" foot={write}>
-      <Leaks />
+      <LatestLeaks />
       {unsent.length + (stored?.length ?? 0) > 0 ? (
         <ul class="list">
           {unsent.map(({ id, at, command }) => (
@@ -65,29 +64,6 @@ function NoteText({ text, at }: { text: string; at: string }) {
       <span class="prose">{text}</span>
       <small>{day(at)}</small>
     </span>
-  );
-}
-
-function Leaks() {
-  const latest = useResource(latestLeaks)?.[0];
-  if (!latest) return null;
-  const month = new Date(`${latest.month}-15`).toLocaleDateString("en-US", { month: "long" });
-  return (
-    <Section title={`Leaks in ${month}`}>
-      <ul class="list">
-        {latest.leaks.map(({ leak, title, times, nights, cost }) => (
-          <li key={leak} class="row-text row-block">
-            {title}
-            <small>
-              {dotted(
-                `${counted(times, "time")} over ${counted(nights, "night")}`,
-                !!cost && `about ${money(Math.round(cost))}`,
-              )}
-            </small>
-          </li>
-        ))}
-      </ul>
-    </Section>
   );
 }
 

@@ -6,9 +6,3 @@ export const notes = resource({
   changedBy: ["capture"],
   read: async () => (await answer(api.GET("/notes"))).notes,
 });
-
-export const latestLeaks = resource({
-  key: "/leaks?months=1",
-  changedBy: ["dream", "capture"],
-  read: async () => (await answer(api.GET("/leaks", { params: { query: { months: 1 } } }))).months,
-});

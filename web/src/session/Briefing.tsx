@@ -4,8 +4,9 @@ import { answer, api, byId } from "../api/client";
 import { now } from "../api/clock";
 import { resource, useResource } from "../api/resource";
 import type { Session } from "../api/types";
-import { counted } from "../format/words";
+import { WithHandLinks } from "../chat/Desk";
 import { PlayerRow } from "../players/PlayerRow";
+import { howOften } from "../results/Leaks";
 import { Icon } from "../ui/Icon";
 import { Section } from "../ui/Page";
 import { helpHeld } from "../venues/store";
@@ -42,9 +43,7 @@ export function Briefing({ session }: { session: Session }) {
               <Icon name="note" />
               <span class="row-text">
                 {leak.title}
-                <small>
-                  Your leak: {counted(leak.times, "time")} over {counted(leak.nights, "night")}
-                </small>
+                <small>Your leak: {howOften(leak).toLowerCase()}</small>
               </span>
             </a>
           </li>
@@ -62,7 +61,9 @@ export function Recap({ session }: { session: Session }) {
   if (!recap) return null;
   return (
     <Section title="Recap">
-      <p class="card prose">{recap.text}</p>
+      <p class="card prose">
+        <WithHandLinks text={recap.text} />
+      </p>
     </Section>
   );
 }

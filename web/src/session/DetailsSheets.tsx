@@ -8,6 +8,7 @@ import { Button } from "../ui/Button";
 import { AmountField, TextField, TimeField } from "../ui/Field";
 import { type Fields, Form } from "../ui/Form";
 import { closeSheet, confirm, Sheet } from "../ui/Sheet";
+import { isLive } from "./figures";
 
 async function amend(session: Session, body: Schemas["SessionCorrection"]): Promise<void> {
   await save(answer(api.PATCH("/session/{id}", { ...byId(session.id), body })));
@@ -15,7 +16,6 @@ async function amend(session: Session, body: Schemas["SessionCorrection"]): Prom
 }
 
 export function DetailsSheet({ session }: { session: Session }) {
-  const { route } = useLocation();
   const correct = (fields: Fields) =>
     amend(session, {
       venue: fields.text("venue"),
@@ -23,11 +23,6 @@ export function DetailsSheet({ session }: { session: Session }) {
       game: fields.text("game"),
       expenses: fields.optionalAmount("expenses") ?? 0,
       notes: fields.optional("notes"),
-    });
-  const remove = () =>
-    confirm("Delete session", "Its money leaves your results. This can't be undone.", async () => {
-      await save(answer(api.DELETE("/session/{id}", byId(session.id))));
-      route("/session");
     });
   return (
     <Sheet title="Session details">
@@ -40,10 +35,22 @@ export function DetailsSheet({ session }: { session: Session }) {
         </div>
         <TextField name="notes" label="Notes" initial={session.notes} lines={3} />
       </Form>
-      <Button tone="danger" onClick={remove}>
-        Delete session
-      </Button>
+      <DeleteSession session={session} />
     </Sheet>
+  );
+}
+
+export function DeleteSession({ session }: { session: Session }) {
+  const { route } = useLocation();
+  const remove = () =>
+    confirm("Delete session", "Its money leaves your results. This can't be undone.", async () => {
+      await save(answer(api.DELETE("/session/{id}", byId(session.id))));
+      route(isLive(session) ? "/session" : "/sessions");
+    });
+  return (
+    <Button tone="danger" onClick={remove}>
+      Delete session
+    </Button>
   );
 }
 

@@ -19,6 +19,7 @@ import { project } from "./projection";
 import { Summary } from "./Summary";
 import { allSessions, forgotten, oneSession, recentSessions, tonight } from "./store";
 import { Timeline } from "./Timeline";
+import { addPastSession, ToldSheet } from "./ToldSheet";
 
 export function SessionRow({ session }: { session: Session }) {
   const hours = session.hours === null ? null : duration(hoursPlayed(session, now.value));
@@ -42,7 +43,11 @@ export function SessionRow({ session }: { session: Session }) {
 
 export function SessionsPage() {
   return (
-    <Page title="Past sessions" back="/session">
+    <Page
+      title="Past sessions"
+      back="/results"
+      actions={<Button icon="plus" label="Add a past session" onClick={addPastSession} />}
+    >
       <Loaded from={allSessions}>
         {(stored) => {
           // The copy of the whole list may be older than the recent sessions, which are kept fresh.
@@ -53,6 +58,9 @@ export function SessionsPage() {
             return (
               <Empty icon="chip" title="No sessions yet">
                 Each night that you log will be here.
+                <a class="button" href="/import">
+                  Import your history
+                </a>
               </Empty>
             );
           }
@@ -76,32 +84,33 @@ export function PastSessionPage({ id }: { id: string }) {
   ].find((each) => each.id === id);
   if (!session) {
     return (
-      <Page title="Session" back="/session">
+      <Page title="Session" back="/sessions">
         <NotLoaded from={source} />
       </Page>
     );
   }
+  const told = session.past && <ToldSheet session={session} />;
   return (
     <Page
-      wide
-      back="/session"
+      wide={!told}
+      back="/sessions"
       title={session.venue}
       subtitle={dotted(day(session.started_at), session.stakes, session.game)}
       actions={
         <Button
           icon="edit"
           label="Session details"
-          onClick={() => openSheet(<DetailsSheet session={session} />)}
+          onClick={() => openSheet(told ?? <DetailsSheet session={session} />)}
         />
       }
     >
-      <div class="columns">
+      <div class={told ? undefined : "columns"}>
         <div class="sections">
           <Summary session={session} />
           {session.net === null && (
             <div class="card stack">
               <p class="muted">With no cash-out, this session stays out of your statistics.</p>
-              <Button onClick={() => openSheet(<CashOutSheet session={session} />)}>
+              <Button onClick={() => openSheet(told ?? <CashOutSheet session={session} />)}>
                 Add the cash-out
               </Button>
             </div>
@@ -117,7 +126,7 @@ export function PastSessionPage({ id }: { id: string }) {
             </Section>
           )}
         </div>
-        <Timeline session={session} />
+        {!told && <Timeline session={session} />}
       </div>
     </Page>
   );

@@ -3,6 +3,7 @@ import { clock } from "../format/time";
 import { dotted } from "../format/words";
 import { SessionHands } from "../hands/HandsPage";
 import { outbox } from "../outbox";
+import { BackupWarning } from "../settings/Backup";
 import { Button } from "../ui/Button";
 import { Page, Section } from "../ui/Page";
 import { openSheet } from "../ui/Sheet";
@@ -86,6 +87,7 @@ function BetweenSessions() {
   const reading = !logbook.data.value && !logbook.error.value;
   return (
     <Page wide title="Session">
+      <BackupWarning />
       <div class="columns">
         {unsettled ? (
           <Section title="Forgotten cash-out">

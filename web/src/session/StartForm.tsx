@@ -7,7 +7,7 @@ import { closeSheet, Sheet } from "../ui/Sheet";
 import { venueNames } from "../venues/store";
 import { recentSessions } from "./store";
 
-const VENUES_OFFERED = 3;
+export const VENUES_OFFERED = 3;
 
 export function buyInFrom(fields: Fields): number {
   const amount = fields.amount("amount");

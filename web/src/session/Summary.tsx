@@ -3,21 +3,23 @@ import type { Session } from "../api/types";
 import { sum } from "../format/amount";
 import { money } from "../format/money";
 import { clock, duration } from "../format/time";
-import { Net, Stats } from "../ui/Figures";
+import { Net, Stats, UNKNOWN } from "../ui/Figures";
 import { LineChart } from "../ui/LineChart";
 import { hourly, hoursPlayed, isLive, isOnBreak } from "./figures";
 import "./session.css";
 
 export function Summary({ session }: { session: Session }) {
-  const { stack, net, cash_out } = session;
+  const { stack, net, cash_out, past } = session;
   const rate = hourly(session, now.value);
-  const heading = isLive(session) ? "Stack" : cash_out === null ? "Last stack" : "Cash-out";
+  const counting = cash_out === null && !past;
+  const heading = isLive(session) ? "Stack" : counting ? "Last stack" : "Cash-out";
+  const played = isLive(session) && isOnBreak(session) ? "On a break" : "Played";
   return (
     <section class="card stack" aria-label="Figures">
       <dl class="summary">
         <div>
           <dt>{heading}</dt>
-          <dd class="figure">{money(stack.current)}</dd>
+          <dd class="figure">{past && cash_out === null ? UNKNOWN : money(stack.current)}</dd>
         </div>
         <div>
           <dt>Net</dt>
@@ -29,10 +31,8 @@ export function Summary({ session }: { session: Session }) {
       {stack.series.length > 1 && <Sparkline session={session} />}
       <Stats
         of={{
-          "In for": money(session.buy_in_total),
-          [isLive(session) && isOnBreak(session) ? "On a break" : "Played"]: duration(
-            hoursPlayed(session, now.value),
-          ),
+          "In for": past?.buy_in === null ? null : money(session.buy_in_total),
+          [played]: past?.hours === null ? null : duration(hoursPlayed(session, now.value)),
           Hourly: rate === null ? null : <Net amount={rate} />,
         }}
       />

@@ -64,6 +64,7 @@ export function isForgotten(session: Session, now: number): boolean {
 
 /** Time at the table, breaks aside. */
 export function hoursPlayed(session: Session, now: number): number {
+  if (session.past) return session.hours ?? 0;
   const start = Date.parse(session.started_at);
   const stillOpen = isForgotten(session, now) ? lastActive(session) : now;
   const end = session.ended_at ? Date.parse(session.ended_at) : stillOpen;

@@ -56,6 +56,7 @@ function opened({ id, at, command }: ItemOf<"start">): Session {
     notes: "",
     expenses: 0,
     cash_out_due: null,
+    past: null,
   };
 }
 

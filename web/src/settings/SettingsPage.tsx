@@ -11,6 +11,8 @@ import { OutboxSheet } from "../outbox/OutboxSheet";
 import { Button } from "../ui/Button";
 import { Loaded, Page, Section } from "../ui/Page";
 import { confirm, openSheet } from "../ui/Sheet";
+import { BackupWarning, backup } from "./Backup";
+import { DryRunSheet } from "./DryRunSheet";
 
 /** A 503 from here is an answer too: it says which service is unwell. */
 const health = resource({
@@ -25,17 +27,11 @@ const health = resource({
   },
 });
 
-const backup = resource({
-  key: "/backup",
-  changedBy: ["dream"],
-  fleeting: true,
-  read: () => answer(api.GET("/backup")),
-});
-
 export function SettingsPage() {
   const backedUp = useResource(backup);
   return (
     <Page title="Settings">
+      <BackupWarning />
       <Section title="This device">
         <div class="stack">
           <Button onClick={showSignInCode}>Sign in another device</Button>
@@ -50,7 +46,14 @@ export function SettingsPage() {
           )}
         </div>
       </Section>
-      <Section title="The server">
+      <Section
+        title="The server"
+        action={
+          <Button tone="quiet" onClick={() => openSheet(<DryRunSheet />)}>
+            Try a message
+          </Button>
+        }
+      >
         <Loaded from={settings}>
           {({ currency, time_zone, model }) => (
             <dl class="list">

@@ -1,4 +1,5 @@
 import { useLocation } from "preact-iso";
+import { BackupWarning } from "../settings/Backup";
 import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
 import { DESTINATIONS, type Destination } from "./destinations";
@@ -43,6 +44,7 @@ export function Navigation() {
 export function MorePage() {
   return (
     <Page title="More">
+      <BackupWarning />
       <ul class="list">
         {BEHIND_MORE.map((each) => (
           <li key={each.label}>

@@ -11,10 +11,13 @@ import { PlayerPage } from "../players/PlayerPage";
 import { PlayersPage } from "../players/PlayersPage";
 import { QueuePage } from "../queue/QueuePage";
 import { queueLength } from "../queue/store";
+import { ResultsPage } from "../results/ResultsPage";
 import { PastSessionPage, SessionsPage } from "../session/PastSessions";
 import { SessionPage } from "../session/SessionPage";
+import { backupWarnings } from "../settings/Backup";
 import { SettingsPage } from "../settings/SettingsPage";
 import { TablePage } from "../table/TablePage";
+import { ExportPage } from "../transfer/ExportPage";
 import type { IconName } from "../ui/Icon";
 import { VenuesPage } from "../venues/VenuesPage";
 
@@ -23,7 +26,7 @@ export interface Destination {
   icon: IconName;
   /** By address, the first being where the link leads. A page is given its address's `:id`. */
   pages: Record<string, ComponentType<{ id: string }>>;
-  /** One of the four in a phone's bar. The others are behind More. */
+  /** Has a place in a phone's bar. The others are behind More. */
   tab?: boolean;
   /** Its line on the More page. */
   about?: string;
@@ -50,6 +53,7 @@ export const DESTINATIONS: Destination[] = [
     tab: true,
     pages: { "/hands": HandsPage, "/hand/:id": HandPage },
   },
+  { label: "Results", icon: "chart", tab: true, pages: { "/results": ResultsPage } },
   {
     label: "Review queue",
     icon: "inbox",
@@ -77,9 +81,16 @@ export const DESTINATIONS: Destination[] = [
   },
   { label: "Venues", icon: "pin", about: "Rake and house rules", pages: { "/venues": VenuesPage } },
   {
+    label: "Export",
+    icon: "down",
+    about: "Sessions, opponents and hands, as files",
+    pages: { "/export": ExportPage },
+  },
+  {
     label: "Settings",
     icon: "settings",
     about: "Devices, and how Lyra is doing",
+    badge: backupWarnings,
     pages: { "/settings": SettingsPage },
   },
 ];

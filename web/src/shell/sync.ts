@@ -12,7 +12,9 @@ import { notes } from "../notes/store";
 import { outbox, restoreOutbox } from "../outbox";
 import { players } from "../players/store";
 import { queue } from "../queue/store";
+import { resultsOver } from "../results/store";
 import { forgotten, logbook, openSession } from "../session/store";
+import { backup } from "../settings/Backup";
 import { storedTable } from "../table/store";
 import { closeSheet } from "../ui/Sheet";
 import { venues } from "../venues/store";
@@ -23,7 +25,7 @@ const RETRY_MS = 10_000;
 const ALWAYS_FRESH: Resource<unknown>[] = [settings, logbook, venues, notes, history, queue];
 
 /** Too big to read at every change, so read on waking: enough to have them with no signal. */
-const KEPT_FOR_OFFLINE: Resource<unknown>[] = [players, handSearch("")];
+const KEPT_FOR_OFFLINE: Resource<unknown>[] = [players, handSearch(""), resultsOver({})];
 
 /** What this device last knew. The first screen waits for it, so that no figure is shown wrong. */
 export async function restore(): Promise<void> {
@@ -53,7 +55,7 @@ function wake(): void {
   if (document.hidden || !signedIn.value) return;
   tick();
   reopenEvents(exchange);
-  for (const each of KEPT_FOR_OFFLINE) void each.refresh();
+  for (const each of [...KEPT_FOR_OFFLINE, backup]) void each.refresh();
   exchange();
 }
 

@@ -109,13 +109,28 @@ export function AmountInput(props: Props<number> & { id?: string; text?: string 
   );
 }
 
-export function TimeField(props: Props<string> & { initial: string }) {
-  const initial = localMinute(useInitial(props));
+export const NumberField = (props: Props<number>) => (
+  <PlainField {...props} kind={{ inputMode: "decimal", autocomplete: "off" }} />
+);
+
+export const DayField = (props: Props<string>) => <PlainField {...props} kind={{ type: "date" }} />;
+
+export const ClockField = (props: Props<string>) => (
+  <PlainField {...props} kind={{ type: "time" }} />
+);
+
+export const TimeField = (props: Props<string> & { initial: string }) => (
+  <PlainField {...props} initial={localMinute(props.initial)} kind={{ type: "datetime-local" }} />
+);
+
+function PlainField(props: Props<string | number> & { kind: Record<string, string> }) {
+  const { name, placeholder, kind } = props;
+  const initial = useInitial(props);
   return (
     <Field {...props}>
       {(id) => (
         <div class="input">
-          <input id={id} name={props.name} type="datetime-local" defaultValue={initial} />
+          <input id={id} name={name} placeholder={placeholder} defaultValue={initial} {...kind} />
         </div>
       )}
     </Field>

@@ -19,9 +19,7 @@ export class Fields {
   text(name: string): string {
     const text = this.optional(name);
     if (text) return text;
-    const input = this.form.elements.namedItem(name) as HTMLInputElement;
-    input.focus();
-    throw new Error(`Fill in “${input.labels?.[0]?.textContent ?? name}” first.`);
+    throw new Error(`Fill in “${this.pointAt(name)}” first.`);
   }
 
   list(name: string, separator: string): string[] {
@@ -37,6 +35,13 @@ export class Fields {
     return this.optional(name) ? this.amount(name) : undefined;
   }
 
+  /** Some phones' decimal keypads have a comma and no point. */
+  optionalNumber(name: string): number | undefined {
+    const typed = this.optional(name).replace(",", ".");
+    if (/^(\d+\.?\d*|\.\d+)?$/.test(typed)) return typed ? Number(typed) : undefined;
+    throw new Error(`“${this.pointAt(name)}” takes a number, such as 4 or 4.5.`);
+  }
+
   /** The field holds whole minutes, so a time that was left alone is given back exactly. */
   moment(name: string, initial: string): string {
     const typed = this.text(name);
@@ -49,6 +54,13 @@ export class Fields {
 
   clear(): void {
     this.form.reset();
+  }
+
+  /** Puts the cursor in a field, and gives its label. */
+  private pointAt(name: string): string {
+    const input = this.form.elements.namedItem(name) as HTMLInputElement;
+    input.focus();
+    return input.labels?.[0]?.textContent ?? name;
   }
 }
 

@@ -14,6 +14,7 @@ const PATHS = {
   clock: `${circle(12, 12, 9)}M12 7v5l3 2`,
   close: "M6 6l12 12M18 6 6 18",
   copy: "M9 8.5h10.5v12H9zM15 5.5v-2H4.5v12H6",
+  down: "M12 4v11M7 10.5l5 5 5-5M4.5 20h15",
   edit: "m4 20 1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
   inbox: "M3.5 13 6 5h12l2.5 8v6h-17zM3.5 13h5l1 2.5h5l1-2.5h5",
   more: `${circle(5, 12, 1.2)}${circle(12, 12, 1.2)}${circle(19, 12, 1.2)}`,
@@ -32,6 +33,7 @@ const PATHS = {
   trash: "M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13",
   undo: "M9 4.5 4.5 9 9 13.5M4.5 9H14a5.5 5.5 0 0 1 0 11h-3",
   up: "m6 15 6-6 6 6",
+  upload: "M12 15.5v-11M7 9l5-5 5 5M4.5 20h15",
 };
 
 export type IconName = keyof typeof PATHS;

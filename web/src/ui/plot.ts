@@ -58,8 +58,8 @@ function axis(words: ((value: number) => string) | undefined, upright: boolean):
   return {
     stroke: colour("muted"),
     font: "12px Inter, sans-serif",
-    size: upright ? 56 : 28,
-    space: upright ? 40 : 80,
+    size: upright ? 52 : 28,
+    space: upright ? 28 : 56,
     ticks: { show: false },
     grid: { show: upright, stroke: colour("line"), width: 1 },
     values: (_, ticks) => ticks.map(words),

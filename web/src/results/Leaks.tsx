@@ -1,0 +1,62 @@
+import { useState } from "preact/hooks";
+import { useResource } from "../api/resource";
+import type { Schemas } from "../api/types";
+import { WithHandLinks } from "../chat/Desk";
+import { money } from "../format/money";
+import { monthName } from "../format/time";
+import { counted, dotted } from "../format/words";
+import { Button } from "../ui/Button";
+import { Section } from "../ui/Page";
+import { leaksByMonth, type Span } from "./store";
+
+const MONTHS_AT_FIRST = 3;
+
+/** The months that the span touches, whole. */
+export function LeaksByMonth({ span: { since = "", until } }: { span: Span }) {
+  const [all, setAll] = useState(false);
+  const months = (useResource(leaksByMonth) ?? []).filter(
+    ({ month }) => month >= since.slice(0, 7) && (!until || month <= until),
+  );
+  if (months.length === 0) return null;
+  return (
+    <div class="sections">
+      {months.slice(0, all ? undefined : MONTHS_AT_FIRST).map((month) => (
+        <MonthsLeaks key={month.month} {...month} />
+      ))}
+      {!all && months.length > MONTHS_AT_FIRST && (
+        <Button onClick={() => setAll(true)}>Earlier months</Button>
+      )}
+    </div>
+  );
+}
+
+export function LatestLeaks() {
+  const latest = useResource(leaksByMonth)?.[0];
+  return latest ? <MonthsLeaks {...latest} /> : null;
+}
+
+export const howOften = ({ times, nights }: Schemas["LeakCount"]): string =>
+  times === 1 ? "Once" : `${counted(times, "time")} over ${counted(nights, "night")}`;
+
+function MonthsLeaks({ month, leaks }: Schemas["Month"]) {
+  return (
+    <Section title={`Leaks in ${monthName(month)}`}>
+      <ul class="list">
+        {leaks.map((leak) => {
+          const hands = leak.latest.filter(({ kind }) => kind === "hand").map(({ id }) => `#${id}`);
+          const cost = !!leak.cost && `cost about ${money(Math.round(leak.cost))}`;
+          return (
+            <li key={leak.leak} class="row-text row-block">
+              {leak.title}
+              <p>
+                <small>
+                  <WithHandLinks text={dotted(howOften(leak), cost, hands.join(", "))} />
+                </small>
+              </p>
+            </li>
+          );
+        })}
+      </ul>
+    </Section>
+  );
+}

@@ -1,0 +1,72 @@
+import { useState } from "preact/hooks";
+import { answer, api } from "../api/client";
+import { WithHandLinks } from "../chat/Desk";
+import { counted } from "../format/words";
+import { Button } from "../ui/Button";
+import { LongList } from "../ui/LongList";
+import { Page, Section } from "../ui/Page";
+
+const FILES = [
+  {
+    name: "sessions.csv",
+    title: "Sessions",
+    about: "CSV, for a spreadsheet. It imports back to the same figures.",
+  },
+  { name: "players.json", title: "Opponents", about: "JSON, with every look, read and showdown." },
+  { name: "hands.phhs", title: "Hands", about: "PHH, the open format for hand histories." },
+] as const;
+
+/** The comments that open a file of hands. */
+const LEFT_OUT = /^# Hand (\d+) is left out: (.*)$/gm;
+
+export function ExportPage() {
+  const [leftOut, setLeftOut] = useState<string[]>([]);
+  async function take(name: (typeof FILES)[number]["name"]) {
+    // Fetched and not linked to: a failure is then a message, and never a page with no way back.
+    const file = await answer(api.GET(`/export/${name}`, { parseAs: "blob" }));
+    download(file, `lyra-${name}`);
+    if (name !== "hands.phhs") return;
+    const comments = [...(await file.text()).matchAll(LEFT_OUT)];
+    setLeftOut(comments.map(([, id, reason]) => `#${id}: ${reason}`));
+  }
+  return (
+    <Page title="Export">
+      <ul class="list">
+        {FILES.map(({ name, title, about }) => (
+          <li key={name} class="row">
+            <span class="row-text">
+              {title}
+              <small>{about}</small>
+            </span>
+            <Button tone="plain" icon="down" label={`Export ${title}`} onClick={() => take(name)} />
+          </li>
+        ))}
+      </ul>
+      {leftOut.length > 0 && (
+        <Section title={`${counted(leftOut.length, "hand")} too partial to export`}>
+          <LongList of={leftOut}>
+            {(line) => (
+              <li key={line} class="row-block">
+                <p>
+                  <WithHandLinks text={line} />
+                </p>
+              </li>
+            )}
+          </LongList>
+        </Section>
+      )}
+      <small>
+        For everything, chat and notes included, run “lyra backup” on the server.
+      </small>
+    </Page>
+  );
+}
+
+/** Safari reads the file only once its own question is answered. */
+const KEPT_MS = 60_000;
+
+function download(file: Blob, name: string): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
+}
