@@ -8,7 +8,7 @@ import type { Schemas, Service } from "./types";
 const GATHER_MS = 120;
 
 /** What the stream carries besides changes. */
-type News = Pick<Schemas, "TurnFacts" | "TurnWords">;
+type News = Pick<Schemas, "TurnFacts" | "TurnWords" | "ImportProgress">;
 
 const listeners = new Map<string, (event: MessageEvent<string>) => void>();
 const changed = new Set<Service>();

@@ -17,6 +17,7 @@ import { SessionPage } from "../session/SessionPage";
 import { backupWarnings } from "../settings/Backup";
 import { SettingsPage } from "../settings/SettingsPage";
 import { TablePage } from "../table/TablePage";
+import { ImportPage } from "../transfer/ImportPage";
 import { ExportPage } from "../transfer/ExportPage";
 import type { IconName } from "../ui/Icon";
 import { VenuesPage } from "../venues/VenuesPage";
@@ -80,6 +81,12 @@ export const DESTINATIONS: Destination[] = [
     pages: { "/analyze": CalculatorPage },
   },
   { label: "Venues", icon: "pin", about: "Rake and house rules", pages: { "/venues": VenuesPage } },
+  {
+    label: "Import",
+    icon: "upload",
+    about: "Your history, from a tracker or a sheet",
+    pages: { "/import": ImportPage },
+  },
   {
     label: "Export",
     icon: "down",

@@ -16,6 +16,7 @@ import { resultsOver } from "../results/store";
 import { forgotten, logbook, openSession } from "../session/store";
 import { backup } from "../settings/Backup";
 import { storedTable } from "../table/store";
+import { followImports } from "../transfer/store";
 import { closeSheet } from "../ui/Sheet";
 import { venues } from "../venues/store";
 
@@ -35,6 +36,7 @@ export async function restore(): Promise<void> {
 export function keepInStep(): void {
   for (const each of ALWAYS_FRESH) each.watch();
   followChat();
+  followImports();
   // A rebuy sheet left open last night must not take tonight's money.
   computed(() => forgotten.value?.id).subscribe((id) => id && closeSheet());
   const tonightsTable = computed(() => openSession.value && storedTable(openSession.value.id));

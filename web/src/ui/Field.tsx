@@ -66,7 +66,7 @@ export function TextField(props: TextProps) {
               <input id={id} ref={input} autocomplete="off" {...shared} />
             )}
           </div>
-          {suggestions.length > 1 && (
+          {suggestions.some((text) => text !== shared.defaultValue) && (
             <div class="wrap">
               {suggestions.map((text) => (
                 <button key={text} type="button" class="chip" onClick={() => fill(text)}>
@@ -109,7 +109,7 @@ export function AmountInput(props: Props<number> & { id?: string; text?: string 
   );
 }
 
-export const NumberField = (props: Props<number>) => (
+export const NumberField = (props: Props<number | string>) => (
   <PlainField {...props} kind={{ inputMode: "decimal", autocomplete: "off" }} />
 );
 

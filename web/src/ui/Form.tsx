@@ -36,10 +36,14 @@ export class Fields {
   }
 
   /** Some phones' decimal keypads have a comma and no point. */
-  optionalNumber(name: string): number | undefined {
-    const typed = this.optional(name).replace(",", ".");
-    if (/^(\d+\.?\d*|\.\d+)?$/.test(typed)) return typed ? Number(typed) : undefined;
+  number(name: string): number {
+    const typed = this.text(name).replace(",", ".");
+    if (/^(\d+\.?\d*|\.\d+)$/.test(typed)) return Number(typed);
     throw new Error(`“${this.pointAt(name)}” takes a number, such as 4 or 4.5.`);
+  }
+
+  optionalNumber(name: string): number | undefined {
+    return this.optional(name) ? this.number(name) : undefined;
   }
 
   /** The field holds whole minutes, so a time that was left alone is given back exactly. */

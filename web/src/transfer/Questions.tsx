@@ -1,0 +1,83 @@
+/** What a file leaves open. Lyra never guesses at these. */
+
+import type { Schemas } from "../api/types";
+import { NumberField } from "../ui/Field";
+import { type Fields, Form } from "../ui/Form";
+import { attempt } from "../ui/Toast";
+import { type Choices, choose, type Draft } from "./store";
+
+interface Props {
+  draft: Draft;
+  doubt: Schemas["Doubt"];
+}
+
+export function Questions({ draft }: { draft: Draft }) {
+  return (
+    <>
+      {draft.asked.map((doubt) => {
+        const open = draft.report.doubts.includes(doubt);
+        if (doubt.choice === "columns" && !open) return null;
+        const Answer = ANSWERED_BY[doubt.choice] ?? Options;
+        return (
+          <section key={doubt.choice} class={`card stack ${open ? "open-question" : ""}`}>
+            <h2>{doubt.question}</h2>
+            <Answer draft={draft} doubt={doubt} />
+          </section>
+        );
+      })}
+    </>
+  );
+}
+
+const ANSWERED_BY: Record<string, typeof Options> = {
+  year: Year,
+  rates: Rates,
+  columns: () => <small>Say below what each column means.</small>,
+};
+
+function Options({ draft, doubt: { choice, options } }: Props) {
+  return (
+    <div class="wrap">
+      {options.map(({ value, label }) => (
+        <button
+          key={value}
+          type="button"
+          class="chip"
+          aria-pressed={draft.choices[choice as keyof Choices] === value}
+          onClick={() => attempt(() => choose(draft, { [choice]: value }))}
+        >
+          {label}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Year({ draft }: Props) {
+  const use = (fields: Fields) => choose(draft, { year: fields.number("year") });
+  return (
+    <Form submit="Use this year" tone="plain" onSubmit={use}>
+      <NumberField name="year" label="Year" initial={draft.choices.year} />
+    </Form>
+  );
+}
+
+function Rates({ draft, doubt: { options } }: Props) {
+  function use(fields: Fields) {
+    const given = options.map(({ value }) => [value, String(fields.number(value))]);
+    return choose(draft, { rates: { ...draft.choices.rates, ...Object.fromEntries(given) } });
+  }
+  return (
+    <Form submit="Use these rates" tone="plain" onSubmit={use}>
+      {options.map(({ value, label }) => (
+        <NumberField
+          key={value}
+          name={value}
+          label={`1 ${label} is worth`}
+          initial={draft.choices.rates[value]}
+        />
+      ))}
+      <small>At 0, the rows in that currency are left out.</small>
+    </Form>
+  );
+}
