@@ -44,7 +44,13 @@ class Remote:
 
     async def send(self, method: str, path: str, /, **body: object) -> Any:
         """The answer, waited for if it is queued. A failure raises `Halt` with its message."""
-        response = await self._http.request(method, path, json=to_jsonable_python(body) or None)
+        json = to_jsonable_python(body) or None
+        return await self._answer(await self._http.request(method, path, json=json))
+
+    async def upload(self, path: str, /, content: str, **query: str) -> Any:
+        return await self._answer(await self._http.post(path, content=content, params=query))
+
+    async def _answer(self, response: httpx.Response) -> Any:
         while response.status_code == httpx.codes.ACCEPTED:
             await asyncio.sleep(0.1)
             response = await self._http.get(f"/requests/{response.json()['request_id']}")

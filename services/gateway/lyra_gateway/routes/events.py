@@ -12,6 +12,7 @@ from sse_starlette import EventSourceResponse, ServerSentEvent
 from lyra_gateway.routing import Lyra, topic
 from lyra_poker.value import Value
 from lyra_shared.contracts.chat import TurnFacts, TurnWords
+from lyra_shared.contracts.imports import ImportProgress
 from lyra_shared.log import subjects
 from lyra_shared.log.client import Client
 from lyra_shared.log.messages import Envelope
@@ -32,7 +33,7 @@ class Change(Value):
 @router.get(
     "/events",
     response_class=EventSourceResponse,
-    responses={200: {"model": Change | TurnFacts | TurnWords}},
+    responses={200: {"model": Change | TurnFacts | TurnWords | ImportProgress}},
 )
 async def events(
     request: Request,
@@ -40,7 +41,7 @@ async def events(
     last_event_id: Annotated[str | None, Header()] = None,
     after: str | None = None,
 ) -> EventSourceResponse:
-    """`change` for each event in the log, and a turn's progress under its own names.
+    """`change` for each event in the log, and a turn's or an import's progress by name.
 
     Resume with `Last-Event-ID` or `after`. A stream that does not resume opens with `reset`.
     """
