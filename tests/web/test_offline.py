@@ -18,6 +18,7 @@ def test_a_night_played_offline_is_synced_exactly_once(lyra, new_phone, venue):
     phone.open("/players")
     phone.sees(venue)
     phone.page.wait_for_function("() => navigator.serviceWorker.controller")
+    phone.context.new_cdp_session(phone.page).send("Network.clearBrowserCache")
     phone.context.set_offline(True)
 
     phone.open(f"/players/{danny}")
@@ -92,6 +93,30 @@ def test_a_quick_capture_shows_while_the_network_hangs(lyra, phone, venue):
     phone.shows_money("$685", "+$385")
     expect(phone.region("Live Log").get_by_text("pending")).to_be_visible()
     assert (len(hanging), live(lyra)["stack"]["current"]) == (1, 300)
+
+
+def test_a_new_version_of_the_app_keeps_the_outbox(lyra, new_phone, venue):
+    lyra.sit(venue=venue)
+    phone = new_phone(installed=True)
+    phone.open()
+    phone.page.wait_for_function("() => navigator.serviceWorker.controller")
+    phone.context.route(STACK, lambda route: route.abort())
+    phone.open()
+    phone.shows_money("$300", "$0")
+    phone.log(685)
+    phone.until(lambda: phone.unsent() == 1)
+
+    # A worker at another address is a new version to the browser, whatever its bytes.
+    phone.page.evaluate("void navigator.serviceWorker.register('/sw.js?next')")
+    with phone.page.expect_event("load"):
+        phone.tap("Update")
+    phone.shows_money("$685", "+$385")
+    assert (phone.unsent(), live(lyra)["stack"]["current"]) == (1, 300)
+
+    phone.context.unroute_all(behavior="wait")
+    phone.wake()
+    phone.synced()
+    assert [entry["amount"] for entry in live(lyra)["entries"]] == [300, 685]
 
 
 def test_a_queued_write_is_asked_after_and_not_sent_again(lyra, phone, venue):

@@ -34,11 +34,12 @@ class Shell:
         if path != "/" and (not navigating or path.startswith(_NOT_PAGES)):
             return None
         if page := self._files.get("/index.html"):
-            return _send(page)
+            # On the page alone: a file that varied would never be found in the offline copy.
+            return _send(page, Vary="Accept")
         return PlainTextResponse("The app has not been built. Run: make setup", 503)
 
 
-def _send(file: Path) -> Response:
+def _send(file: Path, **headers: str) -> Response:
     named_for_its_content = file.parent.name == "assets"
     return FileResponse(
         file,
@@ -46,7 +47,7 @@ def _send(file: Path) -> Response:
             "Cache-Control": "max-age=31536000, immutable" if named_for_its_content else "no-cache",
             "Content-Security-Policy": _POLICY,
             "Referrer-Policy": "no-referrer",
-            "Vary": "Accept",
             "X-Content-Type-Options": "nosniff",
+            **headers,
         },
     )
