@@ -12,10 +12,14 @@ const PRECEDENCE = ["capture", "scouting", "mind"];
  * `arrived` holds the items that the server is known to have, though their call is still open.
  */
 export function sendable(items: readonly Item[], arrived: ReadonlySet<string>): Item[] {
+  const refused = items.filter((item) => item.state === "refused");
+  // The undo of a refused entry waits for the player, and the rest of his night must not.
+  const parked = (item: Item) => refused.some((each) => refersTo(item, each));
   const holds = (earlier: Item, later: Item) =>
     (needs(later, earlier) && earlier.state !== "done") ||
     (earlier.state === "waiting" &&
       !arrived.has(earlier.id) &&
+      !parked(earlier) &&
       PRECEDENCE.indexOf(ownerOf(earlier)) <= PRECEDENCE.indexOf(ownerOf(later)));
   return items.filter(
     (item, index) => isPending(item) && !items.slice(0, index).some((each) => holds(each, item)),
