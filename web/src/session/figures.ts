@@ -41,7 +41,8 @@ export function withEntries(session: Session, entries: Entry[]): Session {
   };
 }
 
-export function lastActive(session: Session): number {
+/** As the server wrote it: cut to milliseconds, it could come before the session's own start. */
+function lastMoment(session: Session): string {
   const moments = [
     session.started_at,
     session.cash_out_due?.at ?? session.started_at, // The server also counts hands.
@@ -49,12 +50,14 @@ export function lastActive(session: Session): number {
     ...session.stakes_changes.map((change) => change.at),
     ...session.breaks.map((pause) => pause.ended_at ?? pause.started_at),
   ];
-  return Math.max(...moments.map(Date.parse));
+  return moments.reduce((last, each) => (Date.parse(each) > Date.parse(last) ? each : last));
 }
+
+export const lastActive = (session: Session): number => Date.parse(lastMoment(session));
 
 /** The last stack, at the last time that anything was logged. */
 export function suggestedCashOut(session: Session): Point {
-  return { at: new Date(lastActive(session)).toISOString(), amount: session.stack.current };
+  return { at: lastMoment(session), amount: session.stack.current };
 }
 
 /** Judged here and not by the server, since the next night may well begin with no signal. */
