@@ -5,6 +5,8 @@ import httpx
 from tests.support.lyra import LYRA, environment
 from tests.support.servers import free_port
 
+PAGES = "sessions", "hands", "players", "notes", "queue", "chat", "session", "stats", "imports"
+
 
 def test_the_demo_fills_every_page_and_touches_nothing_real(tmp_path):
     (tmp_path / ".env").write_text(f"LYRA_NATS_URL=nats://127.0.0.1:{free_port()}\n")
@@ -20,14 +22,15 @@ def test_the_demo_fills_every_page_and_touches_nothing_real(tmp_path):
             link = next(line for line in demo.stdout if "Sign in" in line).split()[-1]
             with httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False) as visitor:
                 visitor.get(link)
-                lists = ("sessions", "hands", "players", "notes", "queue", "chat", "session")
-                pages = {name: visitor.get(f"/{name}").json() for name in lists}
+                pages = {name: visitor.get(f"/{name}").json() for name in PAGES}
         finally:
             demo.terminate()
     hands = pages["hands"]["hands"]
-    assert len(pages["sessions"]["sessions"]) == 13
+    assert len(pages["sessions"]["sessions"]) == 27
+    assert (pages["stats"]["sessions"], pages["stats"]["confidence"]) == (26, "unclear")
+    assert [one["sessions"] for one in pages["imports"]["imports"]] == [14]
     assert pages["session"]["session"]["stack"]["current"] == 485
-    assert len(hands) == 7
+    assert len(hands) == 8
     assert all(hand["pot"] and not hand["problems"] + hand["unread"] for hand in hands)
     assert len(pages["notes"]["notes"]) == 2
     assert {item["kind"] for item in pages["queue"]["items"]} == {

@@ -30,6 +30,8 @@ class _Seat(Value):
 
 
 class _Weeks(Value):
+    old_sheet: tuple[tuple[int, str], ...]
+    venues: tuple[dict[str, Any], ...]
     players: tuple[dict[str, Any], ...]
     own_seat: int
     seats: tuple[_Seat, ...]
@@ -41,12 +43,21 @@ async def play(lyra: Remote, now: datetime) -> None:
     weeks = _Weeks.model_validate(
         tomllib.loads((files(__package__) / "weeks.toml").read_text("utf-8"))
     )
+    await _import_old_sheet(lyra, weeks, now)
     first = now - timedelta(days=weeks.nights[0].days_ago)
     ids = [(await lyra.post("/players", **p, at=first))["player"]["id"] for p in weeks.players]
     for night in weeks.nights:
         await _play_night(lyra, night, now)
     await _set_table(lyra, weeks, ids)
+    for venue in weeks.venues:
+        await lyra.send("PUT", "/venues", **venue)
     await lyra.post("/dream")
+
+
+async def _import_old_sheet(lyra: Remote, weeks: _Weeks, now: datetime) -> None:
+    rows = [f"{now.date() - timedelta(days=days_ago)},{row}" for days_ago, row in weeks.old_sheet]
+    sheet = "\n".join(["Date,Venue,Stakes,Hours,Buy-in,Cash-out", *rows])
+    await lyra.upload("/import", sheet, name="poker log.csv")
 
 
 async def _play_night(lyra: Remote, night: _Night, now: datetime) -> None:
