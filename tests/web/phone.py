@@ -36,7 +36,7 @@ class Phone:
             self.faults.append(message.text)
 
     def _check(self, url, address):
-        if not url.startswith((address, "data:")):
+        if not url.startswith((address, f"blob:{address}", "data:")):
             self.faults.append(f"Asked a third party for {url}")
 
     def open(self, address="/"):
@@ -83,6 +83,10 @@ class Phone:
         expect(self.page.get_by_role("dialog")).to_be_visible()
         self.fill(values, then=name)
         expect(self.page.get_by_role("dialog")).to_be_hidden()
+
+    def choose_file(self, name, text):
+        file = {"name": name, "mimeType": "text/csv", "buffer": text.encode()}
+        self.field("Choose a file").set_input_files(file)
 
     def log(self, stack):
         self.fill({"Stack now": stack}, then="Log")

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.web.night import hours_ago, live
+from tests.web.night import HAND, hours_ago, live
 
 
 def test_a_night_from_sitting_down_to_cashing_out(lyra, phone, venue):
@@ -96,7 +96,7 @@ def test_a_forgotten_session_is_cashed_out_as_suggested_and_takes_none_of_tonigh
     phone.synced()
 
     ended = lyra.ok("GET", f"/session/{old}")["session"]
-    assert (ended["cash_out"], ended["ended_at"][:23]) == (450, last[:23])
+    assert (ended["cash_out"], ended["ended_at"]) == (450, last)
     assert live(lyra)["stack"]["current"] == 685
 
 
@@ -127,3 +127,21 @@ def test_a_cash_out_not_remembered_is_left_unknown_and_can_be_given_later(lyra, 
     phone.shows_money("$0", "−$300")
     phone.synced()
     assert lyra.ok("GET", f"/session/{old}")["session"]["net"] == -300
+
+
+def test_a_night_is_recapped_and_the_next_begins_with_a_briefing(lyra, phone, venue):
+    danny = lyra.ok("POST", "/players", venue=venue, name="Danny")["player"]["id"]
+    lyra.ok("POST", f"/players/{danny}/reads", text="Never folds a pair")
+    for began in 52, 28:
+        night = lyra.sit(venue=venue, at=hours_ago(began))["id"]
+        hand = lyra.chat(HAND, at=hours_ago(began - 1))["hand"]["id"]
+        lyra.ok("PATCH", f"/session/{night}", cash_out=386, at=hours_ago(began - 2))
+    lyra.ok("POST", "/dream")
+
+    phone.open(f"/session/{night}")
+    expect(phone.region("Recap")).to_contain_text("won $86")
+    expect(phone.region("Recap").get_by_role("link")).to_have_attribute("href", f"/hand/{hand}")
+    phone.go("Session")
+    phone.fill({"Venue": venue, "Stakes": "1/3", "Buy-in": 300}, then="Start session")
+    expect(phone.region("Before you play")).to_contain_text("Danny")
+    expect(phone.region("Before you play")).to_contain_text("Never folds a pair")

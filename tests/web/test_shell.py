@@ -22,6 +22,8 @@ ZOOMING = """() => [...document.querySelectorAll("input:not([type=radio]), texta
 TOO_WIDE = """() => [...document.querySelectorAll("body, .page-body, .chat-scroll, .sheet-body")]
     .filter((box) => box.scrollWidth > box.clientWidth)
     .map((box) => `scrolls sideways: ${box.className}`)"""
+INLINE_SCRIPT = """() => document.body.append(
+    Object.assign(document.createElement("script"), { textContent: "window.ran = true" }))"""
 KEYBOARD = """(height) => {
     Object.defineProperty(visualViewport, "height", { value: height, configurable: true });
     visualViewport.dispatchEvent(new Event("resize"));
@@ -52,6 +54,48 @@ def test_a_link_signs_one_device_in_and_its_code_another(new_phone):
     expect(first.button("Sign in")).to_be_visible()
 
 
+def test_the_link_in_a_qr_code_works_once(lyra, new_phone):
+    link = f"/login?token={lyra.ok('POST', '/login/code')['code']}"
+    first, second = new_phone(signed_in=False), new_phone(signed_in=False)
+    first.open(link)
+    assert first.context.request.get("/stats").ok
+    second.open(link)
+    expect(second.button("Sign in")).to_be_visible()
+
+
+def test_a_script_that_is_not_lyras_does_not_run(phone):
+    phone.open()
+    phone.page.evaluate(INLINE_SCRIPT)
+    phone.until(lambda: phone.faults)
+    assert "Content Security Policy" in phone.faults.pop()
+    assert phone.page.evaluate("window.ran") is None
+
+
+def test_a_missed_backup_is_warned_of_away_from_the_table(phone):
+    """Two days can't pass in a test, so the status is put in the server's place."""
+    phone.open("/settings")
+    expect(phone.row("Last backup")).to_be_visible()
+    expect(phone.page.get_by_role("alert")).to_have_count(0)
+    overdue = {"ok": True, "last_at": "2020-05-03T12:00:00Z", "overdue": True}
+    phone.page.route("**/backup", lambda route: route.fulfill(json=overdue))
+    phone.wake()
+    for tab in "Session", "More":
+        phone.go(tab)
+        expect(phone.page.get_by_role("alert")).to_contain_text("No backup since May 3, 2020")
+    expect(phone.row("Settings")).to_contain_text("1 waiting")
+
+
+def test_a_message_is_tried_and_nothing_is_saved(lyra, phone, venue):
+    lyra.sit(venue=venue)
+    before = lyra.ok("GET", "/chat"), lyra.ok("GET", "/hands")
+    phone.open("/settings")
+    phone.tap("Try a message")
+    phone.fill({"Message": HAND}, then="Try it")
+    for words in "Read as HAND", "pot $171", "What a model would be sent":
+        expect(phone.region("What Lyra would do")).to_contain_text(words)
+    assert (lyra.ok("GET", "/chat"), lyra.ok("GET", "/hands")) == before
+
+
 def test_the_app_fills_an_iphone_and_keeps_both_rows_above_the_keyboard(lyra, phone, venue):
     lyra.sit(venue=venue)
     tools = phone.context.new_cdp_session(phone.page)
@@ -80,6 +124,8 @@ def test_every_page_is_accessible_and_fits(lyra, new_phone, venue, screen):
     danny = lyra.ok("POST", "/players", venue=venue, name="Danny", descriptors=["W" * 200])
     lyra.ok("POST", "/table/seats/2", player_id=danny["player"]["id"])
     hand = lyra.chat(HAND)["hand"]["id"]
+    for day, net in ("2015-03-01", 400), ("2015-03-02", -150):
+        lyra.ok("POST", "/sessions", day=day, venue="W" * 200, hours=4, net=net)
     phone = new_phone(**screen)
     phone.open("/more")
     links = phone.page.locator(".navigation a").evaluate_all("all => all.map(a => a.pathname)")
@@ -97,6 +143,16 @@ def test_every_page_is_accessible_and_fits(lyra, new_phone, venue, screen):
         found[address] = faults()
     phone.tap("Session details")
     found["a sheet"] = faults()
+    phone.route_to("/sessions")
+    phone.tap("Add a past session")
+    found["a past session"] = faults()
+    phone.route_to("/import")
+    phone.choose_file("W" * 200, f"Date,Venue,Profit,{'W' * 200}\n3/4/2014,{venue},120,x")
+    phone.sees("Which comes first")
+    found["a question about a file"] = faults()
+    phone.front.get_by_role("button", name="Day").click()
+    expect(phone.region("What is new")).to_be_visible()
+    found["a preview"] = faults()
     assert {address: each for address, each in found.items() if each} == {}
 
 

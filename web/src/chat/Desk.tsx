@@ -7,9 +7,8 @@ import type { Mention, Schemas, Turn } from "../api/types";
 import { day } from "../format/time";
 import { capital, dotted } from "../format/words";
 import { toldApart } from "../players/store";
-import { Button } from "../ui/Button";
+import { Button, Chip } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-import { attempt } from "../ui/Toast";
 
 const NOTE_PREFIX = /^STATS DESK\s*—\s*/;
 const MEMORIES = { note: "Your note", hand: "Hand", recap: "Recap", exchange: "You said" };
@@ -81,22 +80,13 @@ function OpenMention({ id, told }: { id: string; told: Mention }) {
     return (
       <fieldset class="wrap" aria-label={`Who is “${mention.text}”?`}>
         {mention.choices.map((choice) => (
-          <button
-            key={choice.id}
-            type="button"
-            class="chip"
-            onClick={() => attempt(() => settle({ answer: "pick", player_id: choice.id }))}
-          >
-            <span class="one-line">{capital(toldApart(choice))}?</span>
-          </button>
+          <Chip key={choice.id} onClick={() => settle({ answer: "pick", player_id: choice.id })}>
+            {capital(toldApart(choice))}?
+          </Chip>
         ))}
-        <button
-          type="button"
-          class="chip muted"
-          onClick={() => attempt(() => settle({ answer: "new" }))}
-        >
-          Someone new
-        </button>
+        <Chip onClick={() => settle({ answer: "new" })}>
+          <span class="muted">Someone new</span>
+        </Chip>
       </fieldset>
     );
   }

@@ -12,5 +12,10 @@ export function parseStakes(text: string): string {
   if (!blinds[0] || blinds.some((blind, index) => blind < (blinds[index - 1] ?? 0))) {
     throw new Error("Write stakes as small blind, then big blind, such as 1/3 or 5/10/20.");
   }
-  return blinds.map((blind) => blind.toFixed(Number.isInteger(blind) ? 0 : 2)).join("/");
+  return spellStakes(...blinds);
 }
+
+export const spellStakes = (...blinds: (number | null)[]): string =>
+  blinds
+    .flatMap((blind) => (blind ? blind.toFixed(Number.isInteger(blind) ? 0 : 2) : []))
+    .join("/");

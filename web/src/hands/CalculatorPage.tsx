@@ -39,9 +39,9 @@ export function CalculatorPage() {
     setResult({ hands: body.hands, analysis: await answer(api.POST("/analyze", { body })) });
   }
   return (
-    <Page wide title="Equity" subtitle="For study, once the hand is over">
+    <Page title="Equity" subtitle="For study, once the hand is over">
       {helpHeld.value && <Held what="Leave this" />}
-      <div class="columns">
+      <div class="sections">
         <div class="card" onInput={() => setResult(undefined)}>
           <Form submit="Calculate" onSubmit={calculate}>
             <div class="split">

@@ -10,7 +10,7 @@ import { sessionNow } from "../session/store";
 import { Button } from "../ui/Button";
 import { TextField } from "../ui/Field";
 import { type Fields, Form } from "../ui/Form";
-import { Empty, NotLoaded, Page } from "../ui/Page";
+import { Empty, NotLoaded, Page, Section } from "../ui/Page";
 import { closeSheet, confirm, openSheet, Sheet } from "../ui/Sheet";
 import { notes } from "./store";
 
@@ -28,25 +28,27 @@ export function NotesPage() {
     <Page title="Scar notes" foot={write}>
       <LatestLeaks />
       {unsent.length + (stored?.length ?? 0) > 0 ? (
-        <ul class="list">
-          {unsent.map(({ id, at, command }) => (
-            <li key={id} class="row">
-              <NoteText text={command.text} at={at} />
-              <span class="tag warm">Pending</span>
-            </li>
-          ))}
-          {stored?.map((note) => (
-            <li key={note.id}>
-              <button
-                type="button"
-                class="row"
-                onClick={() => openSheet(<NoteSheet note={note} />)}
-              >
-                <NoteText {...note} />
-              </button>
-            </li>
-          ))}
-        </ul>
+        <Section title="Your notes">
+          <ul class="list">
+            {unsent.map(({ id, at, command }) => (
+              <li key={id} class="row">
+                <NoteText text={command.text} at={at} />
+                <span class="tag warm">Pending</span>
+              </li>
+            ))}
+            {stored?.map((note) => (
+              <li key={note.id}>
+                <button
+                  type="button"
+                  class="row"
+                  onClick={() => openSheet(<NoteSheet note={note} />)}
+                >
+                  <NoteText {...note} />
+                </button>
+              </li>
+            ))}
+          </ul>
+        </Section>
       ) : stored ? (
         <Empty icon="note" title="No scars yet">
           Write down a mistake while it stings. Lyra brings it back when you are about to repeat it.

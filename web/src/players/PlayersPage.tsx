@@ -3,7 +3,7 @@ import type { Player } from "../api/types";
 import { onDay } from "../format/time";
 import { counted, dotted } from "../format/words";
 import { queueLength } from "../queue/store";
-import { Button } from "../ui/Button";
+import { Button, Chip } from "../ui/Button";
 import { SearchBox } from "../ui/Field";
 import { Icon } from "../ui/Icon";
 import { LongList } from "../ui/LongList";
@@ -93,15 +93,13 @@ function Filters({ all }: { all: Player[] }) {
         </select>
       )}
       {Object.entries(CATEGORIES).map(([each, label]) => (
-        <button
+        <Chip
           key={each}
-          type="button"
-          class="chip"
-          aria-pressed={each === category}
+          pressed={each === category}
           onClick={() => narrow({ category: each === category ? "" : each })}
         >
           {label}
-        </button>
+        </Chip>
       ))}
     </div>
   );

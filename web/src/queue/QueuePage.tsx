@@ -2,7 +2,7 @@ import { answer, api, byId } from "../api/client";
 import { save } from "../api/save";
 import type { PlayerCard, Schemas } from "../api/types";
 import { dayAndClock, onDay } from "../format/time";
-import { counted, dotted } from "../format/words";
+import { capital, counted, dotted } from "../format/words";
 import { CategoryTag } from "../players/PlayerRow";
 import { Button } from "../ui/Button";
 import { Empty, Loaded, Page } from "../ui/Page";
@@ -120,9 +120,12 @@ function Clarification({ item }: { item: Item }) {
           onClick={() => reply(item, { answer: "pick", player_id: player.id })}
         >
           <span class="row-text candidate">
-            {player.label}
+            {capital(player.label)}
             <small>
-              {dotted(player.descriptors.join(", "), counted(player.sessions_seen, "session"))}
+              {dotted(
+                player.descriptors.filter((look) => !player.label.includes(look)).join(", "),
+                counted(player.sessions_seen, "session"),
+              )}
             </small>
           </span>
         </Button>

@@ -17,8 +17,8 @@ import { SessionPage } from "../session/SessionPage";
 import { backupWarnings } from "../settings/Backup";
 import { SettingsPage } from "../settings/SettingsPage";
 import { TablePage } from "../table/TablePage";
-import { ImportPage } from "../transfer/ImportPage";
 import { ExportPage } from "../transfer/ExportPage";
+import { ImportPage } from "../transfer/ImportPage";
 import type { IconName } from "../ui/Icon";
 import { VenuesPage } from "../venues/VenuesPage";
 

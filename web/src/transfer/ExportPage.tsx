@@ -55,9 +55,7 @@ export function ExportPage() {
           </LongList>
         </Section>
       )}
-      <small>
-        For everything, chat and notes included, run “lyra backup” on the server.
-      </small>
+      <small>For everything, chat and notes included, run “lyra backup” on the server.</small>
     </Page>
   );
 }

@@ -50,8 +50,8 @@ function FilePicker() {
         </p>
       )}
       <small>
-        An export from Poker Bankroll Tracker, Poker Income, Left Pocket or another tracker; your own
-        sheet, as CSV or xlsx; or hands as PHH. Only what is new is added.
+        An export from Poker Bankroll Tracker, Poker Income, Left Pocket or another tracker; your
+        own sheet, as CSV or xlsx; or hands as PHH. Only what is new is added.
       </small>
     </div>
   );

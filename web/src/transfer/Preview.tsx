@@ -1,6 +1,6 @@
 /** All that a file would add, before any of it is written. */
 
-import type { Schemas } from "../api/types";
+import { spellStakes } from "../format/stakes";
 import { day, duration } from "../format/time";
 import { capital, counted, dotted, hoursIn } from "../format/words";
 import { Button } from "../ui/Button";
@@ -27,8 +27,8 @@ export function PreviewPage({ draft }: { draft: Draft }) {
       <fieldset class="sections" disabled={Boolean(busy.value)} aria-label="Preview">
         <Questions draft={draft} />
         {settled && <Totals report={report} />}
-        {settled && <Sample report={report} />}
         <OpponentsVenue draft={draft} />
+        {settled && <Sample report={report} />}
         <Spellings draft={draft} />
         {settled && <Skipped rows={report.skipped} />}
         <Columns draft={draft} />
@@ -42,10 +42,14 @@ function Go({ draft }: { draft: Draft }) {
     const words = busy.value === "importing" ? "Importing…" : "Reading it again…";
     const done = busy.value === "importing" ? progress.value : undefined;
     return (
-      <label class="progress">
+      <div class="progress">
         <small>{words}</small>
-        {done === undefined ? <progress key="unknown" /> : <progress value={done} />}
-      </label>
+        {done === undefined ? (
+          <progress key="unknown" aria-label={words} />
+        ) : (
+          <progress value={done} aria-label={words} />
+        )}
+      </div>
     );
   }
   const { doubts, imported } = draft.report;
@@ -101,7 +105,11 @@ function Sample({ report: { first_sessions, first_opponents } }: { report: Repor
             <span class="row-text">
               <span class="one-line">{venue || "No venue"}</span>
               <small>
-                {dotted(day(started_at), stakes && blinds(stakes), !!hours && duration(hours))}
+                {dotted(
+                  day(started_at),
+                  stakes && spellStakes(stakes.small, stakes.big, stakes.straddle),
+                  !!hours && duration(hours),
+                )}
               </small>
             </span>
             <Net amount={net} />
@@ -117,9 +125,6 @@ function Sample({ report: { first_sessions, first_opponents } }: { report: Repor
     </Section>
   );
 }
-
-const blinds = ({ small, big, straddle }: Schemas["Stakes"]): string =>
-  [small, big, straddle].filter(Boolean).join("/");
 
 export function Skipped({ rows }: { rows: Report["skipped"] }) {
   if (rows.length === 0) return null;

@@ -1,9 +1,9 @@
 /** What a file leaves open. Lyra never guesses at these. */
 
 import type { Schemas } from "../api/types";
+import { Chip } from "../ui/Button";
 import { NumberField } from "../ui/Field";
 import { type Fields, Form } from "../ui/Form";
-import { attempt } from "../ui/Toast";
 import { type Choices, choose, type Draft } from "./store";
 
 interface Props {
@@ -39,15 +39,13 @@ function Options({ draft, doubt: { choice, options } }: Props) {
   return (
     <div class="wrap">
       {options.map(({ value, label }) => (
-        <button
+        <Chip
           key={value}
-          type="button"
-          class="chip"
-          aria-pressed={draft.choices[choice as keyof Choices] === value}
-          onClick={() => attempt(() => choose(draft, { [choice]: value }))}
+          pressed={draft.choices[choice as keyof Choices] === value}
+          onClick={() => choose(draft, { [choice]: value })}
         >
           {label}
-        </button>
+        </Chip>
       ))}
     </div>
   );

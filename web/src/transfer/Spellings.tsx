@@ -2,7 +2,7 @@
 
 import type { Schemas } from "../api/types";
 import { counted, dotted } from "../format/words";
-import { Button } from "../ui/Button";
+import { Button, Chip } from "../ui/Button";
 import { TextField } from "../ui/Field";
 import { type Fields, Form } from "../ui/Form";
 import { LongList } from "../ui/LongList";
@@ -33,7 +33,12 @@ export function Spellings({ draft }: { draft: Draft }) {
 function Spelling({ draft, spelling }: Props) {
   const { name, sessions, like } = spelling;
   const meant = meaning(draft, name);
-  const rename = () => openSheet(<RenameSheet draft={draft} spelling={spelling} />);
+  function rename() {
+    const known = new Set([...venueNames.value, ...draft.report.venues.map((each) => each.name)]);
+    const others = [...known].filter((venue) => venue !== name).slice(0, VENUES_OFFERED);
+    const onName = (venue: string) => fileAs(draft, name, venue);
+    openSheet(<VenueSheet title={`File ${name} as`} others={others} onName={onName} />);
+  }
   const apart = () => fileAs(draft, name, name);
   return (
     <li class="row">
@@ -65,43 +70,46 @@ const meaning = ({ choices }: Draft, spelling: string): string | undefined =>
 const fileAs = (draft: Draft, spelling: string, venue: string) =>
   choose(draft, { venues: { ...draft.choices.venues, [spelling]: venue } });
 
-function RenameSheet({ draft, spelling: { name } }: Props) {
-  const known = new Set([...venueNames.value, ...draft.report.venues.map((each) => each.name)]);
-  known.delete(name);
-  async function rename(fields: Fields) {
-    await fileAs(draft, name, fields.text("venue"));
-    closeSheet();
-  }
+export function OpponentsVenue({ draft }: { draft: Draft }) {
+  if (draft.report.opponents === 0) return null;
+  const chosen = draft.choices.opponents_venue;
+  const use = (opponents_venue: string) => choose(draft, { opponents_venue });
+  const offered = new Set([
+    ...venueNames.value.slice(0, VENUES_OFFERED),
+    ...(chosen ? [chosen] : []),
+  ]);
+  const another = () => openSheet(<VenueSheet title="Where do they play?" onName={use} />);
   return (
-    <Sheet title={name}>
-      <Form submit="Save" onSubmit={rename}>
-        <TextField
-          name="venue"
-          label="File it as"
-          initial={meaning(draft, name) ?? name}
-          suggestions={[...known].slice(0, VENUES_OFFERED)}
-        />
-      </Form>
-    </Sheet>
+    <Section title="Where do they play?">
+      <div class="card stack">
+        <div class="wrap">
+          {[...offered].map((venue) => (
+            <Chip key={venue} pressed={venue === chosen} onClick={() => use(venue)}>
+              {venue}
+            </Chip>
+          ))}
+          <Chip onClick={another}>Name a venue…</Chip>
+        </div>
+        <small>A description is matched only against the opponents of the same venue.</small>
+      </div>
+    </Section>
   );
 }
 
-export function OpponentsVenue({ draft }: { draft: Draft }) {
-  if (draft.report.opponents === 0) return null;
-  const use = (fields: Fields) => choose(draft, { opponents_venue: fields.text("venue") });
+function VenueSheet(props: {
+  title: string;
+  others?: string[];
+  onName(venue: string): Promise<void>;
+}) {
+  async function keep(fields: Fields) {
+    await props.onName(fields.text("venue"));
+    closeSheet();
+  }
   return (
-    <Section title="Where do they play?">
-      <div class="card">
-        <Form submit="Use this venue" tone="plain" onSubmit={use}>
-          <TextField
-            name="venue"
-            label="Venue for these opponents"
-            hint="Lyra knows a man by his looks only in his own room."
-            initial={draft.choices.opponents_venue}
-            suggestions={venueNames.value.slice(0, VENUES_OFFERED)}
-          />
-        </Form>
-      </div>
-    </Section>
+    <Sheet title={props.title}>
+      <Form submit="Save" onSubmit={keep}>
+        <TextField name="venue" label="Venue" suggestions={props.others} autoFocus />
+      </Form>
+    </Sheet>
   );
 }

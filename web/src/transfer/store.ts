@@ -64,7 +64,9 @@ export const choose = ({ file, choices, asked }: Draft, changes: Partial<Choices
 async function read(file: File, choices: Choices, before: Draft["asked"]): Promise<void> {
   const report = await during("reading", () => send(file, choices, { dry_run: true }));
   const fresh = report.doubts.filter(({ choice }) => !before.some((old) => old.choice === choice));
-  const asked = before.map((old) => report.doubts.find((each) => each.choice === old.choice) ?? old);
+  const asked = before.map(
+    (old) => report.doubts.find((each) => each.choice === old.choice) ?? old,
+  );
   draft.value = { file, choices, report, asked: [...asked, ...fresh] };
 }
 

@@ -41,3 +41,21 @@ export function Button({ icon, children, tone = children ? "plain" : "quiet", ..
     </button>
   );
 }
+
+/** One of a few things to pick. It shows what `onClick` throws. */
+export function Chip(props: {
+  pressed?: boolean;
+  onClick(): unknown;
+  children: ComponentChildren;
+}) {
+  return (
+    <button
+      type="button"
+      class="chip"
+      aria-pressed={props.pressed}
+      onClick={() => attempt(props.onClick)}
+    >
+      <span class="one-line">{props.children}</span>
+    </button>
+  );
+}

@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { symbol } from "../format/money";
 import { localMinute } from "../format/time";
+import { Chip } from "./Button";
 import { Icon } from "./Icon";
 
 const LONGEST_NAME = 200;
@@ -69,9 +70,9 @@ export function TextField(props: TextProps) {
           {suggestions.some((text) => text !== shared.defaultValue) && (
             <div class="wrap">
               {suggestions.map((text) => (
-                <button key={text} type="button" class="chip" onClick={() => fill(text)}>
-                  <span class="one-line">{text}</span>
-                </button>
+                <Chip key={text} onClick={() => fill(text)}>
+                  {text}
+                </Chip>
               ))}
             </div>
           )}

@@ -12,8 +12,12 @@ export function LineChart({ label, ...plot }: Props) {
   const content = JSON.stringify([plot.x, plot.lines]);
   useEffect(() => {
     const element = frame.current;
-    // The chart library is kept out of the first screen's script.
-    const drawn = import("./plot").then(({ draw }) => (element ? draw(element, plot) : undefined));
+    // The chart library is kept out of the first screen's script. With no signal and no offline
+    // copy it may never come, and the figures beside the chart must do.
+    const drawn = import("./plot").then(
+      ({ draw }) => (element ? draw(element, plot) : undefined),
+      () => undefined,
+    );
     return () => void drawn.then((erase) => erase?.());
   }, [content]);
   return (

@@ -32,7 +32,7 @@ export function draw(frame: HTMLElement, plot: Plot): () => void {
   };
   const options: uPlot.Options = {
     ...size(),
-    padding: [8, 6, plot.axes ? 0 : 6, 6],
+    padding: plot.axes ? [8, 24, 0, 0] : [8, 6, 6, 6],
     legend: { show: false },
     cursor: { y: false, drag: { x: false, y: false } },
     scales: { x: { time: false } },

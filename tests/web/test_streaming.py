@@ -1,0 +1,37 @@
+"""A reply from a model, as it arrives."""
+
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.mind.voice.scripted import says, scripted
+from tests.support.lyra import running
+
+
+@pytest.fixture(scope="module")
+def model():
+    with scripted() as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def own_lyra(model, tmp_path_factory):
+    address = f"http://127.0.0.1:{model.server_port}/v1"
+    folder = tmp_path_factory.mktemp("streaming")
+    with running(folder, llm_model="scripted", llm_base_url=address, llm_timeout=90) as lyra:
+        yield lyra
+
+
+def test_a_reply_shows_a_sentence_at_a_time(model, phone):
+    first, second = "Raising is the game they sat down to play.", "Folding to be kind pays them."
+    (status, start), (_, end) = says(f"{first} {second[:10]}", ending=None), says(second[10:])
+    go_on = threading.Event()
+    model.play((status, [*start, go_on, *end]))
+    with phone.page.expect_response("**/events?*"):
+        phone.open()
+
+    told = phone.say("I feel like I'm being mean when I raise")
+    expect(told.locator("p[aria-busy=true]")).to_have_text(first)
+    go_on.set()
+    expect(told.locator("p[aria-busy=false]")).to_have_text(f"{first} {second}")
