@@ -213,10 +213,10 @@ def _same(a: Term, b: Term) -> bool:
         return True
     if not (is_unknown(a) or is_unknown(b)):
         return False
-    # One slip of the thumb in a long word, or "collector" for "collects".
+    # One slip of the thumb in a long word, "collector" for "collects", or "Dodger" for "Dodgers".
     slip = len(a.name) > 6 and OSA.distance(a.name, b.name) <= 1
     shorter, longer = sorted((a.name, b.name), key=len)
-    return slip or longer.removeprefix(shorter) in ("", "er", "or", "ist")
+    return slip or longer.removeprefix(shorter) in ("", "s", "er", "or", "ist")
 
 
 def _is_emblem(term: Term) -> bool:

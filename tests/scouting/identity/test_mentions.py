@@ -84,6 +84,7 @@ def test_a_description_is_cut_from_the_action_around_it(names, message, text, de
         ("the bald guy, Danny, raised", "Danny", ("bald", "man")),
         ("guy named Rick is on my left", "Rick", ("man",)),
         ("Dallas just punted his stack", "Dallas", ()),
+        ("Rob just attacked my straddle again", "Rob", ()),
         ("mike's here", "mike", ()),
         ("Priya just check raised me", "Priya", ()),
         ("I made it 20, Big Steve called", "Big Steve", ()),

@@ -132,6 +132,11 @@ def test_a_name_one_letter_off_is_a_question_even_in_lower_case(room):
     assert heard(room, "ramesh squeezed me again") == (Outcome.AMBIGUOUS, ("a",))
 
 
+def test_a_team_is_the_same_in_the_singular(room):
+    room.enrol("a", "Dodgers cap")
+    assert heard(room, "dodger hat guy raised") == (Outcome.MATCH, ("a",))
+
+
 def test_a_name_tells_the_sex(room):
     room.enrol("a", "plumber", name="Mike Kowalski")
     assert heard(room, "the lady plumber raised") == (Outcome.NEW, ())

@@ -115,7 +115,9 @@ def _is_off_topic(message: Message, phrase: Phrase) -> bool:
         full_name
         or message.cued(phrase.start)
         or any(
-            message.only_poker(at) or WORDS.wager_phrases.starts(message.words, at)
+            message.only_poker(at)
+            or message[at] in ("hand", "player")
+            or WORDS.wager_phrases.starts(message.words, at)
             for at in (*before, *after)
         )
     ):

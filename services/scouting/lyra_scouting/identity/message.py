@@ -130,7 +130,8 @@ class Message:
                 return Deed.WAGER
             if inflected and is_wager(word):
                 return Deed.VAGUE if self._phoned(here) else Deed.WAGER
-            if inflected and infinitive(word) in WORDS.doings:
+            at_my_play = self[here + 1] == "my" and self.only_poker(here + 2)  # "attacked my limp"
+            if inflected and (at_my_play or infinitive(word) in WORDS.doings):
                 best = Deed.PERSONAL
             elif inflected and infinitive(word) in WORDS.happenings:
                 best = Deed.VAGUE
