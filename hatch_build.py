@@ -14,6 +14,6 @@ class WebApp(BuildHookInterface):
             return
         npm = shutil.which("npm")
         if npm is None:
-            raise RuntimeError("Building Lyra's web app needs Node.js 20.19 or later, with npm.")
+            raise RuntimeError("Building Lyra's web app needs Node.js 18 or later, with npm.")
         for command in ["ci"], ["run", "build"]:
             subprocess.run([npm, *command], cwd=Path(self.root, "web"), check=True)
