@@ -9,15 +9,23 @@ import shutil
 import subprocess
 from asyncio.subprocess import Process
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
+from typing import Final
 
+import nats
 import structlog
+from nats.js.errors import ServiceUnavailableError
 
 from lyra_cli.children import Children, kept_alive
+from lyra_shared.log.stream import connection_options
 from lyra_shared.refusals import Halt
 from lyra_shared.settings import Settings
 from lyra_shared.token import write_private
+
+_LEAST_ROOM: Final = 16 << 20
+_LOOK_EVERY: Final = 5
+_HUNG_AFTER: Final = 10
 
 logger = structlog.get_logger()
 
@@ -32,7 +40,11 @@ async def local_bus(settings: Settings, children: Children) -> AsyncIterator[str
     if not bus.syncs:
         logger.warning("with a nats-server before 2.10, a power cut can lose the last two minutes")
     async with kept_alive({"bus": bus.start}):
-        yield bus.url
+        watching = asyncio.create_task(bus.outlast_a_full_disk())
+        try:
+            yield bus.url
+        finally:
+            watching.cancel()
 
 
 class _Bus:
@@ -61,7 +73,27 @@ class _Bus:
             write_private(address_file(self._folder.parent), self.url)
         elif self._port < 0:
             raise Halt(f"nats-server would not start. See {self._folder / 'server.log'}.")
+        self._process = process
         return process
+
+    async def outlast_a_full_disk(self) -> None:
+        """Once its disk has filled, the server hangs or stores nothing until it is started again."""
+        while True:
+            await asyncio.sleep(_LOOK_EVERY)
+            if shutil.disk_usage(self._folder).free < _LEAST_ROOM:
+                logger.error("The disk is full. Make room, and Lyra will carry on by itself.")
+            elif await self._has_given_up():
+                with suppress(ProcessLookupError):
+                    self._process.kill()
+
+    async def _has_given_up(self) -> bool:
+        with suppress(nats.errors.Error):
+            async with await nats.connect(**connection_options(self.url)) as connection:
+                try:
+                    await connection.jetstream(timeout=_HUNG_AFTER).account_info()
+                except (ServiceUnavailableError, TimeoutError):
+                    return True
+        return False
 
     def _configuration(self) -> str:
         jetstream = {"store_dir": str(self._folder)}

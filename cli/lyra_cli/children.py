@@ -70,7 +70,8 @@ async def _keep(name: str, process: Process, start: Starter) -> None:
             pause = 0 if settled else min(pause * 2 + 0.1, _SETTLED_SECONDS)
             logger.warning("child died; starting it again", child=name, code=code)
             await asyncio.sleep(pause)
-            process = await start()
+            with suppress(OSError):  # On a full disk, say. The loop then tries again.
+                process = await start()
     finally:
         await _stop(process)
 

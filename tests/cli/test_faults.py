@@ -1,6 +1,7 @@
 """What survives whose death, with every process running."""
 
 import itertools
+import subprocess
 import threading
 from contextlib import contextmanager, suppress
 
@@ -49,6 +50,11 @@ def frozen(lyra, *names):
                 service.resume()
 
 
+def buy_in(lyra, number):
+    key = {"Idempotency-Key": f"buy-in {number}"}
+    return lyra.post("/session/buyin", json={"amount": 1}, headers=key)
+
+
 def test_money_logs_with_every_other_service_away(own):
     own.sit()
     with frozen(own, "mind", "scouting", "dream"):
@@ -71,14 +77,13 @@ def test_killing_each_process_under_writes_loses_and_doubles_nothing(own):
     own.sit()
     stop, accepted = threading.Event(), []
 
-    def buy_in(number):
+    def taken(number):
         with suppress(httpx.TransportError):
-            key = {"Idempotency-Key": f"under fire {number}"}
-            return own.post("/session/buyin", json={"amount": 1}, headers=key).is_success
+            return buy_in(own, number).is_success
 
     def write():
         for number in itertools.count():
-            accepted.append(eventually(lambda number=number: buy_in(number), 90))
+            accepted.append(eventually(lambda number=number: taken(number), 90))
             if stop.wait(0.1):
                 return
 
@@ -118,3 +123,29 @@ def test_every_read_model_and_the_index_come_back_from_ruin(own):
     eventually(own.healthy, 120)
     assert before[0][0]["outcome"] == "match"
     assert state() == before
+
+
+@pytest.fixture
+def small_disk(tmp_path):
+    disk = tmp_path / "data"
+    disk.mkdir()
+    mount = ["mount", "-t", "tmpfs", "-o", "size=64m", "tmpfs", disk]
+    if subprocess.run(mount, capture_output=True).returncode:
+        pytest.skip("Only root can make a small disk.")
+    yield disk
+    subprocess.run(["umount", "--lazy", disk], check=True)
+
+
+def test_a_full_disk_loses_nothing_and_lyra_carries_on_once_there_is_room(small_disk):
+    with running(small_disk.parent) as lyra:
+        lyra.sit()
+        with pytest.raises(OSError, match="No space"):
+            (small_disk / "films").write_bytes(bytes(64 << 20))
+        accepted = 0
+        while (answer := buy_in(lyra, accepted)).is_success:
+            accepted += 1
+        assert (answer.status_code, "disk" in answer.json()["error"]["message"]) == (503, True)
+
+        (small_disk / "films").unlink()
+        eventually(lambda: buy_in(lyra, accepted).status_code == 200, 120)
+        assert lyra.ok("GET", "/session")["session"]["buy_in_total"] == 300 + accepted + 1

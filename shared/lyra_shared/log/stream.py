@@ -57,6 +57,16 @@ class LogReplaced(Halt):
         super().__init__("The log was replaced. Starting again rebuilds from the new one.")
 
 
+def connection_options(urls: str) -> dict[str, Any]:
+    """Clients give up after two minutes unless told otherwise, and then stay deaf."""
+    return {
+        "servers": urls.split(","),
+        "max_reconnect_attempts": -1,
+        "reconnect_time_wait": 0.25,
+        "error_cb": _note_trouble,
+    }
+
+
 class Log:
     start: Place
 
@@ -67,15 +77,9 @@ class Log:
 
     @property
     def connection_options(self) -> dict[str, Any]:
-        """Clients give up after two minutes unless told otherwise, and then stay deaf."""
         url = self._settings.nats_url
-        return {
-            "servers": url.get_secret_value().split(",") if url else ["nats://127.0.0.1:4222"],
-            "max_reconnect_attempts": -1,
-            "reconnect_time_wait": 0.25,
-            "reconnected_cb": self._wake_followers,
-            "error_cb": _note_trouble,
-        }
+        options = connection_options(url.get_secret_value() if url else "nats://127.0.0.1:4222")
+        return options | {"reconnected_cb": self._wake_followers}
 
     @property
     def created_at(self) -> datetime:
@@ -153,7 +157,8 @@ class Log:
             logger.error("append refused", why=error.description)
             raise unavailable("Lyra could not save that. Is the server's disk full?") from error
         except (nats.errors.Error, TimeoutError) as error:
-            raise unavailable("Lyra's log is not answering. Try again in a moment.") from error
+            message = "Lyra could not save that. Try again; if it goes on, check the server's disk."
+            raise unavailable(message) from error
 
     async def _connected(self) -> None:
         """Publishing while away would be buffered, and land long after the caller was told no."""
