@@ -77,7 +77,7 @@ class _Bus:
         return process
 
     async def outlast_a_full_disk(self) -> None:
-        """Once its disk has filled, the server hangs or stores nothing until it is started again."""
+        """After a full disk the server hangs, or stores nothing, until it is started again."""
         while True:
             await asyncio.sleep(_LOOK_EVERY)
             if shutil.disk_usage(self._folder).free < _LEAST_ROOM:
