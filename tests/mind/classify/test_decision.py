@@ -40,6 +40,9 @@ def test_every_hand_is_a_hand(either):
         "I'm honestly not even a little annoyed",
         "the kid beside me is absolutely furious",
         "Nadia looks terrified",
+        "Sleepy John limps every hand and calls any raise",
+        "Anxious Ann is here tonight",
+        "Otto goes on tilt whenever he loses a flip",
         "Table broke, it's 11:50pm",
     ],
 )

@@ -19,6 +19,12 @@ from lyra_mind.classify.feelings import Feeling, feelings_in
         ("you think I'm rattled", Feeling.IMPUTED),
         ("guy next to me is steaming", Feeling.ANOTHERS),
         ("Carl looks miserable", Feeling.ANOTHERS),
+        ("Tina gets scared on the river", Feeling.ANOTHERS),
+        ("angry guy just left", Feeling.ANOTHERS),
+        ("sleepy john limps every hand", Feeling.ANOTHERS),
+        ("brain is fried", Feeling.OWN),
+        ("annoyed he calls everything", Feeling.OWN),
+        ("quit assuming I'm tired", Feeling.IMPUTED),
         ("I feel like he bluffs too much", Feeling.OPINION),
     ],
 )

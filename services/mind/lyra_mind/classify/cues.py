@@ -4,6 +4,7 @@ import re
 import tomllib
 from functools import lru_cache
 from importlib.resources import files
+from itertools import pairwise
 from typing import Final
 
 from lyra_mind.money.tokens import tokenise
@@ -18,10 +19,12 @@ _EMOJI: Final = re.compile("[\u2600-\u27bf\U0001f300-\U0001faff]")
 
 def words_of(text: str) -> list[str]:
     """As the money grammar sees them, so all amounts are one word; then any emoji."""
-    words = [
-        "no" if text[token.start : token.end].lower() == "zero" else token.word
-        for token in tokenise(text)
-    ]
+    tokens = tokenise(text)
+    words = ["no" if text[one.start : one.end].lower() == "zero" else one.word for one in tokens]
+    for at, (first, second) in enumerate(pairwise(tokens)):
+        capitals = text[first.start : second.end].istitle() and len(second.word) > 1
+        if capitals and group_of(first.word) in ("feeling", "composure"):
+            words[at] = "guy"  # "Sleepy John" and "Angry Pete" are nicknames.
     return words + _EMOJI.findall(text)
 
 

@@ -1,30 +1,33 @@
 """Weighs the money grammar against the model's scores."""
 
+import math
 from typing import Final
 
 import numpy as np
 
 from lyra_mind.classify.cues import words_of
 from lyra_mind.classify.features import features_of
-from lyra_mind.classify.feelings import disowned, feelings_in
+from lyra_mind.classify.feelings import Witness, witness_in
 from lyra_mind.classify.training import model_for
 from lyra_mind.money import read_money
 from lyra_shared.contracts.mind import MessageType
 from lyra_shared.embedder import Embedder
 
-_MENTAL_MARGIN: Final = 0.05
+_MENTAL_MARGINS: Final = {
+    Witness.OWNED: 0.1,
+    Witness.IMPLIED: 0.2,
+    Witness.DISOWNED: 0.4,
+    Witness.ABSENT: math.inf,
+}
 """Reading a mood that is not there is the worst mistake, so MENTAL has to win by this much. Left
-out one at a time, the examples lose a third of their false MENTALs for 0.3 points of accuracy."""
-
-_DISOWNED_MARGIN: Final = 0.4
-"""The same, where the only feelings named are denied or someone else's."""
+out one at a time, examples that name no feeling and win by less are wrong one time in four."""
 
 # A message's type shows early, and the cost of reading it grows with its length.
 _CHARACTERS_READ: Final = 2000
 _CHARACTERS_EMBEDDED: Final = 400
 
-_SURE: Final = 0.3
-"""A best score below this is a guess. Leave-one-out accuracy is level to 0.35, then falls."""
+_SURE: Final = 0.2
+"""A best score below this is a guess."""
 
 
 def classify(message: str, embedder: Embedder | None) -> MessageType:
@@ -40,8 +43,7 @@ def classify(message: str, embedder: Embedder | None) -> MessageType:
     scores = model_for(embedder).scores(features_of(message, money), meaning)
     if not (money.claims or money.doubt):
         del scores[MessageType.LOG]  # Its whole reply is what was logged, or the question.
-    unfelt = disowned(feelings_in(words_of(message)))
-    margins = {MessageType.MENTAL: _DISOWNED_MARGIN if unfelt else _MENTAL_MARGIN}
+    margins = {MessageType.MENTAL: _MENTAL_MARGINS[witness_in(words_of(message))]}
     best = max(scores, key=lambda kind: scores[kind] - margins.get(kind, 0))
     return best if scores[best] >= _SURE else MessageType.CHAT
 

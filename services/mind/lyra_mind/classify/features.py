@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Final
 
 from lyra_mind.classify.cues import GROUPS, group_of, words_of
-from lyra_mind.classify.feelings import feelings_in
+from lyra_mind.classify.feelings import feelings_in, witness_in
 from lyra_mind.money import MoneyTalk
 from lyra_mind.money.phrases import phrases_of
 from lyra_mind.money.tokens import tokenise
@@ -26,7 +26,7 @@ def features_of(text: str, money: MoneyTalk) -> Features:
     groups = [group_of(word) for word in words]
     general = [group.upper() if group else word for word, group in zip(words, groups, strict=True)]
     pairs = (" ".join(pair) for run in (words, general) for pair in pairwise(["^", *run]))
-    cues = [*feelings_in(words), *_shape(words, groups), *_money(money)]
+    cues = [*feelings_in(words), witness_in(words), *_shape(words, groups), *_money(money)]
     return (
         _spread("word", [*words, *pairs])
         | _spread("spelling", [part for word in words for part in _parts(word)])

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
+from itertools import pairwise
 from typing import Final
 
-from lyra_mind.classify.cues import group_of
+from lyra_mind.classify.cues import GROUPS, group_of
 
 _REACH: Final = 10
 """How many words before a feeling can bear on it."""
@@ -15,7 +16,11 @@ _CLAUSE_ENDS: Final = frozenset({",", ".", "?", "but", "just", "and", "because"}
 _STILL_FELT: Final = frozenset({"been", "stop", "help", "lie", "felt", "why", "if", "shake"})
 """Between a negation and a feeling: "never been so mad", "not gonna lie I'm tilted"."""
 _BESIDE: Final = frozenset({"to", "from", "behind", "beside", "on", "of", "near"})
-_LINKING: Final = frozenset({"is", "are", "looks", "seems", "sounds"})
+_LINKING: Final = frozenset({"is", "are", "looks", "seems", "sounds", "gets", "goes", "plays"})
+_THEIR_PLAY: Final = frozenset(word for word in GROUPS["play"].split() if word.endswith("s"))
+_STARTS_A_CLAUSE: Final = _CLAUSE_ENDS | {"he", "she", "they", "his", "everyone", "people", "that"}
+_ORDERS: Final = frozenset({"stop", "quit", "do", "please"})
+"""As in "quit assuming I'm tired"."""
 
 
 class Feeling(StrEnum):
@@ -26,6 +31,25 @@ class Feeling(StrEnum):
     ANOTHERS = "another's feeling"
     OPINION = "opinion"
     """No feeling, though it is worded as one: "I feel like he bluffs too much"."""
+
+
+class Witness(StrEnum):
+    """How far a message speaks of its teller's own state."""
+
+    OWNED = "names a feeling as the player's"
+    IMPLIED = "names no feeling"
+    DISOWNED = "names feelings, and admits to none"
+    ABSENT = "is about someone else"
+
+
+def witness_in(words: Sequence[str]) -> Witness:
+    feelings = feelings_in(words)
+    if Feeling.OWN in feelings:
+        return Witness.OWNED
+    groups = [group_of(word) for word in words]
+    if "self" not in groups and any(map(_anothers_doing, pairwise(["", *words]))):
+        return Witness.ABSENT
+    return Witness.DISOWNED if feelings - {Feeling.OPINION} else Witness.IMPLIED
 
 
 def feelings_in(words: Sequence[str]) -> set[Feeling]:
@@ -42,9 +66,21 @@ def feelings_in(words: Sequence[str]) -> set[Feeling]:
     return found
 
 
-def disowned(feelings: set[Feeling]) -> bool:
-    """Feelings are spoken of, and the player admits to none of them."""
-    return Feeling.OWN not in feelings and bool(feelings - {Feeling.OPINION})
+def _anothers_doing(words: tuple[str, str]) -> bool:
+    """As in "he is", "guy's" and "John limps"."""
+    subject, verb = words
+    if group_of(subject) == "other":
+        return verb in _LINKING or verb.endswith(("s", "ed"))
+    return bool(subject) and verb in _THEIR_PLAY
+
+
+def _describes_someone(clause: Sequence[str], after: Sequence[str]) -> bool:
+    """As in "angry guy just left" and "sleepy john limps"."""
+    if not after or "self" in map(group_of, clause) or after[0] in _STARTS_A_CLAUSE:
+        return False
+    if group_of(after[0]) == "other":
+        return True
+    return after[0].isalpha() and not _THEIR_PLAY.isdisjoint(after[1:2])
 
 
 def _attributed(word: str, before: Sequence[str], after: Sequence[str]) -> Feeling:
@@ -55,6 +91,10 @@ def _attributed(word: str, before: Sequence[str], after: Sequence[str]) -> Feeli
     groups = [group_of(one) for one in clause]
     if "you" in groups and "self" in groups[groups.index("you") :]:
         return Feeling.IMPUTED
+    if clause and clause[0] in _ORDERS and "reading" in groups:
+        return Feeling.IMPUTED
+    if _describes_someone(clause, after):
+        return Feeling.ANOTHERS
     return Feeling.OWN if "me" in after[:1] or not _of_another(before) else Feeling.ANOTHERS
 
 
@@ -75,4 +115,5 @@ def _of_another(before: Sequence[str]) -> bool:
         if group == "other" and "i" not in before[max(at - 3, 0) : at]:
             return True
     # With nobody named, an unknown subject is taken for a name: "Carl looks miserable".
-    return len(before) > 1 and before[1] in _LINKING and before[0] not in ("it", "this", "that")
+    verb = next((at for at, word in enumerate(before[:3]) if at and word in _LINKING), 0)
+    return bool(verb) and all(group_of(word) != "inner" for word in before[:verb])

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Final, NamedTuple
 
-from lyra_mind.money.roles import Role
+from lyra_mind.money.roles import ENDS, Role
 from lyra_mind.money.tokens import AMOUNT, Token
-from lyra_mind.money.vocabulary import PHRASES, wordings
+from lyra_mind.money.vocabulary import PHRASES, TABLE_TALK, wordings
 from lyra_poker.money import Cents
 
 _MOST_FILLERS: Final = 4
@@ -49,12 +49,23 @@ def _trie() -> _Node:
 
 
 def phrases_of(tokens: list[Token]) -> list[Phrase]:
-    phrases, at = [], 0
+    phrases: list[Phrase] = []
+    at = 0
     while at < len(tokens):
         role, end = _longest(tokens, at)
-        phrases.append(Phrase(role, tokens[at:end]))
+        named = role is Role.UNKNOWN and _is_name(tokens[at], phrases)
+        phrases.append(Phrase(Role.PERSON if named else role, tokens[at:end]))
         at = end
     return phrases
+
+
+def _is_name(token: Token, before: list[Phrase]) -> bool:
+    """A capital in mid-sentence, unless it is a place's: "poor Rob", but "at the Meadows"."""
+    if not token.capital or not before or token.word in TABLE_TALK:
+        return False
+    last = before[-1]
+    continues = len(before) > 1 and last.tokens[-1].capital
+    return not (last.role in ENDS or continues or last.says("at", "the", "in", "into"))
 
 
 def _longest(tokens: list[Token], start: int) -> tuple[Role, int]:

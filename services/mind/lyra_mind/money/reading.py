@@ -79,6 +79,8 @@ def _money(said: Sequence[Statement], message: Message, *, alone: bool) -> list[
     if any(one.cents > LARGEST for one in said):
         raise _Unsure(f"That is over {spell(LARGEST)}, the most I log. What was the amount?")
     roles = {one.role for one in said}
+    if Role.UNCLEAR in roles:
+        raise _Unsure("Should I log that? Say it alone, like “rebought 200” or “cashed out 450”.")
     purchase = _purchase(said)
     standings = [one for one in said if one.role in _STANDINGS]
     before = [one for one in standings if purchase and _comes_before(one, purchase)]

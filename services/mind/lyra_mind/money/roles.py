@@ -38,6 +38,8 @@ class Role(StrEnum):
     SITTING_DOWN = auto()
     BREAK_START = auto()
     BREAK_END = auto()
+    UNCLEAR = auto()
+    """No phrase's own: a buy-in or cash-out, beside words that Lyra does not know."""
 
     STOP = auto()
     QUESTION = auto()
@@ -52,7 +54,9 @@ class Role(StrEnum):
     SCENE = auto()
     STAYING = auto()
     SETBACK = auto()
+    MOOD = auto()
     DENIAL = auto()
+    JOKING = auto()
     SUPPOSING = auto()
     PLANNING = auto()
     PAST = auto()

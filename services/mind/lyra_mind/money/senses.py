@@ -23,6 +23,7 @@ from lyra_mind.money.roles import (
     Role,
 )
 from lyra_mind.money.statements import MINUTES_AND_QUEUES, Statement
+from lyra_mind.money.vocabulary import OUTCOMES
 
 _SENSE_AFTER: Final = {
     Role.REBUYING: Role.BUY_IN,
@@ -31,11 +32,13 @@ _SENSE_AFTER: Final = {
 }
 _TELLS_OF_CHIPS: Final = STACKS | NETS | BUSTS | {Role.SWING, Role.FORMER}
 _ALSO_SAID_IN_PLAY: Final = frozenset({Role.ADDED, Role.TOTAL, Role.FIRST_BUY_IN, Role.LEAVING})
+_MOVES_CHIPS: Final = _TELLS_OF_CHIPS | BUY_INS | {Role.SETBACK, Role.ACTION, Role.COUNTING}
 _GLUE: Final = ENDS | PADDING | SELF
 
 _POCKET_PAIR: Final = re.compile(r"([2-9]|10)\1")
 _TWO_CARDS: Final = re.compile(r"[2-9][2-9]|1010")
-_QUARTER_HOUR: Final = re.compile(r"([1-9]|1[0-2])(15|30|45)")
+_ON_A_CLOCK: Final = re.compile(r"([1-9]|1[0-2])[0-5]\d")
+_TIME_OF_DAY: Final = re.compile(r"([1-9]|1[0-2])(15|30|45)|1[0-2][0-5][05]")
 
 
 class Message:
@@ -57,6 +60,10 @@ class Message:
         earlier = (self.phrases[at].role for at in range(statement.at - 1, -1, -1))
         return next((role for role in earlier if role not in PADDING), None)
 
+    def hand_is_over_by(self, statement: Statement) -> bool:
+        since = self.phrases[self.hand_ends : statement.at] if self.hand_ends else ()
+        return any(phrase.says(*OUTCOMES) for phrase in since)
+
     def adjoin(self, first: Statement, second: Statement) -> bool:
         return all(self.phrases[at].role in _GLUE for at in range(first.at + 1, second.at))
 
@@ -77,7 +84,7 @@ def in_their_senses(
 
 
 def _sense(one: Statement, cue: Role | None, message: Message, *, alone: bool) -> Role | None:
-    if _only_proposed(one, message):
+    if _only_proposed(one, message) or (not alone and _tells_the_time(one, cue, message)):
         return None
     match one.role:
         case Role.FIGURE | Role.LOOSE_FIGURE if cue in _SENSE_AFTER:
@@ -90,11 +97,11 @@ def _sense(one: Statement, cue: Role | None, message: Message, *, alone: bool) -
             lost_a_pot = message.has(Role.SETBACK, Role.SWING, Role.ACTION, before=one.at)
             went = message.has(*GOODBYES) or message.leading_to(one) is Role.ME
             return Role.STACK_MOVED if lost_a_pot and not went else Role.CASH_OUT
-        case Role.CASH_OUT if one.phrase.says("at") and _reads_as(_QUARTER_HOUR, one):
+        case Role.CASH_OUT if one.phrase.says("at") and _reads_as(_TIME_OF_DAY, one):
             return Role.CASHING
         case Role.TOTAL if len(one.phrase.tokens) == 2 and one.phrase.says("in"):
             return one.role if message.has(Role.CASH_OUT) else None  # "In 45" is also a wait.
-        case Role.HOLDING if not _holds_chips(one, alone=alone):
+        case Role.HOLDING if not _holds_chips(one, message, alone=alone):
             return None
     return one.role
 
@@ -106,6 +113,17 @@ def _only_proposed(one: Statement, message: Message) -> bool:
         return following in ([Role.AND, Role.ME], [Role.AND, Role.ME_NOW])
     untensed = one.phrase.says("rebuy", "reload", "top", "add", "buy", "cash")
     return untensed and message.has(Role.QUESTION, Role.SUPPOSING, after=one.at)
+
+
+def _tells_the_time(one: Statement, cue: Role | None, message: Message) -> bool:
+    """As in "nine fifteen now and still no seat", where nothing else speaks of chips."""
+    unowned = one.phrase.tokens[0].word == "at" and message.leading_to(one) not in SELF
+    if not (one.role is Role.FIGURE or unowned) or cue or one.of_chips:
+        return False
+    if message.has(*_MOVES_CHIPS, before=one.at) or message.has(*_TELLS_OF_CHIPS, after=one.at):
+        return False
+    opens_with_now = one.at == 0 and not unowned and message.has(Role.NOW, before=2)
+    return _reads_as(_ON_A_CLOCK if opens_with_now else _TIME_OF_DAY, one)
 
 
 def _sense_of_figure(
@@ -133,9 +151,16 @@ def _sense_of_loose_figure(
     return Role.FIGURE if alone and message.has(Role.APOLOGY, Role.OLD) else None
 
 
-def _holds_chips(one: Statement, *, alone: bool) -> bool:
+def _holds_chips(one: Statement, message: Message, *, alone: bool) -> bool:
     """Until something says otherwise, "I have 99" is a pair of nines and "got 500" is a prize."""
-    if one.now or one.of_chips or one.phrase.says("left", "behind"):
+    if one.phrase.says("brought", "bringing"):  # To a new table, and not to the casino.
+        return message.has(Role.STAYING) or one.phrase.says("table")
+    if one.now or one.of_chips or one.phrase.says("left"):
+        return True
+    in_play = message.has(Role.ACTION) and not message.hand_is_over_by(one)
+    if in_play and one.phrase.says("have", "got", "behind"):
+        return False  # "It's 200 to call and I have 350" is a decision that is still open.
+    if one.phrase.says("behind"):
         return True
     if one.phrase.says("got") and not one.phrase.says("have") and not alone:
         return False
@@ -176,4 +201,5 @@ def _outlasts_hand(one: Statement, message: Message) -> bool:
     # "I have 250 behind. Call?" is a decision that is still open.
     if message.has(Role.QUESTION, Role.PLANNING, after=one.at) or one.phrase.says("behind"):
         return False
-    return one.role is Role.STACK or one.phrase.says("left") or not one.phrase.says("have", "got")
+    counted = one.role is Role.STACK or one.phrase.says("left") or message.hand_is_over_by(one)
+    return counted or not one.phrase.says("have", "got")

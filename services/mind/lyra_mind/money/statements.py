@@ -1,34 +1,30 @@
 """Keeps the phrases that the player states as fact, about their own money, tonight.
 
-A money phrase counts only if it opens its clause or follows "I", nothing before it has made the
-sentence a supposition, a memory or someone else's story, and nothing after it changes its sense.
+A money phrase counts only if every other word of its clause is accounted for, and nothing before
+the clause has made it a supposition, a memory or someone else's story. An unknown word is never
+taken to be harmless: "down 200 playing three card" is no stack, though no list names that game.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import takewhile
-from typing import Final, Literal, NamedTuple
+from typing import Final, NamedTuple
 
+from lyra_mind.money.clauses import Lead, Tail
 from lyra_mind.money.phrases import Phrase
-from lyra_mind.money.roles import (
-    CUES,
-    ENDS,
-    FIGURES,
-    PADDING,
-    SCENES,
-    SELF,
-    STACKS,
-    STATED,
-    Role,
-)
+from lyra_mind.money.roles import BUY_INS, CUES, ENDS, NEWS, SCENES, SELF, STACKS, STATED, Role
 from lyra_poker.money import Cents
 
-_FIRM: Final = frozenset({Role.STACK, Role.STACK_ASKED, Role.BUY_IN, Role.CASH_OUT, Role.MOVED})
-"""These name their subject outright. The rest borrow everyday words, so what follows them must
-be known to be harmless."""
+_ENTRIES: Final = frozenset({Role.BUY_IN, Role.CASH_OUT})
+_OF_POKER: Final = (
+    _ENTRIES | BUY_INS | CUES | NEWS | {Role.STACK_ASKED, Role.LEFT_WITH, Role.BUST, Role.NO_CHIPS}
+) - {Role.ADDED}
+"""These name their subject outright. The rest borrow everyday words."""
 
-_HARMLESS: Final = STATED | SELF | {Role.AFTER, Role.PLANNING, Role.SCENE}
-_ANOTHER_TIME_OR_PLACE: Final = frozenset({Role.PAST, Role.ELSEWHERE})
+_HARMLESS: Final = STATED | SCENES
+_REASONS: Final = SELF | {Role.AFTER, Role.MOOD}
+"""From one of these on, a clause only comments on the amount."""
+_NOT_TONIGHT: Final = (Role.PAST, Role.ELSEWHERE)
+_TAKEN_BACK: Final = (*_NOT_TONIGHT, Role.PERSON, Role.JOKING)
 
 _ASIDES: Final = frozenset({Role.FORMER, Role.SWING})
 """These may look back in a sentence that is about tonight: "up 100, had 600 earlier"."""
@@ -36,12 +32,9 @@ _ASIDES: Final = frozenset({Role.FORMER, Role.SWING})
 _HOURS_AND_SEATS: Final[Cents] = 12_00
 """Up to here, a number with no currency is more often an hour, a seat or a head count."""
 MINUTES_AND_QUEUES: Final[Cents] = 30_00
-"""The same, for wording that suits those too: "out for 20", "14 in front of me"."""
-
-_LONGEST_NAME: Final = 4
-
-_LONGEST_TAIL: Final = 12
-"""How many phrases after a statement can still bear on it."""
+"""The same, for wording that suits those too: "20 left", "14 in front of me"."""
+_TABLES_AND_WAITS: Final[Cents] = 60_00
+"""The same, for "sitting at 44" and "out for 45"."""
 
 
 class Statement(NamedTuple):
@@ -59,162 +52,86 @@ class Statement(NamedTuple):
         return self.phrase.cents
 
 
-class _Tail(NamedTuple):
-    """The rest of a phrase's clause."""
-
-    phrases: list[Phrase]
-    asked: bool
-
-    @classmethod
-    def after(cls, at: int, phrases: Sequence[Phrase]) -> "_Tail":
-        ahead = phrases[at + 1 : at + 1 + _LONGEST_TAIL]
-        rest = list(takewhile(lambda one: one.role not in ENDS, ahead))
-        # In "down to 80 should I rebuy?" a second clause starts unmarked, and the question is its.
-        own = list(takewhile(lambda one: one.role not in (Role.PLANNING, Role.ME_NOW), rest))
-        ending = ahead[len(own) : len(own) + 1]
-        return cls(own, asked=any(one.role is Role.QUESTION for one in ending))
-
-    @property
-    def words(self) -> list[Phrase]:
-        return [phrase for phrase in self.phrases if phrase.role not in PADDING]
-
-    def opens_with(self, role: Role) -> bool:
-        """Whether a role comes before the next statement does."""
-        close = takewhile(lambda one: one.role not in STATED, self.phrases)
-        return any(one.role is role for one in close)
-
-    def has(self, roles: frozenset[Role]) -> bool:
-        return any(phrase.role in roles for phrase in self.phrases)
-
-
-_NO_TAIL: Final = _Tail([], asked=False)
-
-
-@dataclass
-class _Context:
-    """What the words so far have made of the next phrase."""
-
-    fresh: bool = True
-    """Nothing but "I" and padding since the clause began."""
-    opening: bool = True
-    """Fresh, or just after something that a new clause may follow without a comma."""
-    subject: Literal["me", "someone", "something"] = "me"
-    nameless: int = 0
-    """Unknown words at the head of the clause, which a verb after them would make a name."""
-    framed: bool = False
-    """The clause has had unknown words, which may say when or where: "in Vegas I cashed 900"."""
-    supposed: bool = False
-    planned: bool = False
-    past: bool = False
-    elsewhere: bool = False
-    now: bool = False
-
-    def admits(self, phrase: Phrase, tail: _Tail) -> bool:
-        past = self.past and not tail.opens_with(Role.NOW)
-        if self.supposed or self.planned or self.elsewhere or past:
-            return False
-        if self.framed and phrase.role in (Role.CASH_OUT, Role.LEFT_WITH):
-            return False
-        if phrase.role in STACKS and phrase.says("my", "me", "i"):
-            return True
-        # "Table broke at 1030" tells the time, and "0 chips left" is no goodbye.
-        needs_fresh = phrase.tokens[0].word in ("at", "left")
-        mine = self.subject == "me" or (self.subject == "something" and phrase.role in _FIRM)
-        return mine and (self.fresh if needs_fresh else self.opening)
-
-    def end_clause(self, role: Role, *, in_hand: bool) -> None:
-        self.fresh, self.opening, self.now = True, True, False
-        self.nameless, self.framed = 0, False
-        if role is not Role.AND:
-            self.planned = False
-            # A hand's story swings between players, and comes back to its teller unannounced.
-            self.subject = "me" if in_hand else self.subject
-        if role in (Role.STOP, Role.QUESTION):
-            self.supposed = self.elsewhere = False
-
-    def hear(self, phrase: Phrase, *, stood: bool) -> None:
-        role = phrase.role
-        if role is Role.NOW or role is Role.ME_NOW:
-            self.past = False
-            self.now |= role is Role.NOW
-            self.elsewhere &= not phrase.says("tonight")
-        if role in SELF:
-            self.fresh, self.opening, self.subject, self.nameless = True, True, "me", 0
-        elif role not in PADDING:
-            self._follow_subject(phrase)
-            self.framed |= role is Role.UNKNOWN
-            self.supposed |= role is Role.SUPPOSING
-            self.planned |= role is Role.PLANNING
-            self.past |= role is Role.PAST
-            self.elsewhere |= role is Role.ELSEWHERE
-            self.fresh, self.opening = False, stood or role in SCENES or role is Role.AFTER
-
-    def _follow_subject(self, phrase: Phrase) -> None:
-        if phrase.role is Role.AT_ME:
-            self.subject = "me"
-        elif phrase.role is Role.PERSON or (self.nameless and _is_verb(phrase)):
-            self.subject = "someone"
-        elif phrase.role is Role.THING and self.fresh and self.subject == "me":
-            self.subject = "something"
-        naming = phrase.role in (Role.UNKNOWN, Role.UNIT) and (
-            self.fresh or 0 < self.nameless < _LONGEST_NAME
-        )
-        self.nameless = self.nameless + 1 if naming else 0
-
-
 def statements_in(phrases: Sequence[Phrase], *, in_hand: bool) -> list[Statement]:
-    context = _Context()
+    lead = Lead()
     found: list[Statement] = []
     sentence = 0
     for at, phrase in enumerate(phrases):
         if phrase.role in ENDS:
-            context.end_clause(phrase.role, in_hand=in_hand)
+            lead.end_clause(phrase, in_hand=in_hand)
             sentence = at if phrase.role is Role.STOP else sentence
             continue
-        tail = _Tail.after(at, phrases) if phrase.role in STATED or phrase.says("was") else _NO_TAIL
-        admitted = phrase.role in STATED and context.admits(phrase, tail)
-        if stood := admitted and _stands(phrase, tail):
-            now = context.now or phrase.says("now") or tail.opens_with(Role.NOW)
-            now |= tail.opens_with(Role.AFTER)
-            found.append(Statement(phrase.role, phrase, at, now, tail.opens_with(Role.ASIDE)))
-        elif (admitted or phrase.says("was")) and _dates_the_sentence(phrase, tail):
-            found = [one for one in found if one.at < sentence or one.now or one.role in STACKS]
-        context.hear(phrase, stood=stood)
+        role = None
+        if phrase.role in STATED or phrase.says("was"):
+            tail = Tail.after(at, phrases)
+            admitted = phrase.role in STATED and _admitted(phrase, lead, tail)
+            if role := _role_in_clause(phrase, tail) if admitted else None:
+                now = lead.clause.now or phrase.says("now")
+                now |= tail.opens_with(Role.NOW) or tail.opens_with(Role.AFTER)
+                found.append(Statement(role, phrase, at, now, tail.opens_with(Role.ASIDE)))
+            elif (admitted or phrase.says("was")) and _dates_the_sentence(phrase, tail):
+                found = [one for one in found if one.at < sentence or one.now or one.role in STACKS]
+        lead.hear(phrase, stood=role is not None)
     return found
 
 
-def _dates_the_sentence(phrase: Phrase, tail: _Tail) -> bool:
+def _admitted(phrase: Phrase, lead: Lead, tail: Tail) -> bool:
+    """Whether the words before a phrase leave it the player's own, and tonight's."""
+    past = lead.past and not tail.opens_with(Role.NOW)
+    if lead.supposed or lead.planned or lead.elsewhere or past:
+        return False
+    if phrase.role in STACKS and phrase.says("my", "me"):
+        return True
+    if phrase.tokens[0].word == "i":  # "I'm on 79" brings its own subject, and is also a road.
+        return lead.clause.accounted and (not lead.astray or phrase.says("left"))
+    if lead.astray and not (lead.clause.by_me or _of_poker(phrase, tail)):
+        return False
+    # "Table broke at 1030" tells the time, and "0 chips left" is no goodbye.
+    placed = lead.clause.fresh or phrase.tokens[0].word not in ("at", "left")
+    return lead.mine and placed and lead.clause.accounted
+
+
+def _of_poker(phrase: Phrase, tail: Tail) -> bool:
+    named = phrase.says("stack", "chips", "front", "behind", "table", "sitting", "stuck")
+    return named or phrase.role in _OF_POKER or tail.opens_with(Role.ASIDE)
+
+
+def _role_in_clause(phrase: Phrase, tail: Tail) -> Role | None:
+    """What the words after a phrase leave of it: itself, a reason to ask, or nothing."""
+    if tail.asked and phrase.role not in (Role.STACK_ASKED, Role.UNDO):
+        return None
+    if tail.has(*_NOT_TONIGHT, Role.SUPPOSING, Role.JOKING) or _taken_back(tail):
+        return None
+    if _too_small(phrase) or (tail.words and _changes_sense(phrase, tail.words[0])):
+        return None
+    rest = list(takewhile(lambda one: one.role not in _REASONS, tail.words))
+    unexplained = [one for one in rest if one.role not in _HARMLESS]
+    if not unexplained or _names_a_place(phrase, unexplained):
+        return phrase.role
+    if any(one.role in (Role.VERB, Role.PLANNING, Role.PERSON) for one in unexplained):
+        return None  # "Leaving with 500 is the dream", "stack 900 for the old guy"
+    if phrase.role is Role.MOVED or (phrase.role is Role.STACK and phrase.says("stack", "me")):
+        return None if phrase.says("of") and phrase.says("stack") else phrase.role
+    return Role.UNCLEAR if phrase.role in _ENTRIES else None
+
+
+def _taken_back(tail: Tail) -> bool:
+    """As in "up 900, last week", "up 900, lucky guy" and "up 900, just kidding"."""
+    said = [one.role for one in tail.afterthought if one.role is not Role.IDIOM]
+    return 0 < len(said) <= 2 and said[-1] in _TAKEN_BACK and set(said[:-1]) <= {Role.UNKNOWN}
+
+
+def _names_a_place(phrase: Phrase, words: Sequence[Phrase]) -> bool:
+    """As in "in for 300 at the Meadows"."""
+    bought = phrase.role in (Role.FIRST_BUY_IN, Role.TOTAL)
+    name = [one.role for one in words[1:]]
+    return bought and words[0].says("at") and 0 < name.count(Role.UNKNOWN) == len(name)
+
+
+def _dates_the_sentence(phrase: Phrase, tail: Tail) -> bool:
     """As in "in for 300, out for 900 last night", or "out for 900, that was last week"."""
     could = phrase.says("was") or phrase.figure is not None
-    return could and tail.has(_ANOTHER_TIME_OR_PLACE) and phrase.role not in _ASIDES
-
-
-def _is_verb(phrase: Phrase) -> bool:
-    if phrase.role is Role.UNKNOWN:
-        return phrase.tokens[0].word.endswith(("ed", "'s"))
-    return phrase.role in (Role.VERB, Role.ACTION, Role.SETBACK) or phrase.role in STATED - FIGURES
-
-
-def _stands(phrase: Phrase, tail: _Tail) -> bool:
-    """Whether the rest of its clause leaves a phrase meaning what it seems to."""
-    if tail.asked and phrase.role not in (Role.STACK_ASKED, Role.UNDO):
-        return False
-    if tail.has(_ANOTHER_TIME_OR_PLACE | {Role.SUPPOSING}) or _too_small(phrase):
-        return False
-    if not tail.words:
-        return True
-    following = tail.words[0]
-    if _changes_sense(phrase, following):
-        return False
-    if phrase.role in _FIRM or phrase.says("front"):
-        return True
-    if following.tokens[0].word == "at":
-        # "In for 300 at the Meadows" is so; "leaving at 1230" is not yet.
-        return phrase.role in (Role.FIRST_BUY_IN, Role.TOTAL) or (
-            phrase.figure is not None and following.role in SCENES
-        )
-    participle = following.role is Role.UNKNOWN and following.tokens[0].word.endswith("ing")
-    return following.role in _HARMLESS or (participle and phrase.figure is not None)
+    return could and tail.has(*_NOT_TONIGHT) and phrase.role not in _ASIDES
 
 
 def _changes_sense(phrase: Phrase, following: Phrase) -> bool:
@@ -225,16 +142,19 @@ def _changes_sense(phrase: Phrase, following: Phrase) -> bool:
             return phrase.figure is not None
         case Role.LOOSE_FIGURE:  # "buy in is 100 to 500"
             return phrase.role is Role.FIRST_BUY_IN
-        case Role.VERB:  # "moving to 2/5 is scary"
-            return phrase.role is Role.MOVED
-        case Role.AFTER | Role.TOTAL:  # "dinner break in 20"
-            return phrase.role is Role.BREAK_START
-    return False
+        case Role.STAYING if phrase.role is Role.LEAVING:  # "leaving for dinner"
+            return True
+        case Role.AFTER | Role.TOTAL if phrase.role is Role.BREAK_START:  # "dinner break in 20"
+            return True
+    # "Leaving at 1230" is not yet.
+    return phrase.figure is None and phrase.role in CUES and following.tokens[0].word == "at"
 
 
 def _too_small(phrase: Phrase) -> bool:
     figure = phrase.figure
     if figure is None or figure.plainly_money or phrase.role in CUES or phrase.says("stack"):
         return False
-    vague = phrase.role in (Role.HOLDING, Role.LOOSE_FIGURE) or phrase.says("out", "front")
+    if phrase.tokens[0].word == "out" or (phrase.role in STACKS and phrase.says("at")):
+        return 0 < figure.cents <= _TABLES_AND_WAITS
+    vague = phrase.role in (Role.HOLDING, Role.LOOSE_FIGURE) or phrase.says("out", "front", "on")
     return 0 < figure.cents <= (MINUTES_AND_QUEUES if vague else _HOURS_AND_SEATS)

@@ -41,6 +41,7 @@ class Token(NamedTuple):
     plainly_money: bool = False
     """Said with a currency sign or word, so it is no card, seat or time of day."""
     stakes: Stakes | None = None
+    capital: bool = False
 
 
 def tokenise(text: str) -> list[Token]:
@@ -67,7 +68,7 @@ def tokenise(text: str) -> list[Token]:
             tokens.append(Token(AMOUNT, start, scanned[at - 1][2], cents, signed or named))
         else:
             if not signed:
-                tokens.append(_plain(str(word), start, end))
+                tokens.append(_plain(str(word), start, end, capital=text[start:end].istitle()))
             at += 1
     return tokens
 
@@ -81,11 +82,11 @@ def amounts_in(text: str) -> set[Cents]:
     return {token.cents for token in tokenise(text) if token.word == AMOUNT}
 
 
-def _plain(word: str, start: int, end: int) -> Token:
+def _plain(word: str, start: int, end: int, *, capital: bool) -> Token:
     if word.startswith(STAKES):
         with suppress(ValueError):
             return Token(STAKES, start, end, stakes=Stakes.parse(word.removeprefix(STAKES)))
-    return Token(word, start, end)
+    return Token(word, start, end, capital=capital and word.isalpha() and len(word) > 2)
 
 
 def _scan(text: str) -> Iterator[tuple[Word, int, int]]:

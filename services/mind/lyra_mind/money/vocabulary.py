@@ -8,12 +8,14 @@ from typing import Final
 
 _FILE: Final = tomllib.loads(files(__package__).joinpath("words.toml").read_text("utf-8"))
 _KEYBOARD: Final = " qwertyuiop asdfghjkl zxcvbnm "
-_INNERMOST: Final = re.compile(r"\(([^()\[\]]*)\)|\[([^()\[\]]*)\]")
+_MARKS: Final = re.compile(r"[][()|]|[^][()|]+")
 
 NUMBERS: Final[dict[str, int]] = _FILE["numbers"]
 SCALES: Final[dict[str, int]] = _FILE["scales"]
 CURRENCIES: Final = frozenset[str](_FILE["spelling"]["currencies"])
 SPOKEN_STAKES: Final[dict[str, str]] = _FILE["spoken_stakes"]
+TABLE_TALK: Final = frozenset[str](_FILE["topics"]["table_talk"].split())
+OUTCOMES: Final = frozenset[str](_FILE["topics"]["outcomes"].split())
 PHRASES: Final[dict[str, list[str]]] = _FILE["phrases"]
 
 
@@ -23,14 +25,29 @@ def wordings(phrase: str) -> Iterator[tuple[str, ...]]:
     >>> sorted(" ".join(words) for words in wordings("(up|down) [to] $"))
     ['down $', 'down to $', 'up $', 'up to $']
     """
-    pending = {phrase.format_map(_FILE["sets"])}
-    while pending:
-        text = pending.pop()
-        if group := _INNERMOST.search(text):
-            choices = group[1].split("|") if group[1] else ["", *group[2].split("|")]
-            pending.update(text[: group.start()] + one + text[group.end() :] for one in choices)
-        else:
-            yield tuple(text.split())
+    marks = iter(_MARKS.findall(phrase.format_map(_FILE["sets"])))
+    return (tuple(text.split()) for text in _choices(marks))
+
+
+def _choices(marks: Iterator[str]) -> set[str]:
+    """What one group stands for. It takes `marks` as far as its own closing bracket."""
+    earlier: set[str] = set()
+    heads = {""}
+    for mark in marks:
+        match mark:
+            case ")" | "]":
+                break
+            case "|":
+                earlier, heads = earlier | heads, {""}
+                continue
+            case "(":
+                tails = _choices(marks)
+            case "[":
+                tails = _choices(marks) | {""}
+            case _:
+                tails = {mark}
+        heads = {head + tail for head in heads for tail in tails}
+    return earlier | heads
 
 
 def _slips(word: str) -> Iterator[str]:
