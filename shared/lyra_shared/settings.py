@@ -40,6 +40,7 @@ class Settings(BaseSettings):
     llm_base_url: str | None = None
     llm_api_key: SecretStr | None = None
     llm_timeout: float = Field(30, gt=0)
+    llm_checks_identity: bool = False
     llm_context: int = Field(4000, ge=1000)
 
     @property

@@ -1,4 +1,4 @@
-"""Any OpenAI-compatible server, through chat completions. The only module that imports `openai`."""
+"""Any OpenAI-compatible server, through chat completions. The mind's only use of `openai`."""
 
 from collections.abc import AsyncGenerator, Sequence
 from http import HTTPStatus

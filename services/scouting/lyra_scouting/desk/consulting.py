@@ -5,7 +5,7 @@ from functools import partial
 from lyra_scouting.cabinet import Cabinet
 from lyra_scouting.desk import dialogue
 from lyra_scouting.desk.hearing import Heard, hear
-from lyra_scouting.desk.identifying import Identifier
+from lyra_scouting.desk.identifying import Check, Identifier
 from lyra_scouting.desk.note import ONE_DETAIL, Writer, called, shown_after
 from lyra_scouting.desk.receipts import receipt, table_receipt
 from lyra_scouting.desk.sitting import Sitting
@@ -32,11 +32,16 @@ from lyra_shared.settings import Settings
 class Desk:
     def __init__(self, cabinet: Cabinet, directory: Directory, settings: Settings) -> None:
         self._cabinet, self._directory, self._settings = cabinet, directory, settings
+        self._check: Check | None = None
+        if settings.llm_model and settings.llm_checks_identity:
+            from lyra_scouting.desk.second_opinion import SecondOpinion
+
+            self._check = SecondOpinion(settings, settings.llm_model).check
 
     async def consult(self, query: Consult) -> Consultation:
         cabinet, directory = self._cabinet, self._directory
         night = Night(cabinet, query.session_id, query.at)
-        who = Identifier(cabinet, directory, night, query)
+        who = Identifier(cabinet, directory, night, query, self._check)
         turn = Sitting(query, cabinet, directory, night, who, Writer(self._settings, query))
         in_a_hand = query.type is MessageType.HAND
         text = query.text if in_a_hand else await dialogue.respond(turn)

@@ -1,6 +1,8 @@
 """Decides who a subject is: by what he was called tonight, his seat, or the resolver."""
 
+import asyncio
 import hashlib
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Final
 
 from lyra_scouting.cabinet import Cabinet
@@ -16,12 +18,23 @@ from lyra_shared.looks.likeness import compare, sightings
 from lyra_shared.venues import venue_key
 
 _BY_LOOKS: Final = (Basis.LOOKS, Basis.PHRASING)
+_TIME_TO_CHECK: Final = 1.2
+"""Seconds for all of a turn's second opinions. The mind waits two for the desk."""
+
+Check = Callable[[str, Resolution, Sequence[File], float], Awaitable[Resolution]]
+"""`SecondOpinion.check`, whose module is slow to import and seldom wanted."""
 
 
 class Identifier:
     def __init__(
-        self, cabinet: Cabinet, directory: Directory, night: Night, query: Consult
+        self,
+        cabinet: Cabinet,
+        directory: Directory,
+        night: Night,
+        query: Consult,
+        check: Check | None,
     ) -> None:
+        self._check, self._deadline = check, asyncio.get_running_loop().time() + _TIME_TO_CHECK
         self._cabinet, self._directory, self._night, self._query = cabinet, directory, night, query
         self.focus: Encounter | None = night.focus
         """Whom a pronoun means."""
@@ -83,6 +96,16 @@ class Identifier:
         found = found.but(phrasing=mention.phrasing, name=name, descriptors=mention.descriptors)
         if not mention.stranger and (known := self._called_so_tonight(mention)):
             return _match(found, known, Basis.TOLD)
+        resolution = await self._resolve(mention)
+        if resolution.player_id and resolution.basis:
+            found = _match(found, resolution.player_id, Basis(resolution.basis))
+            return found.but(asked=found.basis in _BY_LOOKS and self._is_unconfirmed(found))
+        found = found.but(
+            outcome=MentionOutcome(resolution.outcome), candidates=resolution.candidates
+        )
+        return self._opening(found) if resolution.outcome is Outcome.NEW else found
+
+    async def _resolve(self, mention: Mention) -> Resolution:
         query = self._query
         resolution = await self._directory.resolve(mention, query.venue, query.at)
         if resolution.outcome is Outcome.AMBIGUOUS and not mention.stranger:
@@ -91,13 +114,11 @@ class Identifier:
             resolution = here if here.player_id in resolution.candidates else resolution
         if not (resolution.player_id or mention.stranger):
             resolution = await self._among_visitors(mention, resolution)
-        if resolution.player_id and resolution.basis:
-            found = _match(found, resolution.player_id, Basis(resolution.basis))
-            return found.but(asked=found.basis in _BY_LOOKS and self._is_unconfirmed(found))
-        found = found.but(
-            outcome=MentionOutcome(resolution.outcome), candidates=resolution.candidates
-        )
-        return self._opening(found) if resolution.outcome is Outcome.NEW else found
+        several = resolution.outcome is Outcome.AMBIGUOUS and len(resolution.candidates) > 1
+        if self._check and not mention.name and (several or resolution.basis == Basis.LOOKS.value):
+            files = File.each(self._cabinet, resolution.candidates)
+            return await self._check(mention.text, resolution, files, self._deadline)
+        return resolution
 
     async def _among_visitors(self, mention: Mention, unsure: Resolution) -> Resolution:
         """A regular of another room who is known to have played in this one counts as its own."""
