@@ -13,8 +13,6 @@ from datetime import datetime
 from functools import partial
 from typing import Final, TypeVar
 
-import numpy as np
-
 from lyra_scouting.cabinet import ALL_LOOKS, Cabinet, looks_at
 from lyra_scouting.files.file import File
 from lyra_scouting.identity.mentions import Mention, find_mentions
@@ -23,7 +21,6 @@ from lyra_scouting.identity.resolver import Resolution, resolve
 from lyra_scouting.identity.roster import Profile
 from lyra_scouting.records import Kind
 from lyra_scouting.vectors.index import VectorIndex
-from lyra_shared.embedder import Embedder, Vectors
 from lyra_shared.looks import Descriptor
 from lyra_shared.venues import venue_key
 
@@ -58,7 +55,7 @@ class Directory:
         def job() -> Resolution:
             with everyone.without(but_not):
                 here = venue_key(venue) if venue else everyone.home_of(mention.name)
-                return resolve(mention, here, everyone, self._index.embedder or _Blind(), now)
+                return resolve(mention, here, everyone, self._index.embedder, now)
 
         return await self._run(job)
 
@@ -67,7 +64,7 @@ class Directory:
         few = _Roster()
         for file in files:
             few.put(_profile(file).but(venue=""))
-        return await self._run(partial(resolve, mention, "", few, _Blind(), now))
+        return await self._run(partial(resolve, mention, "", few, None, now))
 
     async def _run(self, job: Callable[[], T]) -> T:
         changes = self._changes()
@@ -105,13 +102,6 @@ def _profile(file: File) -> Profile:
         denied=frozenset(text for text, kind in last_word.items() if kind is Kind.DENIED),
         lacks=tuple(text for text in file.texts(Kind.LACKS) if text not in file.texts(Kind.LOOK)),
     )
-
-
-class _Blind(Embedder):
-    """Stands in while there is no embedder. It finds nothing alike, so the lexicon alone judges."""
-
-    def __init__(self) -> None:
-        self.one = lambda _: np.zeros(1, np.float32)  # type: ignore[assignment]
 
 
 class _Roster:
@@ -153,10 +143,10 @@ class _Roster:
     def confirmed_as(self, phrasing: str, venue: str) -> Sequence[Profile]:
         return [profile for profile in self._at[venue].values() if phrasing in profile.confirmed]
 
-    def nearest(self, vectors: Vectors, venue: str, limit: int) -> Sequence[Profile]:
+    def nearest(self, looks: Sequence[str], venue: str, limit: int) -> Sequence[Profile]:
         return list(self._at[venue].values())
 
-    def nearest_elsewhere(self, vectors: Vectors, venue: str, limit: int) -> Sequence[Profile]:
+    def nearest_elsewhere(self, looks: Sequence[str], venue: str, limit: int) -> Sequence[Profile]:
         return []
 
 
@@ -175,23 +165,25 @@ class _Indexed(_Roster):
         else:
             self.drop(player_id)
 
-    def nearest(self, vectors: Vectors, venue: str, limit: int) -> Sequence[Profile]:
-        if not vectors.any():
-            return super().nearest(vectors, venue, limit)
-        found = (self._holders(looks_at(venue), vector, limit) for vector in vectors)
-        return list({profile.id: profile for row in found for profile in row}.values())
+    def nearest(self, looks: Sequence[str], venue: str, limit: int) -> Sequence[Profile]:
+        if self._index.embedder is None:
+            return super().nearest(looks, venue, limit)
+        found = (p for look in looks for p in self._holders(looks_at(venue), look, limit))
+        return list({profile.id: profile for profile in found}.values())
 
-    def nearest_elsewhere(self, vectors: Vectors, venue: str, limit: int) -> Sequence[Profile]:
+    def nearest_elsewhere(self, looks: Sequence[str], venue: str, limit: int) -> Sequence[Profile]:
         found: dict[str, Profile] = {}
-        for vector in vectors if vectors.any() else ():
-            away = [p for p in self._holders(ALL_LOOKS, vector, _TRAVELLERS) if p.venue != venue]
+        for look in looks:
+            away = [p for p in self._holders(ALL_LOOKS, look, _TRAVELLERS) if p.venue != venue]
             found |= {profile.id: profile for profile in away[:limit]}
         return list(found.values())
 
-    def _holders(self, collection: str, vector: Vectors, limit: int) -> list[Profile]:
+    def _holders(self, collection: str, look: str, limit: int) -> list[Profile]:
+        embedder = self._index.embedder
+        hits = self._index.search(collection, embedder.one(look), limit) if embedder else []
         return [
             profile
-            for hit in self._index.search(collection, vector, limit)
+            for hit in hits
             for key in sorted(hit.keys)
             if (profile := self.profiles.get(self._survivors.get(key, key)))
         ]

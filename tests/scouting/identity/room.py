@@ -35,16 +35,17 @@ class Room:
     def confirmed_as(self, phrasing, venue):
         return [p for p in self.profiles.values() if p.venue == venue and phrasing in p.confirmed]
 
-    def nearest(self, vectors, venue, limit):
-        return self._search(vectors, [p for p in self.profiles.values() if p.venue == venue], limit)
+    def nearest(self, looks, venue, limit):
+        return self._search(looks, [p for p in self.profiles.values() if p.venue == venue], limit)
 
-    def nearest_elsewhere(self, vectors, venue, limit):
-        return self._search(vectors, [p for p in self.profiles.values() if p.venue != venue], limit)
+    def nearest_elsewhere(self, looks, venue, limit):
+        return self._search(looks, [p for p in self.profiles.values() if p.venue != venue], limit)
 
-    def _search(self, vectors, profiles, limit):
+    def _search(self, looks, profiles, limit):
         points = [(p.id, self.embedder.one(d.text)) for p in profiles for d in p.descriptors]
         if not points:
             return []
+        vectors = np.stack([self.embedder.one(look) for look in looks])
         scores = vectors @ np.stack([vector for _, vector in points]).T
         found = {points[at][0] for at in np.argsort(-scores)[:, :limit].flat}
         return [self.profiles[player_id] for player_id in sorted(found)]

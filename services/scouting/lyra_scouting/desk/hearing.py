@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Final
 
-from lyra_scouting.desk.chairs import find_chairs, leading_up, own_table
+from lyra_scouting.desk.chairs import leading_up, own_table
+from lyra_scouting.desk.introductions import told_outright, with_named
 from lyra_scouting.desk.remarks import LONGEST_READ, play_in, read_in, remark
-from lyra_scouting.desk.subjects import Subject, brings_in_anyone, gather, predicates
+from lyra_scouting.desk.subjects import Subject, gather, predicates, subject_of
 from lyra_scouting.desk.words import Span, blanked, is_question, pattern
-from lyra_scouting.identity.given_names import is_given_name, is_ordinary
+from lyra_scouting.identity.given_names import is_given_name
 from lyra_scouting.identity.mentions import describe, find_mentions
 from lyra_scouting.identity.names import Names, name_words
 from lyra_scouting.identity.resolver import DISTINCTIVE
@@ -17,23 +18,6 @@ from lyra_shared.contracts.seats import SeatChange
 from lyra_shared.looks import distinctiveness
 from lyra_shared.looks.traits import read
 
-_NAME: Final = (
-    r"[\"“']?(?P<name>[^\W\d_][\w'’-]*(?:[^\S\n][\w'’-]+){0,3}?)[\"”']?"
-    r"(?= (?:$|[,.;!\n]|<small_talk>))"
-)
-_WHO: Final = r"(?:^|(?<=[,.;!\n])) (?:<small_talk>\s+)*(?P<who>[^\s,.;!?][^,.;!?\n]{1,80}?)"
-_NAMINGS: Final = (
-    pattern(rf"{_WHO}(?:['’]s)? (?:<name_is>|(?P<nick><goes_by>))\s+(?:<really>\s+)?{_NAME}"),
-    pattern(rf"^ rename\s+(?P<who>[^,.;!?\n]{{2,80}}?)\s+(?:to|as)\s+{_NAME}"),
-    pattern(
-        r"^ (?P<nick><calls_him>)\s+(?P<who>him|her|seat\s*\d+|[^,.;!?\n]{2,80}?<person>)"
-        rf"\s+(?P<guess>){_NAME}"
-    ),
-    pattern(rf"{_WHO}(?:['’]s\s|\s+is\s| [=:]) (?P<guess>){_NAME}"),
-)
-_MARKS: Final = pattern(r" <marks>\s+(?P<who>.{2,80}?)\s+as\s+(?P<kind>.{2,40}?)[.!]? ")
-_MAY_NAME: Final = pattern(r"<marks>|<name_is>|<goes_by>|<calls_him>|rename|['’]s\s|\sis\s|[=:]")
-_IT: Final = pattern(r"<he>|<him_object>|his|that|this|it")
 _ASK: Final = pattern("<asks>")
 _LEAVES: Final = pattern(
     r"(?:<asides> )?<leaves>(?:\s+the\s+(?:table|game))?(?= (?:$|[,-]|(?:and|with|now|lol)\b))"
@@ -44,9 +28,6 @@ _AFTER_A_COLON: Final = pattern(r"^[:-] (?:s?he\s+)?")
 _DONE_BY: Final = pattern(r"[\w/-]+(?:\s\w+)?\s+by\s+$")
 _AGAINST: Final = pattern(r"(?:\b(?:against|vs\.?|versus|hand\s+with|pot\s+with)\s+)$")
 _FILLER: Final = pattern(r"<filler>|[\W_]")
-_NATIONALITIES: Final = ("ian", "ish", "ese", "can", "stani")
-_SHORT: Final = 400
-"""Characters. A name is given in a line of its own, not in the middle of a story."""
 
 
 @dataclass
@@ -59,7 +40,7 @@ class Heard:
 
 
 def hear(text: str, references: Sequence[Reference], in_a_hand: bool, names: Names) -> Heard:
-    named, spans = (None, []) if in_a_hand else _told_outright(text, names)
+    named, spans = (None, []) if in_a_hand else told_outright(text, names)
     rest = blanked(text, *spans)
     subjects = gather(rest, find_mentions(rest, names))
     others = [
@@ -68,7 +49,7 @@ def hear(text: str, references: Sequence[Reference], in_a_hand: bool, names: Nam
     table, own = own_table(_without_departures(rest, subjects, others), in_a_hand=in_a_hand)
     subjects = [s for s in subjects if not any(a <= s.start < b for a, b in own)]
     if named:
-        subjects = _with_named(named, subjects)
+        subjects = with_named(named, subjects)
     understood = own + (spans if named else [])
     ask = None if in_a_hand else _ASK.search(rest)
     for subject in subjects:
@@ -153,84 +134,6 @@ def _looks_in(predicate: str, subject: Subject, names: Names) -> tuple[str, ...]
     families = {t.feature.family.name for text in looks for t in read(text) if t.feature}
     passing = verb and verb["state"] and distinctiveness(looks) < DISTINCTIVE
     return () if families <= _STACK_SIZE or (passing and not subject.arrives) else looks
-
-
-def subject_of(phrase: str, names: Names, at: int = 0) -> Subject | None:
-    """A phrase that is known to mean one opponent, however it does."""
-    phrase = phrase.strip()
-    subject = Subject(phrase, [(at, at + len(phrase))])
-    chairs = find_chairs(phrase)
-    subject.chair = chairs[0].chair if chairs else None
-    subject.pronoun = bool(_IT.fullmatch(phrase))
-    if not subject.pronoun:
-        rest = blanked(phrase, *((said.start, said.end) for said in chairs)).strip()
-        subject.mention = describe(rest, names)
-    return subject if subject.chair or subject.pronoun or subject.mention else None
-
-
-def _told_outright(text: str, names: Names) -> tuple[Subject | None, list[Span]]:
-    """ "His name is Danny", "seat 4 goes by Tex", "mark the neck tattoo guy as risky"."""
-    if len(text) > _SHORT or not _MAY_NAME.search(text):
-        return None, []
-    marks = _MARKS.fullmatch(text)
-    if marks and (subject := subject_of(marks["who"], names, marks.start("who"))):
-        subject.remarks = [kind := remark(marks["kind"])]
-        if kind.category or kind.style:
-            return subject, [marks.span()]
-    for match in (match for way in _NAMINGS for match in way.finditer(text)):
-        parts, name = match.groupdict(), match["name"]
-        subject = subject_of(match["who"], names, match.start("who"))
-        outright, nickname = "guess" not in parts, bool(parts.get("nick"))
-        if subject is None or not _is_opponent(subject, names):
-            if outright and brings_in_anyone(match["who"]):
-                return None, [match.span()]  # The dealer's name opens no file.
-        elif not is_question(text, match.start("name")) and (
-            outright or _is_a_name(name, nickname, subject, names)
-        ):
-            name = name.title() if name.islower() else name
-            subject.name, subject.nickname = (None, name) if nickname else (name, None)
-            subject.outright = outright
-            return subject, [match.span()]
-    return None, []
-
-
-def _is_opponent(subject: Subject, names: Names) -> bool:
-    """Not "the dealer with the mullet", nor "my dog"."""
-    return not subject.mention or bool(
-        subject.chair or find_mentions(f"{subject.text} raises", names)
-    )
-
-
-def _is_a_name(words: str, nickname: bool, subject: Subject, names: Names) -> bool:
-    """After a mere "is" or "call him", most words are no name: "he is Irish", "call him down"."""
-    if nickname:
-        return words.removeprefix("the ")[0].isupper()
-    described, kind = describe(words, names), remark(words)
-    # Bob is also a haircut, but nobody who "is Irish" or "is Young" is being named.
-    looks = any(t.generic or (t.feature and t.feature.name == "accent") for t in read(words))
-    if described is None or described.name != words or kind.category or kind.style or looks:
-        return False
-    # "Seat 4 is Danny" seats a Danny who is on file.
-    seats_him = subject.chair and not subject.mention and names.bearers(words)
-    return not seats_him and bool(_sounds_like_a_name(words) or names.bearers(words))
-
-
-def _sounds_like_a_name(words: str) -> bool:
-    """The census lacks Priya and Dmitri, so a capital on a word of no dictionary counts too."""
-    first = name_words(words)[0]
-    unheard_of = words.istitle() and not (is_ordinary(first) or first.endswith(_NATIONALITIES))
-    return is_given_name(first) or unheard_of
-
-
-def _with_named(named: Subject, subjects: list[Subject]) -> list[Subject]:
-    """ "His name is Danny" is about whoever came before it, and "he" after it is about him."""
-    before = [subject for subject in subjects if subject.start < named.start]
-    if named.pronoun and before:
-        before[-1].name, before[-1].nickname = named.name, named.nickname
-        before[-1].outright = named.outright
-        return subjects
-    named.spans += [span for subject in subjects if subject.pronoun for span in subject.spans]
-    return [named, *(subject for subject in subjects if not subject.pronoun)]
 
 
 def _cast(

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Final
 
-from lyra_scouting.desk.hearing import subject_of
 from lyra_scouting.desk.note import called
 from lyra_scouting.desk.sitting import Sitting
-from lyra_scouting.desk.subjects import Subject
+from lyra_scouting.desk.subjects import Subject, subject_of
 from lyra_scouting.desk.words import pattern
 from lyra_scouting.files.file import File
 from lyra_scouting.files.merging import last_merged

@@ -7,9 +7,10 @@ from itertools import islice
 from typing import Final
 
 from lyra_scouting.desk.chairs import SaidChair, find_chairs, leading_up
-from lyra_scouting.desk.words import Span, is_question, pattern, sentence
+from lyra_scouting.desk.words import Span, blanked, is_question, pattern, sentence
 from lyra_scouting.files.observations import Play
-from lyra_scouting.identity.mentions import MOST_MENTIONS, Mention
+from lyra_scouting.identity.mentions import MOST_MENTIONS, Mention, describe
+from lyra_scouting.identity.names import Names
 from lyra_shared.contracts.desk import Reference
 from lyra_shared.contracts.players import Remark
 from lyra_shared.contracts.seats import Chair
@@ -29,6 +30,7 @@ _PRONOUN: Final = pattern(
     r"(?:^|[,.;:!?\n]|<before_he>) (?P<it><he>)"
     r"|(?:<before_him>)\s+(?P<object><him_object>)"
 )
+_IT: Final = pattern(r"<he>|<him_object>|his|that|this|it")
 _ANYONE_ELSE: Final = pattern("<anyone_else>")
 _A_KIND: Final = pattern(r"(?:not\s+)?<anyone_else>")
 _LEAD_IN: Final = pattern(r"[\s,)]*(?:who\s+)?")
@@ -88,6 +90,19 @@ def gather(text: str, mentions: Sequence[Mention]) -> list[Subject]:
         else:
             people.append(subject)
     return people
+
+
+def subject_of(phrase: str, names: Names, at: int = 0) -> Subject | None:
+    """A phrase that is known to mean one opponent, however it does."""
+    phrase = phrase.strip()
+    subject = Subject(phrase, [(at, at + len(phrase))])
+    chairs = find_chairs(phrase)
+    subject.chair = chairs[0].chair if chairs else None
+    subject.pronoun = bool(_IT.fullmatch(phrase))
+    if not subject.pronoun:
+        rest = blanked(phrase, *((said.start, said.end) for said in chairs)).strip()
+        subject.mention = describe(rest, names)
+    return subject if subject.chair or subject.pronoun or subject.mention else None
 
 
 def _past(text: str, subject: Subject | None) -> int:

@@ -6,14 +6,12 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Final
 
-import numpy as np
-
 from lyra_poker.value import Value
 from lyra_scouting.identity.given_names import sex_of
 from lyra_scouting.identity.mentions import Mention
 from lyra_scouting.identity.names import Fit, name_words
 from lyra_scouting.identity.roster import Profile, Roster
-from lyra_shared.embedder import Embedder, Vectors
+from lyra_shared.embedder import Embedder
 from lyra_shared.looks.likeness import Comparison, Sighting, compare, sightings
 from lyra_shared.looks.people import paraphrased
 
@@ -74,9 +72,9 @@ class _Suspect:
 
 
 def resolve(
-    mention: Mention, venue: str, roster: Roster, embedder: Embedder, now: datetime
+    mention: Mention, venue: str, roster: Roster, embedder: Embedder | None, now: datetime
 ) -> Resolution:
-    """Who is meant, at this venue. A name alone, or a generic description, embeds nothing."""
+    """Who is meant, at this venue. With no embedder, the lexicon alone judges."""
     identifying = mention.name or any(not trait.generic for trait in mention.traits)
     if not identifying:
         return Resolution(outcome=Outcome.GENERIC)
@@ -113,36 +111,36 @@ def _by_name(mention: Mention, venue: str, roster: Roster, now: datetime) -> Res
 
 
 def _by_looks(
-    mention: Mention, venue: str, roster: Roster, embedder: Embedder, now: datetime
+    mention: Mention, venue: str, roster: Roster, embedder: Embedder | None, now: datetime
 ) -> Resolution:
     weight = round(sum(trait.weight for trait in mention.traits if not trait.generic), 2)
     nobody = Outcome.NEW if mention.name or weight >= DISTINCTIVE else Outcome.GENERIC
     if weight < SUGGESTIVE:
         return Resolution(outcome=nobody)
-    vectors = _vectors(mention, embedder)
+    looks = _wordings(mention)
 
     def among(profiles: Sequence[Profile]) -> list[_Suspect]:
         # A man who goes by another name is somebody else.
         return _suspects(mention, [p for p in profiles if not (mention.name and p.name)], now)
 
-    here = among(roster.nearest(vectors, venue, SHORTLIST))
+    here = among(roster.nearest(looks, venue, SHORTLIST))
     if here and here[0].convincing and _stands_out(here, MARGIN):
         return _match(here[0].profile, Basis.LOOKS)
     least = max(SUGGESTIVE, min(round(PLAUSIBLE_SHARE * weight, 2), DISTINCTIVE))
     possible = [s for s in here if s.agreed >= least] or [
-        s for s in here if paraphrased(s.comparison, s.known, embedder) >= least
+        s for s in here if embedder and paraphrased(s.comparison, s.known, embedder) >= least
     ]
     if possible:
         return _undecided(Outcome.AMBIGUOUS, possible)
     if nobody == Outcome.GENERIC:
         return Resolution(outcome=nobody)
     travellers = [
-        s for s in among(roster.nearest_elsewhere(vectors, venue, SHORTLIST)) if s.convincing
+        s for s in among(roster.nearest_elsewhere(looks, venue, SHORTLIST)) if s.convincing
     ]
     return _undecided(nobody, travellers + [s for s in here if s.agreed >= SUGGESTIVE])
 
 
-def _vectors(mention: Mention, embedder: Embedder) -> Vectors:
+def _wordings(mention: Mention) -> list[str]:
     """Each trait as it was said, and in the lexicon's words: "throat ink", "neck tattoo"."""
     texts = [
         text
@@ -150,7 +148,7 @@ def _vectors(mention: Mention, embedder: Embedder) -> Vectors:
         if not trait.generic and not trait.negated
         for text in (trait.text, trait.meaning)
     ]
-    return np.stack([embedder.one(text) for text in dict.fromkeys(texts)])
+    return list(dict.fromkeys(texts))
 
 
 def _suspects(mention: Mention, profiles: Iterable[Profile], now: datetime) -> list[_Suspect]:

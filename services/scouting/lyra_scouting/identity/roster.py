@@ -5,7 +5,6 @@ from typing import Protocol
 
 from lyra_poker.value import Value
 from lyra_scouting.identity.names import Names
-from lyra_shared.embedder import Vectors
 from lyra_shared.looks import Descriptor
 
 
@@ -39,8 +38,8 @@ class Roster(Protocol):
     def confirmed_as(self, phrasing: str, venue: str) -> Sequence[Profile]:
         """Those at this venue whose `confirmed` holds the phrasing."""
 
-    def nearest(self, vectors: Vectors, venue: str, limit: int) -> Sequence[Profile]:
-        """For each row, the owners of the `limit` nearest descriptors at this venue; each once."""
+    def nearest(self, looks: Sequence[str], venue: str, limit: int) -> Sequence[Profile]:
+        """For each look, the owners of the `limit` nearest descriptors at this venue; each once."""
 
-    def nearest_elsewhere(self, vectors: Vectors, venue: str, limit: int) -> Sequence[Profile]:
+    def nearest_elsewhere(self, looks: Sequence[str], venue: str, limit: int) -> Sequence[Profile]:
         """The same, from every other venue."""
