@@ -23,9 +23,6 @@ from lyra_shared.log.messages import Stamp
 from lyra_shared.log.store import Store, Table
 from lyra_shared.venues import venue_key
 
-ALL_LOOKS: Final = "looks"
-"""The collection of every venue's descriptors, for regulars who travel."""
-
 _SEARCHED: Final = (Kind.NAME, Kind.NICKNAME, Kind.LOOK, Kind.TAG, Kind.STYLE)
 
 
@@ -140,7 +137,7 @@ class Cabinet(Store):
             self.changed.add(opponent.id)
             looks = [] if opponent.deleted else opponent.texts(Kind.LOOK)
             texts = (look.casefold() for look in looks)
-            self.documents.put(opponent.id, texts, looks_at(opponent.venue), ALL_LOOKS)
+            self.documents.put(opponent.id, texts, looks_at(opponent.venue))
 
     def survivor(self, player_id: str | None) -> Opponent | None:
         """The file that this id now leads to, unless that was deleted."""

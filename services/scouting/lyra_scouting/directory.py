@@ -13,12 +13,13 @@ from datetime import datetime
 from functools import partial
 from typing import Final, TypeVar
 
-from lyra_scouting.cabinet import ALL_LOOKS, Cabinet, looks_at
+from lyra_scouting.cabinet import Cabinet, looks_at
 from lyra_scouting.files.file import File
 from lyra_scouting.identity.mentions import Mention, find_mentions
 from lyra_scouting.identity.names import Names
 from lyra_scouting.identity.resolver import Resolution, resolve
 from lyra_scouting.identity.roster import Profile
+from lyra_scouting.identity.travellers import Travellers
 from lyra_scouting.records import Kind
 from lyra_scouting.vectors.index import VectorIndex
 from lyra_shared.looks import Descriptor
@@ -27,7 +28,7 @@ from lyra_shared.venues import venue_key
 T = TypeVar("T")
 
 _TRAVELLERS: Final = 8
-"""Fetched from other venues for each descriptor. They are only ever offered, so a few will do."""
+"""Look-alikes fetched from other venues. They are only ever offered, so a few will do."""
 
 
 class Directory:
@@ -49,7 +50,7 @@ class Directory:
         self, mention: Mention, venue: str | None, now: datetime, but_not: str | None = None
     ) -> Resolution:
         """With no venue, a name is looked for wherever it is borne; looks only find candidates."""
-        await self._index.settle(looks_at(venue or ""), ALL_LOOKS)
+        await self._index.settle(looks_at(venue or ""))
         everyone = self._everyone
 
         def job() -> Resolution:
@@ -151,12 +152,21 @@ class _Roster:
 
 
 class _Indexed(_Roster):
-    """Lets Qdrant shortlist, whenever it can."""
+    """Lets Qdrant shortlist a venue, whenever it can."""
 
     def __init__(self, index: VectorIndex) -> None:
         super().__init__()
         self._index = index
         self._survivors: dict[str, str] = {}
+        self._travellers = Travellers()
+
+    def put(self, profile: Profile) -> None:
+        super().put(profile)
+        self._travellers.put(profile.id, (look.text for look in profile.descriptors))
+
+    def drop(self, player_id: str) -> None:
+        super().drop(player_id)
+        self._travellers.drop(player_id)
 
     def update(self, player_id: str, profile: Profile | None) -> None:
         self._survivors[player_id] = profile.id if profile else player_id
@@ -172,11 +182,8 @@ class _Indexed(_Roster):
         return list({profile.id: profile for profile in found}.values())
 
     def nearest_elsewhere(self, looks: Sequence[str], venue: str, limit: int) -> Sequence[Profile]:
-        found: dict[str, Profile] = {}
-        for look in looks:
-            away = [p for p in self._holders(ALL_LOOKS, look, _TRAVELLERS) if p.venue != venue]
-            found |= {profile.id: profile for profile in away[:limit]}
-        return list(found.values())
+        found = self._travellers.like(looks, self._at[venue], min(limit, _TRAVELLERS))
+        return [self.profiles[player_id] for player_id in found]
 
     def _holders(self, collection: str, look: str, limit: int) -> list[Profile]:
         embedder = self._index.embedder

@@ -42,4 +42,4 @@ class Roster(Protocol):
         """For each look, the owners of the `limit` nearest descriptors at this venue; each once."""
 
     def nearest_elsewhere(self, looks: Sequence[str], venue: str, limit: int) -> Sequence[Profile]:
-        """The same, from every other venue."""
+        """Up to `limit` look-alikes from other venues."""
