@@ -122,9 +122,12 @@ class Lexicon:
         """The longest phrase that begins at `start`, in any inflection."""
         first = words[start]
         plural = first if look_up(first).ordinary else f"{first}s"  # A Steeler hat.
+        exact = self._root.after.get(first)
+        team = exact and any(term.family.name == "emblem" for term in exact.terms)
+        one = first if team else singular(first)  # A Cowboys hat is no cowboy hat.
         found = [
             entry
-            for form in dict.fromkeys((first, singular(first), plural, f"to {infinitive(first)}"))
+            for form in dict.fromkeys((first, one, plural, f"to {infinitive(first)}"))
             if (node := self._root.after.get(form))
             for entry in self._walk(node, words, start + 1, 1)
             # "Watches" is a filler verb before it is the plural of a wristwatch.

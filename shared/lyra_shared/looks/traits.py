@@ -207,7 +207,8 @@ class _Reader:
         if not any(piece.terms for piece in pieces):
             return
         if feature is None:
-            feature = next((p.feature for p in reversed(pieces) if p.feature), None)
+            features = (p.feature or _mark_implied_by(p) for p in reversed(pieces))
+            feature = next(filter(None, features), None)
         if feature is None:
             pieces = self._take_lone_details(pieces)
         named = [p for p in pieces if p.feature is None or p.feature != feature]
@@ -215,6 +216,8 @@ class _Reader:
         details = tuple(
             dict.fromkeys(m for m in meanings if m and not (feature and m.overlaps(feature)))
         )
+        # In "sleeve on his arm", "arm" would agree with a wrist that "sleeve" puts in doubt.
+        details = tuple(d for d in details if not any(d != o and d.covers(o) for o in details))
         if feature and not feature.family.placed:
             details = tuple(d for d in details if d.family.name != "place")
         if feature is None and any(detail.family.name == "origin" for detail in details):
@@ -238,6 +241,13 @@ class _Reader:
         if self._negated:
             trait = replace(trait, negated=True, text=f"no {trait.text}")
         self._traits.append(trait)
+
+
+def _mark_implied_by(piece: _Piece) -> Term | None:
+    """A sleeve, with nothing else named, is a tattoo."""
+    meant = lexicon().alone.get(piece.word)
+    features = (trait.feature for trait in read(meant)) if meant else ()
+    return next((feature for feature in features if feature and feature.family.placed), None)
 
 
 def _wording(pieces: Sequence[_Piece], feature: Term | None) -> str:

@@ -137,6 +137,21 @@ def test_a_team_is_the_same_in_the_singular(room):
     assert heard(room, "dodger hat guy raised") == (Outcome.MATCH, ("a",))
 
 
+@pytest.mark.parametrize(
+    ("on_file", "said", "cites"),
+    [
+        ("sleeve tattoo on right arm", "a full sleeve on his right arm", True),
+        ("sleeve tattoo on right arm", "a full sleeve on his left arm", False),
+        ("sleeve tattoo on right arm", "a leg sleeve", False),
+        ("sleeve tattoo on right arm", "a rose tattoo on his wrist", False),
+        ("cowboy hat", "a Cowboys hat", False),
+    ],
+)
+def test_near_things_are_kept_apart(room, on_file, said, cites):
+    room.enrol("a", on_file)
+    assert (heard(room, f"guy with {said} raised")[0] == Outcome.MATCH) == cites
+
+
 def test_a_name_tells_the_sex(room):
     room.enrol("a", "plumber", name="Mike Kowalski")
     assert heard(room, "the lady plumber raised") == (Outcome.NEW, ())

@@ -41,7 +41,7 @@ _WAYS: Final = {
     ),
 }
 _ORDERS: Final = [
-    (order, pattern(rf" (?:<before_an_order>[\s,]+)*{way}[\s.!]*"))
+    (order, pattern(rf" (?:<before_an_order>[\s,]+){{0,3}}{way}[\s.!]*"))
     for order, ways in _WAYS.items()
     for way in ways
 ]

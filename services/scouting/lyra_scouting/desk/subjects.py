@@ -189,7 +189,7 @@ def predicates(text: str, subject: Subject, everyone: Sequence[Subject]) -> Iter
             end = trailing.start()
         if start < end:
             yield start, end
-    yield from _fragments(text, subject.spans[-1][1], starts)
+    yield from islice(_fragments(text, subject.spans[-1][1], starts), MOST_MENTIONS)
 
 
 def _fragments(text: str, after: int, starts: Sequence[int]) -> Iterator[Span]:

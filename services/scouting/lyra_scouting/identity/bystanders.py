@@ -34,12 +34,20 @@ def is_bystander(message: Message, phrase: Phrase) -> bool:
 def _is_disclaimed(message: Message, phrase: Phrase, wagers: bool) -> bool:
     """ "I'm the guy in the hoodie", "he looks like Mike", "if a guy in a hoodie raises"."""
     opening = phrase.start - message.article(phrase.start)
-    if message[opening] in ("a", "some") and message[opening - 1] in WORDS.suppositions:
+    if message[opening] in ("a", "some") and _is_supposed(message, opening):
         return True
     opening -= message[opening - 1] in ("just", "only", "basically")
     # "Looks like Mike is tilting" is about Mike.
     seems = wagers and message[opening - 1] == "like" and message.opens_clause(opening - 2)
     return WORDS.disclaimers.ends(message.words, opening) and not seems
+
+
+def _is_supposed(message: Message, opening: int) -> bool:
+    """ "If a guy …", "does a guy …", "never bluff a guy …"; but not "seat 4 is a guy …"."""
+    before = message[opening - 1]
+    asks = before in WORDS.asking and message.punctuation(opening - 2)
+    maxim = message[opening - 2] in ("never", "always", "dont")
+    return before in WORDS.suppositions or asks or maxim
 
 
 def _is_landmark(message: Message, phrase: Phrase) -> bool:

@@ -22,7 +22,7 @@ from lyra_shared.looks.traits import read
 
 # "The attorney" and "the Russian" are people as they stand; "the fedora" must act like one.
 _PERSONAL: Final = ("job", "background", "origin")
-_ASKING: Final = ("is", "was", "does", "did", "would", "will", "can")
+_NOT_ON_HIM: Final = (*_PERSONAL, "things", "food", "drinks", "habits")
 _AGENT_ENDINGS: Final = ("er", "or", "ist", "ian", "man")
 # "Says his name is" ends this many words after the man it introduces.
 _LONGEST_INTRODUCTION: Final = 4
@@ -149,10 +149,11 @@ def _by_feature(message: Message, at: int, floor: int) -> Phrase | None:
         found = (
             personal or message.opens_clause(start - article) or message.poker(start - article - 1)
         )
-    elif message.opens_clause(start - article) and _acts_like_a_man(message, after.verb_at):
-        found = personal or not article
+    elif message.opens_clause(start) and _acts_like_a_man(message, after.verb_at):
+        # "Pizza is here" and "doc says" are no nicknames.
+        found = not any(map(entry.has, _NOT_ON_HIM))
     else:
-        asked = message[start - 1] in _ASKING and is_wager(message[end])  # "Is fedora bluffing?"
+        asked = message[start - 1] in WORDS.asking and is_wager(message[end])
         found = asked or (message.cued(start) and not message.poker(end))
     found = found and _stands_for_a_man(message.said(start, end), article or bool(after.parts))
     return Phrase(start, (at, end), after) if found else None
@@ -161,8 +162,13 @@ def _by_feature(message: Message, at: int, floor: int) -> Phrase | None:
 def _acts_like_a_man(message: Message, at: int) -> bool:
     """A hat does not think or come back. It may have a hole, but not 1500."""
     if message[at] in ("has", "had") and not message.finite(at + 1):
-        return any(message[n].isdecimal() or message.only_poker(n) for n in range(at, at + 4))
+        return any(_is_a_stack(message, n) or message.only_poker(n) for n in range(at, at + 4))
     return message.present(at) or message.deed(at) == Deed.PERSONAL
+
+
+def _is_a_stack(message: Message, at: int) -> bool:
+    ends = message.punctuation(at + 1) or message[at + 1] in ("now", "behind", "left")
+    return message[at].isdecimal() and ends
 
 
 def _stands_for_a_man(looks: str, noun: bool) -> bool:

@@ -51,6 +51,7 @@ class Words:
     elsewhere: Phrases
     disclaimers: Phrases
     suppositions: Phrases
+    asking: Phrases
     landmarks: Phrases
     others: Phrases
     never_met: Phrases
