@@ -193,3 +193,19 @@ async def test_he_may_ask_who_is_at_the_table(blind):
     await blind.say("seat 2 is an old lady with purple hair")
     answer = await blind.say("who's at my table?")
     assert answer.says == "Seat 2: purple hair, old woman. Seat 4: Priya (feeder)."
+
+
+@pytest.mark.parametrize("text", ["me and seat 4 swapped seats", "I just traded seats with Danny"])
+async def test_the_player_swaps_with_somebody(blind, danny, text):
+    await blind.say("I'm in seat 6")
+    await blind.say("Danny is in seat 4")
+    await blind.say(text)
+    await blind.say("Danny is two to my left")
+    assert blind.seats() == {6: danny}
+
+
+@pytest.mark.parametrize(("text", "stays"), [("seat 4 is not Danny", 0), ("seat 4 isn't happy", 1)])
+async def test_a_seat_is_cleared_when_he_says_it_is_not_that_man(blind, danny, text, stays):
+    await blind.say("Danny is in seat 4")
+    await blind.say(text)
+    assert len(blind.seats()) == stays

@@ -11,8 +11,8 @@ from lyra_scouting.desk.words import pattern
 from lyra_scouting.files.file import File
 from lyra_scouting.files.merging import last_merged
 from lyra_scouting.table.layout import spoken
-from lyra_shared.contracts.desk import Encounter, MentionOutcome, Merger, Parting
-from lyra_shared.contracts.seats import SeatChange
+from lyra_shared.contracts.desk import MentionOutcome, Merger, Parting
+from lyra_shared.contracts.seats import Chair, SeatChange
 from lyra_shared.looks import tell_apart
 from lyra_shared.refusals import conflict
 
@@ -35,7 +35,11 @@ _WAYS: Final = {
         rf"{_A}\s+and\s+{_B}\s+<are_two>",
         rf"{_A}\s+(?:is\s+not|isn['’]?t)\s+the\s+same\s+<person>\s+as\s+{_B}",
     ),
+    "unseat": (rf"(?P<a>seat\s*\d+)\s+(?:is\s+not|isn['’]?t)\s+{_B}(?:\s+any\s*more)?",),
     "swap": (
+        rf"(?:me|i)\s+and\s+{_A}\s+(?:just\s+)?<swapped>",
+        rf"{_A}\s+and\s+(?:me|i)\s+(?:just\s+)?<swapped>",
+        rf"(?:i\s+)?(?:just\s+)?<swapped>\s+with\s+{_A}",
         rf"{_A}\s+and\s+{_B}\s+(?:just\s+)?<swapped>",
         rf"{_A}\s+(?:just\s+)?<swapped>\s+with\s+{_B}",
     ),
@@ -66,7 +70,9 @@ async def obey(turn: Sitting) -> bool:
     if order == "merge":
         _merge(turn, *await _files(turn, subjects, apart=True))
     elif order == "swap":
-        _swap(turn, subjects, [await turn.who.identify(subject) for subject in subjects])
+        _swap(turn, [await _chair_of(turn, subject) for subject in subjects])
+    elif order == "unseat":
+        return await _unseat(turn, *subjects)
     else:
         await _part(turn, subjects, distinct=order == "distinguish")
     return True
@@ -130,14 +136,37 @@ async def _merged_into(turn: Sitting, file: File, subjects: Sequence[Subject]) -
     raise conflict("pick_whom", f"Say which to unmerge from {called(file)}: {choices}.")
 
 
-def _swap(turn: Sitting, subjects: Sequence[Subject], found: Sequence[Encounter]) -> None:
+async def _chair_of(turn: Sitting, subject: Subject) -> Chair | None:
     table = turn.night.table
-    chairs = [s.chair or table.chair_of(e.player_id) for s, e in zip(subjects, found, strict=True)]
+    chair = subject.chair or table.chair_of((await turn.who.identify(subject)).player_id)
+    return chair and table.place(chair)
+
+
+def _swap(turn: Sitting, chairs: list[Chair | None]) -> None:
+    """Where only one is named, the other is the player."""
+    table = turn.night.table
+    if not turn.query.session_id:
+        raise conflict("no_live_session", "Seats need a live session.")
+    taken = chairs[0] if len(chairs) == 1 else None
+    if len(chairs) == 1:
+        chairs.append(Chair(number=table.own_seat) if table.own_seat else None)
     sitters = [table.sitter(chair) if chair else None for chair in chairs]
+    if taken and taken.number:
+        turn.seat(SeatChange(own_seat=taken.number))
     for chair, sitter in zip(chairs, reversed(sitters), strict=True):
         if chair:
             turn.seat(SeatChange(chair=chair, mention_id=sitter.id if sitter else None))
     turn.lines.append(_roll(turn))
+
+
+async def _unseat(turn: Sitting, seat: Subject, who: Subject) -> bool:
+    """ "Seat 4 is not Danny", but not "seat 4 is not happy"."""
+    seated = seat.chair and turn.night.table.player_in(seat.chair)
+    if not (seat.chair and seated and (await turn.who.identify(who)).player_id == seated):
+        return False
+    turn.seat(SeatChange(chair=seat.chair))
+    turn.lines.append(f"Got it: {spoken(seat.chair)} starts afresh.")
+    return True
 
 
 def _roll(turn: Sitting) -> str:
