@@ -89,6 +89,7 @@ class Line:
     def __init__(self, hand: Hand) -> None:
         self.hand = hand
         self.moments = tuple(_moments(hand.actions))
+        self.is_finished = bool(hand.pots)
         self.is_settled = any(pot.winners for pot in hand.pots)
         self.pending = self._pending()
 

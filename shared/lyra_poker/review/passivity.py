@@ -43,7 +43,7 @@ def _could_bet_more(line: Line, moment: Moment) -> bool:
 def _checked_through(line: Line, moment: Moment) -> bool:
     """A check to the raiser, who then declines to bet, is routine and does not count."""
     rest = [later.action for later in (moment, *line.after(moment))]
-    over = line.is_settled or moment.index + 1 < len(line.moments)
+    over = line.is_finished or moment.index + 1 < len(line.moments)
     to_the_raiser = any(action.player == moment.aggressor for action in rest[1:])
     return over and not to_the_raiser and all(action.move == Move.CHECK for action in rest)
 
