@@ -271,6 +271,13 @@ class Net:
 
 
 @dataclass(slots=True)
+class Winnings:
+    """What somebody "wins", which may be the pot or his profit."""
+
+    size: Size
+
+
+@dataclass(slots=True)
 class Ways:
     count: int
 
@@ -325,6 +332,7 @@ Fact = (
     | PotSize
     | Outcome
     | Net
+    | Winnings
     | Ways
     | Limped
     | Bomb

@@ -149,6 +149,7 @@ class Story:
     """As told, at the start of each street."""
     final_pot: Size | None = None
     net: Size | None = None
+    winnings: Size | None = None
     endings: list[Ending] = field(default_factory=list)
     untold: set[Street] = field(default_factory=set)
     """Streets on which chips may have gone in that the story leaves out."""

@@ -106,7 +106,7 @@ class _Counter:
         if size is None or told is None:
             return
         if chips.pot is None:
-            chips.pot, chips.exact = told, not size.rough
+            chips.pot, chips.exact, chips.traced = told, not size.rough, False
         elif told == chips.pot:
             chips.confirmed.add(street)
         elif is_far_from(told, chips.pot, self.story, rough=size.rough or not chips.exact):

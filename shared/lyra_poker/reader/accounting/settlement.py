@@ -71,7 +71,7 @@ def _layers(
     totals = {seat: total for seat in story.seats if (total := chips.put[seat]) is not None}
     if not live:
         return []
-    if any(seat not in totals for seat in live):
+    if any(seat not in totals for seat in live) or not chips.traced:
         return [(pot if len(live) <= 2 or not chips.all_in else None, tuple(live))]
     layers: list[tuple[Cents | None, tuple[Seat, ...]]] = []
     floor = 0
@@ -80,7 +80,7 @@ def _layers(
         ceiling = level if level != levels[-1] else max(totals.values())
         amount = sum(max(min(total, ceiling) - floor, 0) for total in totals.values())
         contenders = tuple(seat for seat in live if totals[seat] >= level)
-        layers.append((amount if pot is not None and chips.traced else None, contenders))
+        layers.append((amount if pot is not None else None, contenders))
         floor = level
     return layers
 
@@ -148,6 +148,9 @@ def _compare_with_told_figures(story: Story, settlement: Settlement) -> None:
                 f"your result is told as {spell(told, signed=True)}, "
                 f"but the action makes it {spell(net, signed=True)}"
             )
+    won, pot = story.cents(story.winnings), settlement.pot
+    if won and pot and won > pot and is_far_from(won, pot, story, rough=True):
+        notes.impossible(f"nobody can win {spell(won)} from a pot of {spell(pot)}")
     _check_the_winner_stayed(story, story.endings)
 
 

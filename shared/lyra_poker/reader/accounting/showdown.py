@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pokerkit import Label, StandardHighHand
 
-from lyra_poker.cards import Card
+from lyra_poker.cards import UNKNOWN_SUIT, Card
 from lyra_poker.hand import Made, Street
 from lyra_poker.reader.accounting.strength import CLASS_OF, CLASSES, class_of, flushes, plainest
 from lyra_poker.reader.facts import Result
@@ -48,6 +48,8 @@ class Showdown:
         if problem := self._contradiction(contenders, told, shown):
             self.story.notes.impossible(problem)
             return Verdict()
+        for seat in set(told.winners) & set(shown.losers):
+            self.story.notes.assume(f"that {seat.name} won with a flush, as nothing else would do")
         if told.winners:
             return told
         if shown.winners and any(self._could_win(seat, contenders) for seat in shown.losers):
@@ -73,10 +75,12 @@ class Showdown:
         if not claimed and shown.winners and set(shown.winners) <= set(told.losers):
             claimed = shown.losers[:1]
         for seat in claimed:
-            if seat in shown.losers and not self._could_win(seat, contenders):
+            by_a_flush = len(claimed) == 1 and self._could_win(seat, contenders)
+            if seat in shown.losers and not (by_a_flush and self._hints_at_a_flush(seat)):
                 best = next(rival for rival in contenders if self._beats(rival, seat))
                 verb = "tie with" if len(claimed) > 1 else "beat"
-                return f"{self._holding(seat, best)} cannot {verb} {self._holding(best, seat)}"
+                clash = f"{self._holding(seat, best)} cannot {verb} {self._holding(best, seat)}"
+                return clash + ", short of a flush that was not told" * by_a_flush
         if (
             len(shown.winners) > 1
             and len(claimed) == 1
@@ -118,6 +122,12 @@ class Showdown:
             all(self._flush_beats(cards, rival) for rival in contenders if rival is not seat)
             for cards in flushes(self.story, seat, self.board)
         )
+
+    def _hints_at_a_flush(self, seat: Seat) -> bool:
+        """With no word of suits or draws, a slip in the telling is likelier than a flush."""
+        suits_told = any(card[1] != UNKNOWN_SUIT for card in (*seat.cards, *self.board))
+        drawing = Made.DRAW in seat.made.values() or self.story.flop_suits in (1, 2)
+        return suits_told or drawing or bool(seat.suited)
 
     def _flush_beats(self, cards: list[Card], rival: Seat) -> bool:
         if rival in self.hands:

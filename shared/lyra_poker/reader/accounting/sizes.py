@@ -107,7 +107,8 @@ def _call_as_told(round: Round, step: Step, size: Size) -> Cents | None:
     own, reach = round.bets.get(seat) or 0, round.reach[seat]
     if told is None or level is None:
         return _call(round, step)
-    if size.on_top or size.rough or told in (level, level - own):
+    shoved = step.act is not None and step.act.verb is Verb.SHOVE
+    if size.on_top or size.rough or told == level or (told == level - own and not shoved):
         return min(level, reach) if seat.stack and reach is not None else level
     if told < level and (step.all_in or size.last or reach in (told, told + own)):
         step.all_in = True

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import Final
 
-from lyra_poker.reader.facts import Group, Net, Outcome, Result, Share, Size, Who
+from lyra_poker.reader.facts import Group, Net, Outcome, Result, Share, Size, Who, Winnings
 from lyra_poker.reader.grammar.reading import Holder, Reading
-from lyra_poker.reader.tokens import LINKS, PADDING, Kind, Token
+from lyra_poker.reader.tokens import LINKS, PADDING, SENTENCE_ENDS, Kind, Token
 
 _RESULTS: Final = {
     "win": Result.WIN,
@@ -83,7 +83,7 @@ def share(reading: Reading, token: Token) -> None:
 
 
 def figure(reading: Reading, size: Size) -> bool:
-    """ "-300", "lost 300". What somebody "wins" may be the pot or the profit, and is left alone."""
+    """ "-300", "lost 300". What somebody "wins" may be the pot or the profit."""
     before = reading.previous(LINKS | {Kind.FOR})
     if reading.peek(1).kind is Kind.POT or reading.dealing:
         return False
@@ -96,4 +96,6 @@ def figure(reading: Reading, size: Size) -> bool:
         lost = before.value in ("-", "lose") or before.word == "cost me"
         reading.facts.append(Net(replace(size, count=-size.count if lost else size.count)))
         return True
+    if before.value == "win" and reading.ended and reading.peek(1).kind in SENTENCE_ENDS:
+        reading.facts.append(Winnings(size))
     return before.kind in (Kind.RESULT, Kind.SHARE) or reading.peek(1).kind is Kind.SHARE

@@ -139,6 +139,8 @@ def size(reading: Reading, size: Size) -> bool:
     raised = reading.preceded
     if raised and raised.size is None and before.kind is Kind.TO and act.verb in CALLS:
         act = raised  # "I raise over two limpers to 20"
+    if reading.peek(-1).word == "another" and act.verb in (Verb.RAISE, Verb.RERAISE):
+        size = replace(size, on_top=True)
     act.all_in |= size.last and act.verb in WAGERS
     if act.size is None:
         act.size, act.or_cards = size, () if introduced else token.cards

@@ -121,7 +121,9 @@ def _end_of_aside(tokens: list[Token], index: int) -> int:
         token = tokens[end]
         if token.kind in SENTENCE_ENDS or _deals(tokens, end) or token.word in ("but", "anyway"):
             return end
-        if not long and _resumes(tokens, end, said > 0, index):
+        # "I should bet bigger I bet 30" resumes, and "if I bet 30 he folds" does not.
+        regret_is_over = tokens[index].word.startswith("should") and token.word == "i" and said > 0
+        if (regret_is_over or not long) and _resumes(tokens, end, said > 0, index):
             return end
         said += token.kind in _SUBSTANCE
     return len(tokens)

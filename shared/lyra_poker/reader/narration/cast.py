@@ -134,6 +134,8 @@ class Cast:
 
     def merge(self, introduced: Seat, seat: Seat) -> None:
         """Someone described before the hand turns out to be a player in it."""
+        if introduced is seat:
+            return
         self.story.seats.remove(introduced)
         for detail in _DETAILS:
             setattr(seat, detail, getattr(seat, detail) or getattr(introduced, detail))

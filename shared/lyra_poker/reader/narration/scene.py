@@ -49,6 +49,7 @@ class Scene:
         for fact in self.told:
             if (who := facts.subject(fact)) and who.hero and not who.loosely_placed:
                 self.cast.describe(self.cast.hero(), who)
+        story.winnings = next((won.size for won in self.all(facts.Winnings)), None)
         table.limped = any(self.all(facts.Limped))
         story.bomb = next(self.all(facts.Bomb), None)
         table.ways = self._ways_to_the_flop() or self._antes_in_the_first_pot()

@@ -1,0 +1,57 @@
+"""A follow-up amends the last hand."""
+
+import pytest
+
+from lyra_poker.reader import is_correction
+from tests.poker.reader.told import OPENED, action, cards, money, read
+
+SHOVED_ON = f"{OPENED} Flop Kh7d2c, he checks, I bet 20, he calls. Turn 5s, I bet 50, he shoves"
+
+
+def amended(*follow_ups):
+    for count, words in enumerate(follow_ups):
+        assert is_correction(words, read(SHOVED_ON, *follow_ups[:count]))
+    return read(SHOVED_ON, *follow_ups)
+
+
+@pytest.mark.parametrize(
+    "words", ["he had 265 behind", "we were 300 deep", "his shove was 265", "he shoved for 265"]
+)
+def test_a_stack_or_a_size_prices_the_shove(words):
+    assert action(amended(words), "turn").endswith("BB raise 265")
+
+
+def test_a_card_is_replaced():
+    assert cards(amended("sorry, turn was the 9h").board) == "Kh7d2c9h"
+    assert cards(amended("I had AQ not AK").hero.cards) == "AQ"
+
+
+def test_a_bet_is_resized_and_not_made_again():
+    hand = amended("actually I bet 60 on the turn")
+    assert action(hand, "turn") == "BB check, hero bet 60, BB raise"
+
+
+def test_a_position_is_moved():
+    assert amended("I was on the button").hero.position == "BTN"
+
+
+def test_a_hand_left_at_a_decision_is_finished_over_several_messages():
+    hand = amended("we were 300 deep", "I called, river was the 3d, he showed KQ")
+    assert money(hand) == (601, 301)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "sorry 365 not 356",
+        "sorry, 365",
+        "stack 450",
+        "rebuy 300",
+        "he's a total nit",
+        "what if he had 77?",
+        "next hand I open QQ to 15",
+        "JJ on the button, I open 15, BB calls, flop 832",
+    ],
+)
+def test_other_messages_leave_the_hand_alone(words):
+    assert not is_correction(words, read(SHOVED_ON))

@@ -1,0 +1,99 @@
+"""Cards, people and talk, however they are written."""
+
+import pytest
+
+from tests.poker.reader.told import OPENED, action, cards, money, read
+
+
+@pytest.mark.parametrize(
+    ("words", "held"),
+    [
+        ("A♠️ K❤️", "AsKh"),
+        ("ahkd", "AhKd"),
+        ("QJcc", "QcJc"),
+        ("10-10", "TT"),
+        ("pocket nines", "99"),
+        ("ace five of clubs", "Ac5c"),
+        ("big slick", "AK"),
+        ("two red aces", "AhAd"),
+    ],
+)
+def test_hole_cards(words, held):
+    assert cards(read(f"I have {words} on the button and open 15").hero.cards) == held
+
+
+@pytest.mark.parametrize(
+    "streets",
+    [
+        "flop k 8 3 bet 20 call turn 4 bet 50 call river 2 bet 100 fold",
+        "K83 bet 20 call, 4 bet 50 call, 2 bet 100 fold",
+        "Flop K83: 20, call. Turn 4: 50, call. River 2: 100, fold.",
+        "K83r x/b20/c. 4x x/b50/c. 2x x/b100/f",
+        "F K83 x b20 c / T 4 x b50 c / R 2 x b100 f",
+        "flop king um eight three I bet twenty he calls turn for I bet fifty he calls "
+        "river is a to I bet a hundred he folds",
+        "flpo k83 i bet 20 he cals, trun 4 i bet 50 he clals, rivr 2 i bet 100 he flods",
+        "I bet 20 on K83 and he called. A four on the turn, and he called 50. "
+        "He folded to my 100 on the 2 river.",
+    ],
+)
+def test_one_hand_in_many_voices(streets):
+    hand = read(f"{OPENED} {streets}")
+    assert (cards(hand.board), money(hand), hand.unread) == ("K8342", (171, 86), ())
+
+
+@pytest.mark.parametrize(
+    "bet",
+    [
+        "I think about betting 50 but bet 20",
+        "I bet sixty no wait twenty",
+        "I wanted to bet 50 but went with 20",
+        "If I bet 50 he folds. I bet 20",
+        "I should probably bet bigger I bet 20",
+    ],
+)
+def test_plans_and_slips_did_not_happen(bet):
+    hand = read(f"{OPENED} K72, he checks. {bet}, he calls")
+    assert action(hand, "flop") == "BB check, hero bet 20, BB call 20"
+
+
+def test_a_number_that_an_opponent_has_before_the_hand_is_his_stack():
+    hand = read("SB has 45. I open AK to 15 on the button, he shoves, BB folds, I call")
+    assert (hand.player("SB").stack, hand.player("SB").cards) == (4500, ())
+
+
+def test_the_words_that_say_who_an_opponent_is_are_passed_on():
+    hand = read(
+        "I'm in seat 5 with AK on the button. Big Steve opens 15, seat 2 calls, "
+        "the guy in the Kings jersey calls, I fold"
+    )
+    references = {player.reference for player in hand.players} - {None}
+    assert references == {"Big Steve", "seat 2", "guy in the Kings jersey"}
+
+
+def test_a_hand_that_was_only_watched_has_no_hero():
+    hand = read("watched the button open 15 with AK and the BB jam 200 with 77, button called")
+    assert hand.hero is None
+
+
+@pytest.mark.parametrize(
+    "lead",
+    [
+        "earlier tonight",
+        "next hand",
+        "Last hand he showed a bluff with 72. Now",
+        "Blinds chop. Next hand",
+    ],
+)
+def test_talk_of_other_hands_may_lead_up_to_this_one(lead):
+    hand = read(f"{lead} I have AK in the CO I open 15 BB calls flop K83 I bet 20 he folds")
+    assert (cards(hand.hero.cards), money(hand)) == ("AK", (31, 16))
+
+
+def test_a_form_is_read_by_its_labels():
+    hand = read("My seat: hijack\nCards: 4♣4♠\n\nPF - I open to 10, BB calls")
+    assert (hand.hero.position, cards(hand.hero.cards)) == ("HJ", "4c4s")
+
+
+def test_stakes_in_the_text_win_over_the_sessions():
+    assert money(read("5/10, AK in the CO, I open 30, everyone folds")) == (25, 15)

@@ -1,0 +1,28 @@
+"""Reads a telling at 1/3, and gives back what was understood in the player's own terms."""
+
+from lyra_poker.hand import Move
+from lyra_poker.reader import read_hand
+from lyra_poker.stakes import Stakes
+
+OPENED = "AK in the CO, I open 15, BB calls."
+
+
+def read(text, *follow_ups):
+    return read_hand(text, Stakes.parse("1/3"), follow_ups)
+
+
+def money(hand):
+    """The pot and the hero's result, in dollars."""
+    return tuple(None if cents is None else cents / 100 for cents in (hand.pot, hand.hero.net))
+
+
+def cards(run):
+    return "".join(run).replace("?", "")
+
+
+def action(hand, street):
+    """Such as "BB check, hero bet 20, BB call 20"."""
+    steps = [a for a in hand.actions if a.street == street and a.move is not Move.BLIND]
+    return ", ".join(
+        f"{a.player} {a.move}" + (f" {a.amount / 100:g}" if a.amount else "") for a in steps
+    )
