@@ -37,6 +37,8 @@ class Recall(Query[Recollection], owner="scouting"):
     type: MessageType
     at: Moment
     """Only what came before this is recalled."""
+    opponents: tuple[str, ...] = ()
+    """The words of the message that refer to one."""
     leaks: tuple[str, ...] = ()
     """The review's leak codes, where the message is a hand."""
     hand_id: int | None = None

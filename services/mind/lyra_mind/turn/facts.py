@@ -133,12 +133,14 @@ async def _consult(draft: Draft, reading: studies.Reading | None) -> None:
 
 async def _recall(draft: Draft) -> None:
     turn = draft.turn
-    if draft.desk_away or draft.consultation.only_desk or turn.type is MessageType.LOG:
+    only_desk = draft.consultation.only_desk and turn.type is not MessageType.MENTAL
+    if draft.desk_away or only_desk or turn.type is MessageType.LOG:
         return
     query = Recall(
         text=turn.hand.text if turn.hand else turn.text,
         type=turn.type,
         at=turn.at,
+        opponents=tuple(mention.text for mention in turn.desk.mentions),
         leaks=turn.hand.leaks if turn.hand else (),
         hand_id=turn.hand.id if turn.hand else None,
     )

@@ -137,8 +137,14 @@ def _recalled(draft: Draft, memory: Recalled) -> str | None:
             return f"Your note from {when}: “{text}”"
         case MemoryKind.HAND if memory.leak:
             return f"Same leak as hand #{memory.id} on {when}."
+        case MemoryKind.RECAP if memory.leak:
+            return f"Same leak as your session of {when}."
+        case MemoryKind.EXCHANGE if memory.leak:
+            return f"You told me of the same leak on {when}."
         case MemoryKind.RECAP if draft.turn.type is MessageType.CHAT:
             return f"From {when}: {text}"
+        case MemoryKind.EXCHANGE if is_question(plain(draft.turn.text)):
+            return f"On {when} you said: “{text}”"
     return None
 
 
