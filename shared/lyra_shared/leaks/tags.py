@@ -7,10 +7,12 @@ from typing import Final, Self
 from lyra_poker.value import Value
 from lyra_shared.leaks.vocabulary import LeakCode
 
-# Figures are from ten-fold cross-validation on the vocabulary, with the default embedder.
-# 63% of held-out mistakes reach this, and 4% of lookalikes and ordinary remarks.
+# Figures are from five-fold cross-validation on the vocabulary, with the default embedder.
+# 72% of held-out mistakes reach this, and 5% of lookalikes and ordinary remarks.
 OWNED: Final = 0.7
-# A first choice this strong is the right kind about nine times in ten.
+# 55% and 3% reach this.
+SURELY_OWNED: Final = 0.8
+# A first choice this strong is the right kind about seven times in eight.
 CLEAR_TOPIC: Final = 0.5
 # Topics fainter than this in all are mostly noise, and are not scaled up to look like a leaning.
 FAINT: Final = 0.3

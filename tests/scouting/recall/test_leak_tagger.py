@@ -24,7 +24,7 @@ OWN_WORDS = Vocabulary(
     [
         ("I keep punting these river bluffs", "spewy_bluffs"),
         ("five beers in and I'm calling way too much", "drinking"),
-        ("chased another gutshot without the odds", "chasing_draws"),
+        ("chased a gutshot again without the odds", "chasing_draws"),
         ("I’m steaming after that suckout and playing every hand", "tilt"),
     ],
 )

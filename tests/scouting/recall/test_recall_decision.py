@@ -100,10 +100,9 @@ def test_a_kindred_leak_is_recalled_only_in_like_words_and_for_want_of_the_same(
     assert chosen(punting, station, memory("hand", punting, kind="hand")) == "hand"
 
 
-def test_a_leak_outside_the_vocabulary_recalls_on_a_very_strong_match(desk):
-    notes = NOTES | {"twice": "Agreed to run it twice when I didn't want to."}
-    assert desk("agreed to run it twice again even though I didn't want to", notes) == "twice"
-    assert desk("can you run it twice here", notes) is None
+def test_a_leak_outside_the_vocabulary_needs_a_very_strong_likeness():
+    assert chosen(tags(), memory("note", tags(), 0.6)) == "note"
+    assert chosen(tags(), memory("note", tags(), 0.4)) is None
 
 
 def test_punting_river_bluffs_recalls_the_last_punt(desk):

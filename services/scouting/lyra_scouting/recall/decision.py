@@ -1,7 +1,7 @@
 """Chooses the one memory that is the same mistake. Silence is the default.
 
-Likeness here is the tagger's: unrelated remarks are 0 and the same words are 1. The weights are a
-logistic regression's on pairs of a note and a retelling, both held out from the tagger.
+Likeness here is the tagger's: unrelated remarks are 0 and the same words are 1. The thresholds
+favour precision, and were chosen on notes and retellings that were both held out from the tagger.
 """
 
 from collections.abc import Sequence
@@ -10,25 +10,25 @@ from typing import Final
 from lyra_poker.value import Value
 from lyra_shared.contracts.recall import MemoryKind
 from lyra_shared.leaks import LeakCode, vocabulary
-from lyra_shared.leaks.tags import CLEAR_TOPIC, Tags
+from lyra_shared.leaks.tags import CLEAR_TOPIC, SURELY_OWNED, Tags
 
-# A note is written to be a lesson, so it needs little proof: 95% of held-out notes reach this.
+# A note is written to be a lesson, so it needs little proof: 97% of held-out notes reach this.
 NOTE_OWNED: Final = 0.4
-# A message below the first is never taken for a confession. Up to the second, each point of doubt
-# asks for `DOUBT_WEIGHT` more evidence.
+# A message below this is never taken for a confession. From here to `SURELY_OWNED`, each point of
+# doubt asks for `DOUBT_WEIGHT` more evidence.
 PERHAPS_OWNED: Final = 0.62
-SURELY_OWNED: Final = 0.8
 DOUBT_WEIGHT: Final = 1.5
-# Agreement of tags and weighted likeness must add up to this.
-SAME_MISTAKE: Final = 0.82
-LIKENESS_WEIGHT: Final = 1.0
+# Agreement of tags and weighted likeness must add up to this. Each 0.1 less makes wrong recalls
+# about half as many again, and so does twice the weight on likeness.
+SAME_MISTAKE: Final = 0.75
+LIKENESS_WEIGHT: Final = 0.5
 # What a leak that is kin to the message's counts for, where the same leak would count 1.
 KINSHIP: Final = 0.7
 # Notes whose tags agree this far say one thing twice.
 TWINS: Final = 0.9
 # Two notes on different mistakes that come this close are a coin toss, so neither is recalled.
 MARGIN: Final = 0.25
-# About 1 in 10,000 pairs of different kinds is this alike.
+# Enough by itself, for a leak that has no kind. At 0.4, wrong recalls began to rise.
 VERY_ALIKE: Final = 0.46
 SAME_WORDS: Final = 0.99
 # What to recall where no note fits, the most concrete first.

@@ -10,6 +10,7 @@ from lyra_scouting.recall.relevance import relevant
 from lyra_scouting.recall.remembering import FEWEST_WORDS, TALK, tags_of_verdicts
 from lyra_scouting.recall.tagger import LeakTagger
 from lyra_scouting.recall.tagging import TaggingWorker
+from lyra_scouting.recall.wording import only_about
 from lyra_scouting.vectors.index import VectorIndex
 from lyra_shared.contracts.mind import MessageType
 from lyra_shared.contracts.recall import MemoryKind, Recall, Recalled, Recollection
@@ -34,7 +35,8 @@ class PatternDesk:
     async def recall(self, query: Recall) -> Recollection:
         """At most one repeated mistake, and after it whatever the message takes up again."""
         tagger = self._tagging.tagger
-        if tagger is None:
+        gossip = not query.leaks and only_about(query.opponents, query.text)
+        if tagger is None or gossip:
             return Recollection()
         readings = await asyncio.to_thread(_readings, query, tagger)
         vector = await asyncio.to_thread(tagger.embedder.one, query.text)
@@ -112,10 +114,8 @@ def _readings(query: Recall, tagger: LeakTagger) -> list[Tags]:
     """What he says went wrong comes first, and then what the review found."""
     verdicts = tags_of_verdicts(query.leaks)
     history = query.type is MessageType.HAND and len(query.text.split()) > _LONGEST_CONFESSION
-    return [
-        *([] if history else [tagger.tag(query.text)]),
-        *([verdicts] if verdicts.leaks else []),
-    ]
+    said = [] if history else [tagger.tag(query.text)]
+    return [*said, verdicts] if verdicts.leaks else said
 
 
 def _recalled(memory: Memory, leak: str | None = None) -> Recalled:

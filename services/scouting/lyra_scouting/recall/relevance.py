@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from lyra_scouting.recall.memories import Memory
-from lyra_scouting.recall.wording import LOOKING_BACK, Glossary
+from lyra_scouting.recall.wording import LOOKING_BACK, QUESTION, Glossary
 
 # No mere neighbour in subject came this close: "limping aces" is 0.57 from "limping small pairs".
 SAME_SUBJECT: Final = 0.72
@@ -24,7 +24,13 @@ def relevant(text: str, recaps: Nearest, exchanges: Nearest, glossary: Glossary)
     """The nearest recap and the nearest exchange, if near enough. A recap must be asked for."""
     if LOOKING_BACK in glossary.read(text).terms:
         return _within(recaps, THAT_NIGHT) + _within(exchanges, REMEMBERED)
-    return _within(exchanges, SAME_SUBJECT)
+    return [one for one in _within(exchanges, SAME_SUBJECT) if not _bare_question(one, glossary)]
+
+
+def _bare_question(exchange: Memory, glossary: Glossary) -> bool:
+    """No reply was kept, and he needs no telling that he has asked for his hourly before."""
+    asks = exchange.words.endswith("?") or QUESTION in glossary.read(exchange.words).terms
+    return asks and exchange.text == exchange.words
 
 
 def _within(nearest: Nearest, threshold: float) -> list[Memory]:

@@ -5,6 +5,7 @@ from typing import Final
 
 from lyra_scouting.cabinet import Cabinet
 from lyra_scouting.recall.memories import Memory, memory_key
+from lyra_scouting.recall.wording import only_about
 from lyra_shared.contracts.chat import Deed, TurnFinished, Voice
 from lyra_shared.contracts.dream import RecapsWritten
 from lyra_shared.contracts.hands import HandDeleted, HandWritten
@@ -60,10 +61,15 @@ def hand_deleted(cabinet: Cabinet, event: HandDeleted) -> None:
 
 @rules.folds
 def turn_finished(cabinet: Cabinet, event: TurnFinished) -> None:
-    """A turn that left a hand or a note is remembered as that, and forgotten with it."""
+    """A turn that left a hand or a note is remembered as that, and forgotten with it.
+
+    Talk of an opponent belongs on his file, and his mistakes are not the player's.
+    """
     turn = event.turn
     recorded = turn.hand or any(written.kind is Deed.NOTE for written in turn.wrote)
     if recorded or turn.type is MessageType.LOG or len(turn.text.split()) < FEWEST_WORDS:
+        return
+    if only_about((mention.text for mention in turn.desk.mentions), turn.text):
         return
     # A reply from facts is that day's figures, which must not come back as today's.
     reply = f"\nLyra: {turn.reply}" if turn.voice is Voice.MODEL else ""

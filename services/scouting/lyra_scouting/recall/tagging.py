@@ -10,7 +10,7 @@ from lyra_scouting.recall.memories import Memory
 from lyra_scouting.recall.tagger import LeakTagger
 from lyra_shared.contracts.recall import AwaitTagging, MemoryKind, Tagging, TagMemories
 from lyra_shared.embedder import Embedder
-from lyra_shared.leaks.tags import Tags
+from lyra_shared.leaks.tags import SURELY_OWNED, Tags
 from lyra_shared.log.messages import Done
 from lyra_shared.log.service import Service
 from lyra_shared.refusals import unavailable
@@ -65,14 +65,16 @@ class TaggingWorker:
 def _read(tagger: LeakTagger, memories: list[Memory]) -> TagMemories:
     def read(memory: Memory) -> Tagging:
         tags = tagger.tag(memory.words)
+        # A message cannot be deleted as a note can, so a doubtful one is never held against him.
+        if memory.kind is MemoryKind.EXCHANGE and tags.ownership < SURELY_OWNED:
+            tags = Tags()
         return Tagging(
             kind=memory.kind,
             id=str(memory.id),
             at=memory.at,
             session_id=memory.session_id,
             revision=memory.revision,
-            # Most messages own up to nothing, and their faint leanings would only fill the log.
-            tags=tags if memory.kind is MemoryKind.NOTE or tags.leaks else Tags(),
+            tags=tags,
             leaks=tags.leaks[:1],
         )
 

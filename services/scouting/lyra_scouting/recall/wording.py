@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import Final
@@ -12,15 +12,18 @@ from lyra_poker.value import Value
 ME: Final = "me"
 THEM: Final = "them"
 DENIAL: Final = "denial"
+QUESTION: Final = "question"
 LOOKING_BACK: Final = "looking_back"
 STANCES: Final = frozenset(
-    [ME, THEM, DENIAL, "question", "regret", "praise", "paid_me", "lost_it", "walked_away"]
+    [ME, THEM, DENIAL, QUESTION, "regret", "praise", "paid_me", "lost_it", "walked_away"]
 )
 
 _STEM: Final = 5
 _CLAUSE_END: Final = re.compile(r"[,;!?\n]|\.(?!\d)|\b(?:but|so)\b", re.IGNORECASE)
 # Digits part from letters, so that "3bet", "3-bet" and "3 bet" are the same two words.
 _WORD: Final = re.compile(r"[^\W\d_]+\*?|\d+|#")
+_TAKES_PART: Final = frozenset(["i", "im", "ive", "id", "me", "my", "myself", "him", "her"])
+"""Words that put the player in a sentence. "Bluffed him" leaves out an "I"."""
 
 
 class Wording(Value):
@@ -79,6 +82,19 @@ class Glossary:
     def _phrases_starting(self, word: str) -> list[tuple[str, list[str]]]:
         filed = [*self._phrases.get(word[0], []), *self._phrases.get("#", [])]
         return [(term, phrase) for term, phrase in filed if _fits(word, phrase[0])]
+
+
+def only_about(opponents: Iterable[str], text: str) -> bool:
+    """Whether an opponent is the subject of a text, and the player has no part in it.
+
+    >>> only_about(["Sleepy John"], "Sleepy John limps every hand")
+    True
+    >>> only_about(["Steve"], "Steve never folds, bluffed him anyway")
+    False
+    """
+    words = _words(text)
+    opens = any(words[: len(called)] == called for called in filter(None, map(_words, opponents)))
+    return opens and _TAKES_PART.isdisjoint(words)
 
 
 def _words(text: str) -> list[str]:
