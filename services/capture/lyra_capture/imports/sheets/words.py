@@ -70,6 +70,7 @@ def tokens(text: str) -> tuple[str, ...]:
     return tuple(re.findall(r"[^\W\d_]+|\d+", bare))
 
 
+@lru_cache(maxsize=65536)
 def key(text: str) -> str:
     return "".join(tokens(text))
 
@@ -187,5 +188,6 @@ def currency_in(text: str) -> str | None:
     return next(filter(None, named), "$" if "$" in text else None)
 
 
+@lru_cache(maxsize=65536)
 def is_blank(cell: str) -> bool:
     return not cell or (len(cell) < 8 and (cell in "???" or key(cell) in WORDS["blank"]))
