@@ -1,5 +1,6 @@
 """When two spellings mean the same card room."""
 
+import unicodedata
 from typing import Final
 
 UNKNOWN_VENUE: Final = "Unknown venue"
@@ -7,9 +8,12 @@ UNKNOWN_VENUE: Final = "Unknown venue"
 
 
 def venue_key(name: str) -> str:
-    """The same for every spelling of a venue.
+    r"""The same for every spelling of a venue.
 
     >>> venue_key("The  MEADOWS ") == venue_key("meadows")
     True
+    >>> venue_key("Dolan\u2019s") == venue_key("Dolan's")  # A phone curls its apostrophes.
+    True
     """
-    return " ".join(name.casefold().split()).removeprefix("the ")
+    plain = unicodedata.normalize("NFKC", name).casefold().replace("’", "'")
+    return " ".join(plain.split()).removeprefix("the ")
