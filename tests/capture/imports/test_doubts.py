@@ -83,9 +83,15 @@ def test_one_foreign_currency_is_taken_at_face_value_and_he_is_told(mover):
 
 
 def test_a_result_that_cannot_be_found_is_a_question(mover):
-    file = "Date,Damage\n2026-04-13,-100\n"
+    file = "Date,Damage\n2026-04-13,100\n"
     assert asked(mover.preview(file)) == ["columns"]
-    assert mover.preview(file, columns={"Damage": "profit"}).net == -100_00
+    assert mover.preview(file, columns={"Damage": "profit"}).net == 100_00
+
+
+def test_the_only_figures_are_the_profit_if_some_are_losses(mover):
+    report = mover.preview("Session #,Date,Damage\n1,2026-04-13,100\n2,2026-04-14,(250)\n")
+    assert report.net == -150_00
+    assert report.notices == ("The column “Damage” is taken as the profit.",)
 
 
 def test_figures_that_may_be_rebuys_are_a_question(mover):

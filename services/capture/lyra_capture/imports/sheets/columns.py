@@ -194,6 +194,14 @@ class Columns:
         self._place_times()
         if not self.has_results:
             self._place_by_arithmetic()
+        if self.has_days and not self.has_results:
+            self._place_by_sign()
+
+    def _place_by_sign(self) -> None:
+        """Where a sheet has one column of figures, and some are losses."""
+        match [column for column in self._unplaced() if column.mostly(figure)]:
+            case [only] if not only.never_negative:
+                only.role, only.guessed = Role.PROFIT, True
 
     def _place_times(self) -> None:
         """One column of 5:30 may be anything, but two are a start and an end."""

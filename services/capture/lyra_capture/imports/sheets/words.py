@@ -22,7 +22,7 @@ _SPELLED_OUT: Final = (
     (re.compile(r"\+\s*/?\s*[-−]|±"), " plus minus "),
     (re.compile(r"/\s*(?:h|hrs?|hour|std)\b"), " hourly "),
     (re.compile("%"), " percent "),
-    (re.compile(r"^[#№]$"), "number"),
+    (re.compile(r"#\s*$"), " number"),
 )
 
 
