@@ -98,7 +98,7 @@ def import_file(
     flags |= {"rates": rate or [], "columns": column or [], "venues": venue or []}
     # Left for `choices()` to check, which words its complaints for the player.
     typed = TypedChoices.model_construct(opponents_venue=opponents_venue, **flags)
-    settings = load_settings(data=data)
+    settings = load_settings(data=data, log_level="error")  # Diagnostics would bury the report.
     run("import", settings, importing.import_file(settings, file, typed, dry_run))
 
 

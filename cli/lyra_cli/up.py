@@ -61,6 +61,7 @@ async def _serve(family: Children, settings: Settings, bus_url: str, name: str) 
             "LYRA_HOST": settings.host,
             "LYRA_PORT": str(settings.port),
             "LYRA_NATS_URL": bus_url,
+            "LYRA_LOG_LEVEL": settings.log_level,
             # The maths is many small jobs, for which a pool of threads only costs memory.
             "OPENBLAS_NUM_THREADS": "1",
         },
