@@ -44,6 +44,7 @@ class Kind(StrEnum):
     NOISE = auto()
     NEW_HAND = auto()
     UNSAID = auto()
+    UNCOUNTED = auto()
     FILLER = auto()
     PLAIN = auto()
     THING = auto()

@@ -52,7 +52,7 @@ def test_reads_a_hand_as_labelled(case):
     }
 
 
-@pytest.mark.parametrize("case", cases("bad_hands.jsonl"))
+@pytest.mark.parametrize("case", cases("bad_hands*.jsonl"))
 def test_an_impossible_hand_is_flagged_and_has_no_result(case):
     hand = read(case)
 

@@ -73,3 +73,12 @@ def test_another_game_is_kept_unread(text):
 
 def test_holdem_played_while_waiting_for_omaha_is_holdem():
     assert read(f"Waiting for the PLO game. {OPENED}").holdem
+
+
+@pytest.mark.parametrize("chips", ["$5 ante", "MP posts 3", "There is a dead small blind"])
+def test_chips_that_are_not_counted_are_reported(chips):
+    assert read(f"{chips}. {OPENED}").unread == (chips,)
+
+
+def test_the_blinds_posting_is_nothing_to_report():
+    assert read(f"SB posts 1, BB posts 3. {OPENED}").unread == ()

@@ -97,3 +97,36 @@ def test_a_form_is_read_by_its_labels():
 
 def test_stakes_in_the_text_win_over_the_sessions():
     assert money(read("5/10, AK in the CO, I open 30, everyone folds")) == (25, 15)
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "he snap folds",
+        "he chucks it away",
+        "he threw his cards in the muck",
+        "he passes",
+        "he's out",
+    ],
+)
+def test_a_fold_by_any_name(answer):
+    assert money(read(f"{OPENED} K72, I bet 20, {answer}")) == (31, 16)
+
+
+@pytest.mark.parametrize(
+    "preflop",
+    [
+        "the button opens 12, I three bet, making it 50, he calls",
+        "my man Otis opens 12 on the button, I make it 50, Otis calls",
+        "the button, a woman I had not seen before, opened to 12. I raised to 50 an she called",
+        "I make it 50 after the button raises to 12, and he calls an extra 38",
+    ],
+)
+def test_a_subject_holds_across_whatever_interrupts_it(preflop):
+    hand = read(f"I have AK in the SB, {preflop}. K72, I bet 30, fold")
+    assert (money(hand), hand.unread) == ((103, 53), ())
+
+
+def test_the_choices_in_a_question_were_not_made():
+    hand = read("QQ in the BB. UTG opens 15, HJ makes it 50. Cold 4bet, flat or muck?")
+    assert action(hand, "preflop") == "UTG raise 15, HJ raise 50"

@@ -63,6 +63,8 @@ _RULES: Final[dict[Kind, Callable[[Reading, Token], None]]] = {
     Kind.UNSAID: remarks.unsaid,
     Kind.UNKNOWN: remarks.unknown_verb,
     Kind.PLAIN: remarks.unknown_verb,
+    Kind.UNCOUNTED: remarks.uncounted,
+    Kind.EACH: remarks.uncounted,
     Kind.NEW_HAND: remarks.new_hand,
     Kind.PLAYER: players.player,
     Kind.ACTS: players.acts_first_or_last,

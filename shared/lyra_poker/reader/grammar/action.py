@@ -213,6 +213,8 @@ def _carried_subject(reading: Reading, act: Act) -> Who | None:
         after_a_check = previous is not None and previous.verb is Verb.CHECK is not act.verb
         act.same_player = before.kind is Kind.AND and after_a_check
         return None
+    if reading.peek(0).word.split()[0].endswith("ing"):
+        return topic  # "I three-bet, making it 50"
     third_person = act.voice is Voice.OTHER
     if topic.hero and third_person and "hero" not in reading.text.lower():
         return None

@@ -107,7 +107,8 @@ def dealt(reading: Reading, token: Token) -> bool:
     """Take cards for the board, if their number or the words round them say so."""
     count, before_act = len(token.cards), _is_where_he_acted(reading)
     offset = street_named_after(reading, token)
-    expected = reading.dealing and (count == 1 or reading.street is not Street.FLOP)
+    flopped = any(isinstance(fact, Deal) for fact in reading.facts)
+    expected = reading.dealing and (count == 1 or (flopped and reading.street is not Street.FLOP))
     expected |= reading.previous(_BEFORE_ITS_CARDS).word == "flop" and reading.dealing
     second_run = reading.twice and not reading.subjects and not reading.ended
     if not (offset or count >= 3 or expected or second_run or (count == 1 and before_act)):

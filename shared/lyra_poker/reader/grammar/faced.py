@@ -34,7 +34,8 @@ def recall_what_was_faced(reading: Reading, answer: Act, answerer: Who | None) -
     # "Calls the 25" gives only the size of the call.
     named = any(reading.peek(offset).kind is Kind.MOVE for offset in range(start, end + 1))
     just_a_size = end == start and reading.peek(end).size and owner is None
-    if not (named or faced.size) or (just_a_size and answer.verb not in FOLDS):
+    folds_to_it = answer.verb in FOLDS and reading.peek(1).kind in (Kind.TO, Kind.FACING)
+    if not (named or faced.size) or (just_a_size and not folds_to_it):
         return
     faced.who = faced.who or (Who() if answerer and answerer.hero else None)
     reading.facts.append(faced)
@@ -69,7 +70,7 @@ def _takes(reading: Reading, faced: Act, offset: int, answer: Act) -> bool:
     pocket_pair = (
         len(token.cards) == 2
         and token.cards[0] == token.cards[1]
-        and after.kind is not Kind.MOVE
+        and after.kind not in (Kind.MOVE, Kind.TO)
         and token.kind is Kind.CARDS
     )
     if token.size and faced.size is None and not pocket_pair:

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import Final
 
-from lyra_poker.reader.facts import WAGERS, Group, Verb, Who
+from lyra_poker.reader.facts import CALLS, WAGERS, Group, Verb, Who
 from lyra_poker.reader.grammar.reading import Holder, Reading
-from lyra_poker.reader.tokens import PADDING, Kind, Token
+from lyra_poker.reader.tokens import CLAUSE_ENDS, PADDING, Kind, Token
 
 _COMPLEMENTS: Final = PADDING | {
     Kind.AMOUNT,
@@ -16,6 +16,8 @@ _COMPLEMENTS: Final = PADDING | {
     Kind.HAS,
     Kind.CARDS,
     Kind.MORE,
+    Kind.NUMBER,
+    Kind.UNKNOWN,
 }
 
 
@@ -36,6 +38,12 @@ def behind(reading: Reading, token: Token) -> None:
     after = reading.peek(1)
     if token.word == "behind" and (after.value == "a" or (after.who and after.who.group)):
         facing(reading, token)
+    elif token.word == "behind" and (act := reading.open_act) and act.verb in CALLS:
+        offset = reading.offset({Kind.ARTICLE})
+        who = reading.peek(offset).who
+        if who and reading.peek(offset + 1).kind in CLAUSE_ENDS | {Kind.HAS}:
+            reading.put_before(act, replace(act, who=who))  # "I limp behind the cutoff"
+            reading.index += offset
 
 
 def then(reading: Reading, token: Token) -> None:
@@ -60,7 +68,7 @@ def likewise(reading: Reading, token: Token) -> None:
     if last is None or last.verb in WAGERS or token.word in ("to", "up to"):
         return
     offset = reading.offset({Kind.ARTICLE})
-    if token.word in ("too", "as well"):
+    if token.word in ("too", "as well", "does the same", "did the same"):
         subjects, reading.subjects = reading.subjects, []
     elif (who := reading.peek(offset).who) and reading.next(start=offset + 1).kind is not Kind.MOVE:
         subjects = [who]

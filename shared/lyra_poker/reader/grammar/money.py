@@ -43,6 +43,7 @@ _VERB_PHRASE: Final = PADDING | {
     Kind.BE,
     Kind.OF,
 }
+_ADDS_TO_A_BET: Final = frozenset({Verb.RAISE, Verb.RERAISE, Verb.CALL})
 _MOST_BARRELS: Final = 4
 
 
@@ -139,7 +140,7 @@ def size(reading: Reading, size: Size) -> bool:
     raised = reading.preceded
     if raised and raised.size is None and before.kind is Kind.TO and act.verb in CALLS:
         act = raised  # "I raise over two limpers to 20"
-    if reading.peek(-1).word == "another" and act.verb in (Verb.RAISE, Verb.RERAISE):
+    if reading.peek(-1).word in ("another", "an extra") and act.verb in _ADDS_TO_A_BET:
         size = replace(size, on_top=True)
     act.all_in |= size.last and act.verb in WAGERS
     if act.size is None:
@@ -202,9 +203,14 @@ def bare_size(reading: Reading, size: Size) -> bool:
     ):
         return False
     last = reading.predicate[-1] if reading.predicate and not reading.subjects else None
-    vague = last is not None and last.verb in WAGERS and not (last.size and last.size.is_absolute)
+    vague = (
+        last is not None
+        and last.verb in WAGERS | {Verb.STRADDLE}
+        and not (last.size and last.size.is_absolute)
+    )
     if last and vague and reading.peek(-1).kind is Kind.COMMA and last is reading.facts[-1]:
         last.size = size  # "He bets big, 200."
+        reading.act = last if reading.peek(1).word == "from" else None
         return True
     acted = reading.acted or reading.postflop  # Before the flop it may yet turn out to be a stack.
     reading.add(

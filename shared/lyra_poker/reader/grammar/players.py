@@ -52,9 +52,8 @@ def player(reading: Reading, token: Token) -> None:
         return
     elif not _is_idle(reading, token, who):
         _mention(reading, who)
-    reading.hero_placed |= (
-        reading.topic is not None and reading.topic.hero and reading.topic.is_placed
-    )
+    if (topic := reading.topic) and topic.is_placed:
+        reading.hero_placed |= topic.hero or (bool(topic.holding) and not reading.acted)
 
 
 def _is_the_heros_chair(reading: Reading) -> bool:

@@ -10,6 +10,7 @@ from lyra_poker.reader.tokens import (
     Kind,
     Token,
     ahead,
+    all_but,
     at,
     skip,
 )
@@ -43,6 +44,8 @@ def drop_asides(tokens: list[Token]) -> list[Token]:
             end = _end_of_aside(tokens, index)
             done += _trace_of(tokens[index:end])
             index = end
+        elif resume := _end_of_background(tokens, index):
+            index = resume
         elif token.kind is Kind.NOT:
             index = _end_of_denial(tokens, index)
         elif token.kind is Kind.MOVE and _is_habit(tokens, index):
@@ -100,7 +103,7 @@ def _dates_the_hand(tokens: list[Token], index: int) -> bool:
 def _trace_of(aside: list[Token]) -> list[Token]:
     """An aside with a sized bet in it leaves a mark, in case the story needed that bet."""
     for index, token in enumerate(aside):
-        if token.kind is Kind.MOVE and ahead(aside, index + 1, {Kind.TO, Kind.FOR}).size:
+        if token.kind in (Kind.MOVE, Kind.FOR, Kind.TO) and ahead(aside, index + 1).size:
             return [Token(Kind.UNSAID, start=aside[0].start, end=aside[-1].end)]
     return []
 
@@ -157,6 +160,19 @@ def _resumes(tokens: list[Token], index: int, said: bool, start: int) -> bool:
     return subject and after.kind in (Kind.MOVE, Kind.HAS) and (said or hedged or index > start + 3)
 
 
+def _end_of_background(tokens: list[Token], index: int) -> int | None:
+    """The end of the clause in "the BB, a woman I had not seen before, calls"."""
+    described, token = at(tokens, index - 1).who, tokens[index]
+    if not (described and described.reference and (token.word == "i" or token.kind is Kind.WHO)):
+        return None
+    end = skip(tokens, index, all_but(*CLAUSE_ENDS))
+    set_off = (
+        at(tokens, index - 2).kind is Kind.ARTICLE and at(tokens, index - 3).kind is Kind.COMMA
+    )
+    resumes = at(tokens, end).kind is Kind.COMMA and ahead(tokens, end + 1).kind is Kind.MOVE
+    return end if set_off and resumes else None
+
+
 def _end_of_denial(tokens: list[Token], index: int) -> int:
     denied = skip(tokens, index + 1, PADDING | {Kind.PLAIN, Kind.TO, Kind.AT})
     is_denied = at(tokens, denied).kind in _SUBSTANCE | {Kind.HAS, Kind.STREET, Kind.NUMBER}
@@ -182,11 +198,25 @@ def _is_habit(tokens: list[Token], index: int) -> bool:
     )
 
 
+def _is_a_choice(done: list[Token], end: int) -> bool:
+    """The "4bet" of "4bet, flat or fold?" has no subject and reports nothing."""
+    clause = done[skip(done, end - 1, all_but(*CLAUSE_ENDS), -1) + 1 : end]
+    opens_the_sentence = at(done, end - len(clause) - 1).kind in SENTENCE_ENDS
+    verbs = [token for token in clause if token.kind is Kind.MOVE]
+    bare = not any(token.who or token.cards or token.is_inflected for token in clause)
+    return len(verbs) == 1 and bare and opens_the_sentence
+
+
 def _drop_question(done: list[Token]) -> None:
     """The last clause of a question asks what to do, unless it says what somebody did."""
     start = len(done)
     while start and done[start - 1].kind not in CLAUSE_ENDS:
         start -= 1
+    offers_choices = any(token.word == "or" for token in done[start:])
+    while (
+        offers_choices and at(done, start - 1).kind is Kind.COMMA and _is_a_choice(done, start - 1)
+    ):
+        start = skip(done, start - 2, all_but(*CLAUSE_ENDS), -1) + 1
     told = start
     for index in range(start, len(done)):
         token = done[index]

@@ -79,8 +79,11 @@ def _end_of_description(tokens: list[Token], index: int) -> int | None:
             head = end
     if head is None:
         return None
-    if end > head and at(tokens, end).kind is Kind.MOVE and not tokens[end - 1].is_inflected:
+    last = tokens[end - 1]
+    if end > head and at(tokens, end).kind is Kind.MOVE and not last.is_inflected:
         return end  # "Old man coffee limps"
+    if end == head + 1 and last.text.istitle():
+        head = end  # "My buddy Otis"
     for _ in range(_MOST_DETAILS):
         head = _end_of_detail(tokens, head) or head
     return head

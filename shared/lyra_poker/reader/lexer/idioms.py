@@ -80,6 +80,24 @@ def _called_them_all(done: list[Token], token: Token, after: Token) -> list[Toke
     return []
 
 
+def _snap(_: list[Token], token: Token, after: Token) -> list[Token]:
+    """ "Snap" is a call on its own, and before another verb only says how fast."""
+    hurried = token.word == "snap" and after.kind is Kind.MOVE and after.value != Verb.BET
+    return [replace(token, kind=Kind.FILLER, value="")] if hurried else []
+
+
+def _an_for_and(_: list[Token], token: Token, after: Token) -> list[Token]:
+    joins = after.kind in (Kind.HERO, Kind.PRONOUN) or after.word == "the"
+    joins |= after.kind is Kind.MOVE and after.is_inflected
+    return [replace(token, kind=Kind.AND, value="")] if token.word == "an" and joins else []
+
+
+def _two_of_a_rank(_: list[Token], token: Token, after: Token) -> list[Token]:
+    """ "Two queens" is no deuce and no amount."""
+    counts = token.word == "two" and after.kind in (Kind.PAIR, Kind.COLOUR)
+    return [replace(token, kind=Kind.FILLER, value="")] if counts else []
+
+
 def _straddle_is_on(done: list[Token], token: Token, after: Token) -> list[Token]:
     """ "2/5 with the $10 on"."""
     if token.size and latest(done, ()).word == "the" and after.word == "on":
@@ -97,5 +115,8 @@ _IDIOMS: Final[tuple[Callable[[list[Token], Token, Token], list[Token]], ...]] =
     _card_of_any_suit,
     _hedge,
     _called_them_all,
+    _snap,
+    _an_for_and,
+    _two_of_a_rank,
     _straddle_is_on,
 )

@@ -82,9 +82,9 @@ def _is_not_a_bet(scene: Scene, act: Act) -> bool:
         return False
     in_cash = story.stakes and size.unit is Unit.CASH
     blinds = size.count * 100 / story.stakes.big if story.stakes and in_cash else size.count
-    unopened = (
-        table.preflop and not scene.named and all(step.move is Move.FOLD for step in table.chosen)
-    )
+    opened_later = any(later.verb is Verb.OPEN for later in scene.rest_of_street())
+    unopened = table.preflop and (opened_later or not scene.named)
+    unopened &= all(step.move is Move.FOLD for step in table.chosen)
     if len(act.or_cards) == 1 and not act.who and _a_card_is_due(scene):
         cards.deal(scene, Deal(act.or_cards, text=act.text))
     elif len(act.or_cards) == 2 and table.is_over:
@@ -186,6 +186,8 @@ def _was_told(scene: Scene, act: Act) -> bool:
         return False
     if wager.seat.hero and owner is None and (act.who or answerer is None) and wager.size:
         return False
+    if wager.size and act.size and wager.size.unit is act.size.unit and wager.size != act.size:
+        scene.story.notes.skip(act.text)
     wager.size = wager.size or act.size
     return True
 
