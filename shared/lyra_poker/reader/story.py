@@ -7,7 +7,9 @@ from typing import Final
 from lyra_poker.cards import Card
 from lyra_poker.hand import Made, Move, Position, Street
 from lyra_poker.money import Cents
-from lyra_poker.reader.facts import Act, Bomb, Result, Share, Size, Unit, Who
+from lyra_poker.reader.facts import Act, Bomb, Result, Share
+from lyra_poker.reader.size import Size, Unit
+from lyra_poker.reader.who import Who
 from lyra_poker.stakes import Stakes
 
 STREETS: Final = tuple(Street)

@@ -6,7 +6,8 @@ from enum import StrEnum, auto
 from typing import Final
 
 from lyra_poker.cards import Card
-from lyra_poker.reader.facts import Size, Who
+from lyra_poker.reader.size import Size
+from lyra_poker.reader.who import Who
 from lyra_poker.stakes import Stakes
 
 

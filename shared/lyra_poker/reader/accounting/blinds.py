@@ -5,7 +5,7 @@ from itertools import combinations
 
 from lyra_poker.hand import Move, Position, Street
 from lyra_poker.reader.accounting.chips import count_chips
-from lyra_poker.reader.facts import Size, Unit
+from lyra_poker.reader.size import Size, Unit
 from lyra_poker.reader.story import BLINDS, Notes, Seat, Step, Story
 from lyra_poker.reader.turn_order import place
 

@@ -5,7 +5,8 @@ from typing import Final
 from lyra_poker.hand import Move
 from lyra_poker.money import Cents, spell
 from lyra_poker.reader.accounting.round import Round
-from lyra_poker.reader.facts import Size, Unit, Verb
+from lyra_poker.reader.facts import Verb
+from lyra_poker.reader.size import Size, Unit
 from lyra_poker.reader.story import WAGER_MOVES, Step, when
 
 _LOOSE_STACK: Final = 0.1

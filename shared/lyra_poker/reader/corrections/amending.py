@@ -19,7 +19,6 @@ from lyra_poker.reader.facts import (
     Stack,
     Unread,
     Verb,
-    Who,
     subject,
 )
 from lyra_poker.reader.narration import narrate
@@ -35,6 +34,7 @@ from lyra_poker.reader.story import (
     is_before,
 )
 from lyra_poker.reader.tokens import Token
+from lyra_poker.reader.who import Who
 from lyra_poker.stakes import Stakes
 
 

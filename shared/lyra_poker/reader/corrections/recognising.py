@@ -6,10 +6,11 @@ from lyra_poker.cards import ranks_of
 from lyra_poker.hand import Hand, Move, Street
 from lyra_poker.reader import facts
 from lyra_poker.reader.corrections.follow_up import FollowUp, Swap
-from lyra_poker.reader.facts import Act, Deal, Depth, Fact, Holds, Reach, Stack, Verb, Who
+from lyra_poker.reader.facts import Act, Deal, Depth, Fact, Holds, Reach, Stack, Verb
 from lyra_poker.reader.narration.cast import is_called
 from lyra_poker.reader.story import STREET_OF_CARD, WAGER_MOVES, Seat
 from lyra_poker.reader.tokens import Kind
+from lyra_poker.reader.who import Who
 
 _LONGEST: Final = 160
 _MOST_UNKNOWN_WORDS: Final = 2

@@ -4,24 +4,12 @@ from dataclasses import replace
 from typing import Final
 
 from lyra_poker.hand import Position
-from lyra_poker.reader.facts import (
-    CALLS,
-    FOLDS,
-    WAGERS,
-    Act,
-    Bomb,
-    Group,
-    Limped,
-    Size,
-    Unit,
-    Verb,
-    Voice,
-    Ways,
-    Who,
-)
+from lyra_poker.reader.facts import CALLS, FOLDS, WAGERS, Act, Bomb, Limped, Verb, Voice, Ways
 from lyra_poker.reader.grammar.faced import recall_a_size, recall_what_was_faced
 from lyra_poker.reader.grammar.reading import Reading
+from lyra_poker.reader.size import Size, Unit
 from lyra_poker.reader.tokens import PADDING, Kind, Token, at
+from lyra_poker.reader.who import Group, Who
 
 _BLIND_VERBS: Final = {"defend": Position.BB, "comple": Position.SB}
 _ANSWERS: Final = CALLS | FOLDS | {Verb.RAISE, Verb.RERAISE, Verb.SHOVE}

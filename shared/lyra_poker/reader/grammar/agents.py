@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from lyra_poker.reader.facts import Group, Who
 from lyra_poker.reader.grammar.reading import Reading
 from lyra_poker.reader.tokens import CLAUSE_ENDS, Kind
 from lyra_poker.reader.turn_order import SEATS_AT_TABLE
+from lyra_poker.reader.who import Group, Who
 
 
 def is_agent(reading: Reading, who: Who) -> bool:

@@ -3,9 +3,11 @@
 from dataclasses import replace
 from typing import Final
 
-from lyra_poker.reader.facts import Group, Net, Outcome, Result, Share, Size, Who, Winnings
+from lyra_poker.reader.facts import Net, Outcome, Result, Share, Winnings
 from lyra_poker.reader.grammar.reading import Holder, Reading
+from lyra_poker.reader.size import Size
 from lyra_poker.reader.tokens import LINKS, PADDING, SENTENCE_ENDS, Kind, Token
+from lyra_poker.reader.who import Group, Who
 
 _RESULTS: Final = {
     "win": Result.WIN,

@@ -3,9 +3,10 @@
 from typing import Final
 
 from lyra_poker.hand import Street
-from lyra_poker.reader.facts import FOLDS, WAGERS, Act, Verb, Voice, Who
+from lyra_poker.reader.facts import FOLDS, WAGERS, Act, Verb, Voice
 from lyra_poker.reader.grammar.reading import Reading
 from lyra_poker.reader.tokens import Kind
+from lyra_poker.reader.who import Who
 
 _LONGEST: Final = 6
 _IDLE: Final = frozenset(

@@ -3,10 +3,11 @@
 from typing import Final
 
 from lyra_poker.hand import Made, Street
-from lyra_poker.reader.facts import FOLDS, Group, Holds, Makes, Outcome, Result, Voice, Who
+from lyra_poker.reader.facts import FOLDS, Holds, Makes, Outcome, Result, Voice
 from lyra_poker.reader.grammar.board import street_named_after
 from lyra_poker.reader.grammar.reading import Holder, Reading
 from lyra_poker.reader.tokens import CLAUSE_ENDS, PADDING, REACH, Kind, Token
+from lyra_poker.reader.who import Group, Who
 
 _ADJECTIVES: Final = PADDING | {
     Kind.POCKET,

@@ -3,9 +3,10 @@
 from dataclasses import replace
 from typing import Final
 
-from lyra_poker.reader.facts import CALLS, WAGERS, Group, Verb, Who
+from lyra_poker.reader.facts import CALLS, WAGERS, Verb
 from lyra_poker.reader.grammar.reading import Holder, Reading
 from lyra_poker.reader.tokens import CLAUSE_ENDS, PADDING, Kind, Token
+from lyra_poker.reader.who import Group, Who
 
 _COMPLEMENTS: Final = PADDING | {
     Kind.AMOUNT,

@@ -3,20 +3,9 @@
 from dataclasses import replace
 from typing import Final
 
-from lyra_poker.reader.facts import (
-    CALLS,
-    FOLDS,
-    WAGERS,
-    Act,
-    Blinds,
-    Holds,
-    PotSize,
-    Size,
-    Unit,
-    Verb,
-    Voice,
-)
+from lyra_poker.reader.facts import CALLS, FOLDS, WAGERS, Act, Blinds, Holds, PotSize, Verb, Voice
 from lyra_poker.reader.grammar.reading import Reading
+from lyra_poker.reader.size import Size, Unit
 from lyra_poker.reader.tokens import CLAUSE_ENDS, LINKS, PADDING, Kind, Token
 
 _NEVER_BEFORE_A_SIZE: Final = frozenset({Kind.AT, Kind.AND, Kind.THEN, Kind.HAS, Kind.MADE})

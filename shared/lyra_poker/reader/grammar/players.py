@@ -3,21 +3,11 @@
 from typing import Final
 
 from lyra_poker.hand import Position
-from lyra_poker.reader.facts import (
-    CALLS,
-    WAGERS,
-    Group,
-    HeroActs,
-    Present,
-    Unclear,
-    Verb,
-    Voice,
-    Ways,
-    Who,
-)
+from lyra_poker.reader.facts import CALLS, WAGERS, HeroActs, Present, Unclear, Verb, Voice, Ways
 from lyra_poker.reader.grammar.agents import is_agent, name_agent
 from lyra_poker.reader.grammar.reading import Holder, Reading
 from lyra_poker.reader.tokens import CLAUSE_ENDS, PADDING, Kind, Token, all_but
+from lyra_poker.reader.who import Group, Who
 
 _PREDICATES: Final = frozenset({Kind.MOVE, Kind.RESULT, Kind.COVERS, Kind.SHARE})
 _APPOSING: Final = PADDING | {

@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from lyra_poker.hand import Street
-from lyra_poker.reader.facts import WAGERS, Act, Bomb, Deal, Fact, Group, Present, Size, Unread, Who
+from lyra_poker.reader.facts import WAGERS, Act, Bomb, Deal, Fact, Present, Unread
+from lyra_poker.reader.size import Size
 from lyra_poker.reader.tokens import CLAUSE_ENDS, PADDING, REACH, Kind, Token, all_but, at, skip
+from lyra_poker.reader.who import Group, Who
 
 _MOST_FACTS: Final = 250
 """A nine-handed hand told in full states about 100."""

@@ -1,9 +1,10 @@
 """Words that state no fact about this hand, and may still need reporting."""
 
-from lyra_poker.reader.facts import Act, Group, Outcome, Unclear, Unread
+from lyra_poker.reader.facts import Act, Outcome, Unclear, Unread
 from lyra_poker.reader.grammar.reading import Reading
 from lyra_poker.reader.story import BLINDS
 from lyra_poker.reader.tokens import Kind, Token
+from lyra_poker.reader.who import Group
 
 
 def unsaid(reading: Reading, token: Token) -> None:

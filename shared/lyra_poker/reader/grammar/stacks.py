@@ -2,9 +2,11 @@
 
 from typing import Final
 
-from lyra_poker.reader.facts import ALL_INS, WAGERS, Act, Covers, Depth, Size, Stack, Verb, Who
+from lyra_poker.reader.facts import ALL_INS, WAGERS, Act, Covers, Depth, Stack, Verb
 from lyra_poker.reader.grammar.reading import Reading
+from lyra_poker.reader.size import Size
 from lyra_poker.reader.tokens import LINKS, Kind, Token, all_but
+from lyra_poker.reader.who import Who
 
 _UP_TO_A_PLAYER: Final = all_but(Kind.PLAYER, Kind.EDGE, Kind.STOP)
 

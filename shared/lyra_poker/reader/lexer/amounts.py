@@ -3,10 +3,11 @@
 from dataclasses import replace
 from typing import Final
 
-from lyra_poker.reader.facts import CALLS, WAGERS, Size, Unit, Verb
+from lyra_poker.reader.facts import CALLS, WAGERS, Verb
 from lyra_poker.reader.lexer.faces import numbered
 from lyra_poker.reader.lexer.ratios import read_ratio
 from lyra_poker.reader.lexer.spoken import counts_people, spoken_number
+from lyra_poker.reader.size import Size, Unit
 from lyra_poker.reader.tokens import Kind, Token, ahead, at, latest, skip
 
 _NUMERALS: Final = frozenset({Kind.NUMBER, Kind.SPOKEN, Kind.AMOUNT, Kind.FRACTION, Kind.TIMES})

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from lyra_poker.reader.facts import Unit
+from lyra_poker.reader.size import Unit
 from lyra_poker.reader.tokens import (
     CLAUSE_ENDS,
     PADDING,

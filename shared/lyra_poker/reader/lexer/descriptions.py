@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from lyra_poker.reader.facts import Who
 from lyra_poker.reader.tokens import CLAUSE_ENDS, REACH, Kind, Token, at, latest, skip
+from lyra_poker.reader.who import Who
 
 _LONGEST: Final = 6
 _MOST_DETAILS: Final = 3

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Final
 
-from lyra_poker.reader.facts import WAGERS, Size, Unit, Verb
+from lyra_poker.reader.facts import WAGERS, Verb
 from lyra_poker.reader.lexer.faces import numbered
+from lyra_poker.reader.size import Size, Unit
 from lyra_poker.reader.tokens import CLAUSE_ENDS, SENTENCE_ENDS, Kind, Token, at, latest
 
 _SUBJECTS: Final = frozenset({Kind.HERO, Kind.PRONOUN, Kind.VILLAIN, Kind.POSITION, Kind.PLAYER})

@@ -4,9 +4,10 @@ from dataclasses import replace
 from typing import Final
 
 from lyra_poker.hand import Position, Street
-from lyra_poker.reader.facts import Group, Role, Verb, Who
+from lyra_poker.reader.facts import Verb
 from lyra_poker.reader.tokens import CLAUSE_ENDS, REACH, Kind, Token, ahead, at, latest, skip
 from lyra_poker.reader.turn_order import SEATS_AT_TABLE
+from lyra_poker.reader.who import Group, Role, Who
 
 Found = tuple[list[Token], int]
 

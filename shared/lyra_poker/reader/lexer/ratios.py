@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Final
 
 from lyra_poker.hand import Street
-from lyra_poker.reader.facts import Size, Unit
+from lyra_poker.reader.size import Size, Unit
 from lyra_poker.reader.tokens import PADDING, REACH, Kind, Token, at, latest
 from lyra_poker.stakes import Stakes
 

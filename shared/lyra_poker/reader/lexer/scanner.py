@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from lyra_poker.cards import UNKNOWN_SUIT, Card
-from lyra_poker.reader.facts import Size, Unit, Verb
+from lyra_poker.reader.facts import Verb
 from lyra_poker.reader.lexer.faces import is_a_card_due
 from lyra_poker.reader.lexer.vocabulary import Meaning, vocabulary
+from lyra_poker.reader.size import Size, Unit
 from lyra_poker.reader.tokens import Kind, Token
 
 _SUIT_SIGNS: Final = dict(zip("♠♤♥♡❤♦♢♣♧", "sshhhddcc", strict=True))

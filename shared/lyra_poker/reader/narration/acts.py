@@ -14,17 +14,17 @@ from lyra_poker.reader.facts import (
     Depth,
     Holds,
     Stack,
-    Unit,
     Unread,
     Verb,
     Voice,
-    Who,
 )
 from lyra_poker.reader.narration import betting, cards, details
 from lyra_poker.reader.narration.scene import Scene
 from lyra_poker.reader.narration.subjects import actors
+from lyra_poker.reader.size import Unit
 from lyra_poker.reader.story import Seat, Step, after, is_before
 from lyra_poker.reader.turn_order import place
+from lyra_poker.reader.who import Who
 
 _SMALLEST_OPEN: Final = 2
 _LARGEST_OPEN: Final = 12

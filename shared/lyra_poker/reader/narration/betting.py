@@ -1,11 +1,13 @@
 """Plays one told act at the table, with the bets and raises that it takes for granted."""
 
 from lyra_poker.hand import Move, Position, Street
-from lyra_poker.reader.facts import ALL_INS, CALLS, FOLDS, Act, Result, Size, Unit, Verb, Who
+from lyra_poker.reader.facts import ALL_INS, CALLS, FOLDS, Act, Result, Verb
 from lyra_poker.reader.narration.gaps import fold_those_passed_over
 from lyra_poker.reader.narration.table import Table
+from lyra_poker.reader.size import Size, Unit
 from lyra_poker.reader.story import BLINDS, Ending, Seat, Step, when
 from lyra_poker.reader.turn_order import in_order
+from lyra_poker.reader.who import Who
 
 
 def play(table: Table, seat: Seat, act: Act) -> None:

@@ -6,8 +6,8 @@ from typing import Final
 
 from lyra_poker.cards import ranks_of
 from lyra_poker.hand import Move, Position, Street
-from lyra_poker.reader.facts import VILLAIN, Role, Who
 from lyra_poker.reader.story import BLINDS, Seat, Story, telling_words
+from lyra_poker.reader.who import VILLAIN, Role, Who
 
 _DETAILS: Final = "position", "label", "reference", "cards", "stack", "behind", "covers", "made"
 _ROLE_MOVES: Final = {

@@ -15,11 +15,11 @@ from lyra_poker.reader.facts import (
     Present,
     Reach,
     Stack,
-    Who,
 )
 from lyra_poker.reader.narration.scene import Scene
 from lyra_poker.reader.story import STREET_OF_CARD, Ending, after
 from lyra_poker.reader.turn_order import SEATS_AT_TABLE
+from lyra_poker.reader.who import Who
 
 
 def present(scene: Scene, present: Present) -> None:

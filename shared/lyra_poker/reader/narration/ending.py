@@ -1,9 +1,9 @@
 """Ends the betting as the last words imply: "we get it in", "I take it down", a showdown."""
 
 from lyra_poker.hand import Move, Position, Street
-from lyra_poker.reader.facts import Size
 from lyra_poker.reader.narration.gaps import answer_the_wager, fill
 from lyra_poker.reader.narration.table import Table
+from lyra_poker.reader.size import Size
 from lyra_poker.reader.story import BLINDS, Seat, Step
 
 

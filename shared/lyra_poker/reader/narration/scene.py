@@ -6,12 +6,13 @@ from typing import TypeVar
 
 from lyra_poker.hand import Move, Position, Street
 from lyra_poker.reader import facts
-from lyra_poker.reader.facts import Act, Deal, Fact, Holds, Outcome, Reach, Role, Verb, Who
+from lyra_poker.reader.facts import Act, Deal, Fact, Holds, Outcome, Reach, Verb
 from lyra_poker.reader.narration import ending, gaps
 from lyra_poker.reader.narration.cast import Cast, is_called
 from lyra_poker.reader.narration.table import Table
 from lyra_poker.reader.story import Seat, Step, Story, is_before
 from lyra_poker.reader.turn_order import SEATS_AT_TABLE
+from lyra_poker.reader.who import Role, Who
 from lyra_poker.stakes import Stakes
 
 T = TypeVar("T")

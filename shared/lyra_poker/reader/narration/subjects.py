@@ -1,11 +1,12 @@
 """Works out who took an action: "he", "two callers", or nobody named at all."""
 
 from lyra_poker.hand import Position
-from lyra_poker.reader.facts import CALLS, FOLDS, VILLAIN, WAGERS, Act, Group, Verb, Voice, Who
+from lyra_poker.reader.facts import CALLS, FOLDS, WAGERS, Act, Verb, Voice
 from lyra_poker.reader.narration.scene import Scene
 from lyra_poker.reader.narration.table import Table
 from lyra_poker.reader.story import BLINDS, Seat, when
 from lyra_poker.reader.turn_order import SEATS_AT_TABLE
+from lyra_poker.reader.who import VILLAIN, Group, Who
 
 
 def actors(scene: Scene, act: Act) -> list[Seat]:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from lyra_poker.hand import Move, Street
-from lyra_poker.reader.facts import Size
 from lyra_poker.reader.narration.cast import Cast
+from lyra_poker.reader.size import Size
 from lyra_poker.reader.story import (
     FORCED_MOVES,
     STREETS,
