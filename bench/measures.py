@@ -104,8 +104,12 @@ def _under_load(server: Server) -> Figures:
 
 def _memory(server: Server) -> Figures:
     parent = psutil.Process(server.pid)
-    resident = sum(one.memory_info().rss for one in [parent, *parent.children(recursive=True)])
-    return {"Memory, resident in all, MB": resident / 1e6}
+    each = [one.memory_full_info() for one in [parent, *parent.children(recursive=True)]]
+    return {
+        "Memory, sum of RSS, MB": sum(one.rss for one in each) / 1e6,
+        # Only Linux can tell.
+        "Memory, shared pages counted once, MB": sum(getattr(o, "pss", o.rss) for o in each) / 1e6,
+    }
 
 
 async def _rebuild(data: Path) -> Figures:

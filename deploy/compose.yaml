@@ -21,6 +21,8 @@ x-lyra: &lyra
     LYRA_QDRANT_URL: http://qdrant:6333
     LYRA_BACKUP_FOLDER: /backups
     OPENBLAS_NUM_THREADS: "1"
+    MALLOC_ARENA_MAX: "2"
+    MALLOC_MMAP_THRESHOLD_: "524288"
   volumes:
     - lyra-data:/data
     - lyra-cache:/home/lyra/.cache

@@ -64,6 +64,9 @@ async def _serve(family: Children, settings: Settings, bus_url: str, name: str) 
             "LYRA_LOG_LEVEL": settings.log_level,
             # The maths is many small jobs, for which a pool of threads only costs memory.
             "OPENBLAS_NUM_THREADS": "1",
+            # Otherwise glibc keeps what loading a model freed, once for each thread.
+            "MALLOC_ARENA_MAX": "2",
+            "MALLOC_MMAP_THRESHOLD_": str(1 << 19),
         },
     )
 

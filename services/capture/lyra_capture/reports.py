@@ -4,13 +4,12 @@ import asyncio
 from dataclasses import dataclass
 from datetime import datetime, time
 
-from anyio import to_process
-
 from lyra_capture.exports.hands import hands_phhs
 from lyra_capture.exports.sessions import sessions_csv
 from lyra_capture.logbook import SHOWN, Logbook
 from lyra_capture.results.figures import results
 from lyra_capture.sessions.history import History
+from lyra_shared.aside import aside
 from lyra_shared.contracts.results import Exported, ExportHands, ExportSessions, GetResults, Results
 from lyra_shared.settings import Settings
 
@@ -33,4 +32,4 @@ class Reports:
     async def hands(self, _query: ExportHands) -> Exported:
         """Every hand is replayed, which would hold the interpreter's lock for seconds."""
         stored = self.book.hands.column("body", f"WHERE {SHOWN} ORDER BY key")
-        return Exported(text=await to_process.run_sync(hands_phhs, stored, cancellable=True))
+        return Exported(text=await aside(hands_phhs, stored))

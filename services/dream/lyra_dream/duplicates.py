@@ -1,12 +1,13 @@
 """Finds files that may be one person, and asks the player. Lyra never merges by itself."""
 
-import asyncio
 from collections.abc import Iterable
-from functools import cache, partial
+from functools import cache
+from pathlib import Path
 from typing import Final
 
 from nicknames import NickNamer
 
+from lyra_shared.aside import aside
 from lyra_shared.contracts.queue import (
     FindSimilarPairs,
     ListPlayerVenues,
@@ -29,14 +30,14 @@ _SHORTLIST_WAIT: Final = 60.0
 
 async def file_candidates(client: Client, settings: Settings, dream_id: str) -> int:
     """Propose each venue's likeliest duplicates, and say how many scouting took."""
-    # Loaded only if there is a pair to judge, and let go afterwards: dream sleeps all day.
-    embedder = cache(partial(_load_embedder, settings))
     filed = 0
     for venue in (await client.ask(ListPlayerVenues())).venues:
         pairs = (await client.ask(FindSimilarPairs(venue=venue), _SHORTLIST_WAIT)).pairs
         if not pairs:
             continue
-        best = await asyncio.to_thread(likeliest, pairs, await asyncio.to_thread(embedder))
+        best = await aside(_likeliest_by, pairs, settings.embedder, settings.embedder_folder)
+        if best is None:
+            raise unavailable("Players can't be compared until the embedder has loaded.")
         for rank, proposal in enumerate(best):
             try:
                 # Keyed by rank, so a dream that resumes after a crash still files ten at most.
@@ -83,13 +84,17 @@ def _namesakes(one: str, another: str) -> float:
 
 
 _short_forms = cache(NickNamer)
+_embedder = cache(Embedder)
 
 
-def _load_embedder(settings: Settings) -> Embedder:
+def _likeliest_by(
+    pairs: Iterable[SimilarPair], model: str, folder: Path | None
+) -> list[ProposeMerge] | None:
     try:
-        return Embedder(settings.embedder, settings.embedder_folder)
-    except Exception as error:  # The hub, the disk and the runtime each fail in their own way.
-        raise unavailable("Players can't be compared until the embedder has loaded.") from error
+        embedder = _embedder(model, folder)
+    except Exception:  # The hub, the disk and the runtime each fail in their own way.
+        return None
+    return likeliest(pairs, embedder)
 
 
 def _looks(subject: Subject) -> list[Descriptor]:

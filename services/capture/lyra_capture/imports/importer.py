@@ -6,11 +6,11 @@ from datetime import UTC, datetime
 from typing import Final
 
 import structlog
-from anyio import to_process
 
 from lyra_capture.imports.job import Job, Plan
 from lyra_capture.imports.staging import find
 from lyra_capture.logbook import Logbook
+from lyra_shared.aside import aside
 from lyra_shared.contracts.imports import (
     AwaitImport,
     Batch,
@@ -89,7 +89,7 @@ class Importer:
         job = Job.of(self._book, id, at, content, choices, self._service.settings)
         try:
             async with asyncio.timeout(LONGEST_READING_SECONDS):
-                planned = await to_process.run_sync(job.run, cancellable=True)
+                planned = await aside(job.run)
         except TimeoutError as error:
             raise invalid("too_slow", "That file takes too long to read. Split it up.") from error
         except Exception as error:  # No file may stop capture, which would then meet it again.

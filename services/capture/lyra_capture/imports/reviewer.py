@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Final
 
 import structlog
-from anyio import to_process
 
 from lyra_capture.logbook import SHOWN, Logbook
 from lyra_poker.review import Review, review_hand
+from lyra_shared.aside import aside
 from lyra_shared.contracts.hands import RecordedHand
 from lyra_shared.contracts.imports import AddReviews, ImportState
 from lyra_shared.log.service import Service
@@ -29,9 +29,7 @@ async def review_imported_hands(service: Service[Logbook]) -> None:
         looked_at = finished
         while hands := book.hands.select(f"WHERE unreviewed = 1 AND {SHOWN} LIMIT ?", _AT_ONCE):
             try:
-                reviews = await to_process.run_sync(
-                    _review, hands, service.settings.symbol, cancellable=True
-                )
+                reviews = await aside(_review, hands, service.settings.symbol)
             except Exception:  # No hand may stop capture, which would then meet it again.
                 logger.exception("imported hands could not be reviewed")
                 reviews = {hand.id: _NO_REVIEW for hand in hands}
