@@ -20,8 +20,8 @@ from lyra_shared.refusals import Halt
 
 S = TypeVar("S", bound=Store)
 
-_SKIP_AGAIN: Final = 1000
-"""Records that change nothing cost no write: up to this many are read again after a restart."""
+_COMMIT_EVERY: Final = 4000
+"""Records, while catching up or while none changes anything. A restart reads as many again."""
 
 logger = structlog.get_logger()
 
@@ -89,15 +89,17 @@ class Follower(Generic[S]):
         place = await self._resume()
         self._end_at_start = await self._log.end()
         self._announce()
+        saved = self.changes
         async with aclosing(self._log.follow(place)) as batches:
             async for batch in batches:
                 place = place.at(batch[-1])
-                changes = self.changes
                 for record in batch:
                     self._take(record)
                     self.position = record.sequence
-                if self.changes > changes or self.position - self._committed > _SKIP_AGAIN:
+                due = self.caught_up and self.changes > saved
+                if due or self.position - self._committed > _COMMIT_EVERY:
                     self._commit(place)
+                    saved = self.changes
                 self._announce()
 
     async def reply_to(self, id: str) -> Reply | None:

@@ -238,8 +238,8 @@ def _start_of(info: api.StreamInfo) -> Place:
 def _records_after(sequence: int, messages: list[Msg]) -> list[Record]:
     records = []
     for message in messages:
-        if message.metadata.sequence.stream > sequence:
-            sequence = message.metadata.sequence.stream
+        if (number := message.metadata.sequence.stream) > sequence:
+            sequence = number
             records.append(Record(sequence, message.subject, message.data))
     return records
 
