@@ -51,7 +51,10 @@ def test_an_opponent_is_seated_in_two_taps_and_tallied(lyra, phone, venue):
     phone.row("Seat 3").click()
     phone.row(venue).click()
     expect(phone.row("Seat 3")).to_contain_text("A river raise is the nuts")
+    lyra.ok("POST", "/players", venue="Far away", name="Zed")
     phone.row("Seat 7").click()
+    expect(phone.row("Far away")).to_be_visible()
+    expect(phone.row("").first).not_to_contain_text(venue)
     phone.tap("Someone new")
     phone.fill({"Looks, one to a line": "purple beret"}, then="Seat him")
 

@@ -1,6 +1,5 @@
 """The frame round every page: signing in, an iPhone's edges and keyboard, access, and weight."""
 
-import gzip
 import re
 from pathlib import Path
 
@@ -24,6 +23,9 @@ TOO_WIDE = """() => [...document.querySelectorAll("body, .page-body, .chat-scrol
     .map((box) => `scrolls sideways: ${box.className}`)"""
 INLINE_SCRIPT = """() => document.body.append(
     Object.assign(document.createElement("script"), { textContent: "window.ran = true" }))"""
+SCRIPT_BYTES = """() => performance.getEntriesByType("resource")
+    .filter(({ name }) => name.endsWith(".js"))
+    .reduce((bytes, script) => bytes + script.encodedBodySize, 0)"""
 KEYBOARD = """(height) => {
     Object.defineProperty(visualViewport, "height", { value: height, configurable: true });
     visualViewport.dispatchEvent(new Event("resize"));
@@ -162,9 +164,26 @@ def test_the_api_reference_is_served_from_here(new_phone):
     desktop.sees("/session/stack")
 
 
-def test_the_first_screen_needs_at_most_100_kb_of_script():
-    scripts = re.findall(r'"/(assets/[^"]+\.js)"', (STATIC / "index.html").read_text())
-    assert 0 < sum(len(gzip.compress((STATIC / name).read_bytes())) for name in scripts) <= 100_000
+def test_the_first_screen_needs_at_most_100_kb_of_script(lyra, phone, venue):
+    """As sent, and with the chart that a session in progress draws."""
+    lyra.sit(venue=venue)
+    lyra.ok("POST", "/session/stack", amount=450)
+    phone.open()
+    expect(phone.page.locator("canvas")).to_be_attached()
+    assert 0 < phone.page.evaluate(SCRIPT_BYTES) <= 100_000
+
+
+def test_back_leads_to_where_he_came_from_or_else_to_the_page_above(lyra, phone, venue):
+    lyra.sit(venue=venue)
+    hand = lyra.chat(HAND)["hand"]["id"]
+    back = phone.page.get_by_role("link", name="Back", exact=True)
+    phone.open("/session")
+    phone.row(f"#{hand}").click()
+    back.click()
+    expect(phone.page).to_have_url("/session")
+    phone.open(f"/hand/{hand}")
+    back.click()
+    expect(phone.page).to_have_url("/hands")
 
 
 def test_the_offline_copy_leaves_out_the_api_reference():

@@ -1,11 +1,13 @@
 import "./styles/index.css";
 import { render } from "preact";
 import { App } from "./shell/App";
+import { markEntrance } from "./shell/back";
 import { keepInStep, restore } from "./shell/sync";
 import { installOffline } from "./shell/update";
 import { fitAboveKeyboard } from "./shell/viewport";
 
 void restore().then(() => {
+  markEntrance();
   render(<App />, document.body);
   keepInStep();
   fitAboveKeyboard();

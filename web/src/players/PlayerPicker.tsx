@@ -10,14 +10,19 @@ const OFFERED = 20;
 
 interface Props {
   without: (string | undefined)[];
+  /** Those who are unlikely to be meant, such as the players who have a seat. */
+  last?: (string | undefined)[];
   onPick(player: Player): void;
 }
 
-export function PlayerPicker({ without, onPick }: Props) {
+export function PlayerPicker({ without, last = [], onPick }: Props) {
   const [query, setQuery] = useState("");
   const others = (useResource(players) ?? []).filter((player) => !without.includes(player.id));
   if (others.length === 0) return <p class="muted">There is nobody else on file.</p>;
-  const found = likeliestFirst(matching(others, query)).slice(0, OFFERED);
+  const unlikely = (player: Player) => Number(last.includes(player.id));
+  const found = likeliestFirst(matching(others, query))
+    .sort((a, b) => unlikely(a) - unlikely(b))
+    .slice(0, OFFERED);
   return (
     <>
       <SearchBox label="Search names and looks" value={query} onInput={setQuery} />

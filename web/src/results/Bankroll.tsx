@@ -38,7 +38,7 @@ function Curve({ results: { curve, net } }: { results: Results }) {
     const point = curve[step - 1];
     return point ? words(point.at) : "";
   };
-  const [low, high] = [Math.min(...nets), Math.max(...nets)].map(signed);
+  const [low, high] = [Math.min, Math.max].map((most) => signed(nets.reduce((a, b) => most(a, b))));
   return (
     <LineChart
       label={`Bankroll by session: lowest ${low}, highest ${high}, now ${signed(net)}`}

@@ -35,7 +35,7 @@ export function StartForm({ closePrevious = false }: { closePrevious?: boolean }
       <TextField
         name="venue"
         label="Venue"
-        initial={last?.venue}
+        initial={(last?.past ?? last)?.venue}
         placeholder="Card room or home game"
         suggestions={venues.slice(0, VENUES_OFFERED)}
       />
@@ -44,7 +44,7 @@ export function StartForm({ closePrevious = false }: { closePrevious?: boolean }
         <AmountField
           name="amount"
           label="Buy-in"
-          initial={last?.entries[0]?.amount}
+          initial={last?.entries[0]?.amount ?? last?.past?.buy_in}
           placeholder="300"
         />
       </div>

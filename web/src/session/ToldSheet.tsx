@@ -32,7 +32,7 @@ export function ToldSheet({ session }: { session?: Session }) {
         <TextField
           name="venue"
           label="Venue"
-          initial={past?.venue ?? like?.venue}
+          initial={(like?.past ?? like)?.venue}
           suggestions={session ? [] : venueNames.value.slice(0, VENUES_OFFERED)}
         />
         <div class="split">

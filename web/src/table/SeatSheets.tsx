@@ -64,6 +64,7 @@ function ChooseSheet(props: Props) {
       </div>
       <PlayerPicker
         without={[table.occupants.get(seat)?.id]}
+        last={[...table.occupants.values()].map(({ id }) => id)}
         onPick={({ id, label }) => change({ kind: "seat", sessionId, seat, player: { id, label } })}
       />
     </Sheet>

@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { type Resource, useResource } from "../api/resource";
 import { SyncStatus } from "../outbox/SyncStatus";
+import { goBack } from "../shell/back";
 import { Button } from "./Button";
 import { Icon, type IconName } from "./Icon";
 
@@ -32,7 +33,7 @@ export function Page({ title, subtitle, back, actions, foot, wide, children }: P
     <div class={wide ? "page wide" : "page"}>
       <header class="page-head">
         {back && (
-          <a class="button quiet bare back" href={back} aria-label="Back">
+          <a class="button quiet bare back" href={back} aria-label="Back" onClick={goBack}>
             <Icon name="back" />
           </a>
         )}
