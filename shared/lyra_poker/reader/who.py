@@ -41,6 +41,8 @@ class Who:
     loosely_placed: bool = False
     """In "I three-bet the cutoff" the position is the hero's only if it is nobody else's."""
     outside_blinds: bool = False
+    zone: str | None = None
+    """ "Early" or "late", which is no position and still names the same player each time."""
     label: str | None = None
     reference: str | None = None
     role: Role | None = None
@@ -69,6 +71,7 @@ class Who:
         self.hero |= other.hero
         self.outside_blinds |= other.outside_blinds
         self.position = self.position or other.position
+        self.zone = self.zone or other.zone
         self.label = self.label or other.label
         self.role = self.role or other.role
         references = [words for words in (self.reference, other.reference) if words]

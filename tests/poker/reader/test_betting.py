@@ -85,13 +85,23 @@ def test_a_pot_told_exactly_shows_that_an_unplaced_caller_was_a_blind():
 
 @pytest.mark.parametrize(
     ("size", "dollars"),
-    [("half pot", 16), ("2/3", 21), ("75%", 23), ("5bb", 15), ("pot", 31), ("a buck ten", 110)],
+    [
+        ("half pot", 16),
+        ("2/3", 21),
+        ("75%", 23),
+        ("5bb", 15),
+        ("pot", 31),
+        ("a buck ten", 110),
+        ("1:25", 125),
+    ],
 )
 def test_a_size_may_be_told_in_any_unit(size, dollars):
     assert f"hero bet {dollars}," in action(read(f"{OPENED} K72, I bet {size}, he calls"), "flop")
 
 
-@pytest.mark.parametrize("size", ["to 60", "40 more", "another 40", "3x", "2 60"])
+@pytest.mark.parametrize(
+    "size", ["to 60", "40 more", "another 40", "3x", "2 60", "two sixty", "20->60"]
+)
 def test_a_raise_is_kept_as_its_total(size):
     assert action(read(f"{OPENED} K72, I bet 20, he raises {size}"), "flop").endswith("raise 60")
 

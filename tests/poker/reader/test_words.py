@@ -130,3 +130,15 @@ def test_a_subject_holds_across_whatever_interrupts_it(preflop):
 def test_the_choices_in_a_question_were_not_made():
     hand = read("QQ in the BB. UTG opens 15, HJ makes it 50. Cold 4bet, flat or muck?")
     assert action(hand, "preflop") == "UTG raise 15, HJ raise 50"
+
+
+def test_early_position_is_the_same_player_each_time():
+    hand = read(
+        "EP limps, I raise ATs to 18 in the CO, EP calls. T44, EP checks, I bet 20, EP folds"
+    )
+    assert money(hand) == (40, 22)
+
+
+def test_2c_is_two_callers_in_a_story_with_no_suits():
+    hand = read("AK HJ o15, 3c. K83 b20, 2c. 5, b60, 1c. J, b100, f")
+    assert (cards(hand.board), money(hand)) == ("K835J", (244, 149))

@@ -1,5 +1,6 @@
 """Words whose meaning turns on their neighbours: "BB in", "x, pot, call", "raise 2 15"."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Final
@@ -47,7 +48,10 @@ def _pots_it(done: list[Token], token: Token, after: Token) -> list[Token]:
 
 def _two_for_to(done: list[Token], token: Token, after: Token) -> list[Token]:
     raised = latest(done, ()).kind is Kind.MOVE and done[-1].value in WAGERS
-    if token.word == "2" and raised and after.size and len(after.cards) != 1:
+    typed = token.word == "2" and after.size is not None and len(after.cards) != 1
+    # "Makes it two fifty" is 250, but a raise is told with "to".
+    dictated = token.word == "two" and after.kind is Kind.SPOKEN and 10 < int(after.value) < 100
+    if raised and (typed or (dictated and done[-1].word.startswith(("rais", "open")))):
         return [replace(token, kind=Kind.TO, size=None, cards=())]
     return []
 
@@ -99,6 +103,25 @@ def _two_of_a_rank(_: list[Token], token: Token, after: Token) -> list[Token]:
     return [replace(token, kind=Kind.FILLER, value="")] if counts else []
 
 
+def _time_for_a_size(done: list[Token], token: Token, _: Token) -> list[Token]:
+    """Dictation writes "one twenty-five" as "1:25"."""
+    verb, hour, colon = (at(done, len(done) - back) for back in (3, 2, 1))
+    joined = colon.word == ":" and (hour.end, colon.end) == (colon.start, token.start)
+    sizing = verb.kind in (Kind.TO, Kind.FOR) or (verb.kind is Kind.MOVE and verb.value in WAGERS)
+    if joined and sizing and re.fullmatch("[0-9]{1,2}:[0-9]{2}", f"{hour.word}:{token.word}"):
+        del done[-2:]
+        return [replace(token, size=Size(int(hour.word + token.word)), cards=(), start=hour.start)]
+    return []
+
+
+def _arrow(done: list[Token], token: Token, after: Token) -> list[Token]:
+    """ "50->150" is a raise from one size to the other."""
+    before = latest(done, ())
+    touching = token.start - before.end <= 1 and token.end == after.start
+    between_sizes = token.word in (">", "→") and touching and before.size and after.size
+    return [replace(token, kind=Kind.TO, value="")] if between_sizes else []
+
+
 def _straddle_is_on(done: list[Token], token: Token, after: Token) -> list[Token]:
     """ "2/5 with the $10 on"."""
     if token.size and latest(done, ()).word == "the" and after.word == "on":
@@ -119,5 +142,7 @@ _IDIOMS: Final[tuple[Callable[[list[Token], Token, Token], list[Token]], ...]] =
     _snap,
     _an_for_and,
     _two_of_a_rank,
+    _time_for_a_size,
+    _arrow,
     _straddle_is_on,
 )

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Final
 
+from lyra_poker.cards import UNKNOWN_SUIT
 from lyra_poker.hand import Position, Street
 from lyra_poker.reader.facts import Verb
 from lyra_poker.reader.tokens import CLAUSE_ENDS, REACH, Kind, Token, ahead, at, latest, skip
@@ -71,7 +72,11 @@ def _position(tokens: list[Token], index: int) -> Who | None:
     before, token, after = at(tokens, index - 1), tokens[index], at(tokens, index + 1)
     if token.kind is Kind.POSITION:
         vague = token.value in ("early", "late")
-        return Who(outside_blinds=True) if vague else Who(position=Position(token.value))
+        return (
+            Who(outside_blinds=True, zone=token.value)
+            if vague
+            else Who(position=Position(token.value))
+        )
     if token.word not in _SHORT_BLINDS or after.kind in _NOUNS:
         return None
     acts = before.kind in CLAUSE_ENDS and after.kind is Kind.MOVE and after.is_inflected
@@ -88,12 +93,16 @@ def _callers(tokens: list[Token], index: int, done: list[Token]) -> Found | None
     """In "UTG o12, 3c." there are three callers, and no three of clubs."""
     token = tokens[index]
     if (
-        token.word not in ("2c", "3c", "4c", "5c")
+        token.word not in ("1c", "2c", "3c", "4c", "5c")
         or latest(done, {Kind.COMMA}).kind is not Kind.AMOUNT
     ):
         return None
     verbs = [earlier.value for earlier in done[-2 * REACH :] if earlier.kind is Kind.MOVE]
     opened = verbs[-1:] in ([Verb.OPEN], [Verb.RAISE]) and {Verb.BET, Verb.CHECK}.isdisjoint(verbs)
+    board = [card for earlier in done[-5 * REACH :] for card in earlier.cards]
+    # Whoever has told a hand and a flop with no suit does not start to give suits now.
+    suitless = len(board) >= 4 and all(card[1] == UNKNOWN_SUIT for card in board)
+    opened |= token.word == "1c" or (suitless and verbs[-1:] in ([Verb.BET], [Verb.CBET]))
     alone = (
         at(tokens, index + 1).kind in CLAUSE_ENDS
         and not ahead(tokens, index + 1, {Kind.COMMA}).cards

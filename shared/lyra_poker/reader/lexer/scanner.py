@@ -138,8 +138,6 @@ def _mark(word: _Word, text: str) -> Token:
         case "-" | "+" | "−" if after.isdigit() or after in ("$", "€", "£"):
             return Token(Kind.SIGN, "+" if word.plain == "+" else "-")
         case ">":
-            if before.isdigit() and after.isdigit():
-                return Token(Kind.TO)
             return Token(Kind.COMMA if before == "-" else Kind.RESULT, "beat")
         case "+":
             return Token(Kind.AND)

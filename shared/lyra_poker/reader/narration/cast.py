@@ -31,6 +31,8 @@ def is_called(seat: Seat, who: Who) -> bool:
         return who.position is seat.position
     if who.label and who.label == seat.label:
         return True
+    if who.zone and not (who.is_named or seat.hero):
+        return any(mention.zone == who.zone for mention in seat.mentions)
     if who.reference and seat.reference:
         return _describe_one_person(who.reference, seat.reference)
     return bool(who.holding) and ranks_of(who.holding) == ranks_of(seat.cards)
