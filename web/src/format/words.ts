@@ -1,6 +1,16 @@
-/** A share from 0 to 1. Only a certainty is shown as 0% or 100%. */
+/** A share from 0 to 1, out of a hundred. Halves round as they do in the server's replies. */
+export function points(share: number, decimals = 0): string {
+  return (share * 100).toLocaleString("en-US", {
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+    roundingMode: "halfEven",
+    useGrouping: false,
+  });
+}
+
+/** Only a certainty is shown as 0% or 100%. */
 export function percent(share: number, decimals = 0): string {
-  const shown = (share * 100).toFixed(decimals);
+  const shown = points(share, decimals);
   const step = 10 ** -decimals;
   if (share > 0 && Number(shown) === 0) return `<${step}%`;
   if (share < 1 && Number(shown) === 100) return `>${100 - step}%`;

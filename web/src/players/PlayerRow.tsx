@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { PlayerCard } from "../api/types";
-import { capital } from "../format/words";
+import { capital, points } from "../format/words";
 import "./players.css";
 
 type Category = NonNullable<PlayerCard["category"]>;
@@ -19,7 +19,7 @@ export function CategoryTag({ category }: { category?: Category | null }) {
 /** "VPIP 42 / PFR 8", once the server finds the sample large enough to give them. */
 export function rates({ vpip, pfr }: PlayerCard["sample"]): string | null {
   if (vpip === null || pfr === null) return null;
-  return `VPIP ${Math.round(vpip * 100)} / PFR ${Math.round(pfr * 100)}`;
+  return `VPIP ${points(vpip)} / PFR ${points(pfr)}`;
 }
 
 interface Props {
