@@ -131,6 +131,8 @@ def test_an_overbet_that_folds_everything_gets_a_better_size_and_who_pays_it():
     found = river_bet("AcKs", 240, "he folds")
     assert found.missed_value
     assert found.bets[-1].best_size.amount < found.bets[-1].pot
+    best = found.bets[-1].best_size
+    assert best.share == round(best.amount / found.bets[-1].pot, 2)
     assert found.bets[-1].best_size.paid_by[0].startswith("K")
     assert found.leaks == (Leak.MISSED_VALUE,)
 

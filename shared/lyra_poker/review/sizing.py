@@ -78,9 +78,10 @@ class Callers:
         share = next(size for size, earned in earnings.items() if earned >= _AS_GOOD * best)
         kinds = {one.category for one in self.ranges}
         kind = kinds.pop() if len(kinds) == 1 else None
+        amount = bet_of(self.scene, self.moment, share)
         return Sizing(
-            amount=bet_of(self.scene, self.moment, share),
-            share=round(share, 2),
+            amount=amount,
+            share=round(self.moment.share_of_pot(amount) or share, 2),
             paid_by=self._paid_by(share),
             assumption=tendencies.way_of_calling(kind),
         )
@@ -113,9 +114,10 @@ def size_for_a_pair(scene: Scene, moment: Moment) -> Sizing:
         return float(share * often[USUAL, [Tier.WEAK, Tier.MEDIUM]].sum())
 
     share = max(_SIZES, key=earns)
+    amount = bet_of(scene, moment, share)
     return Sizing(
-        amount=bet_of(scene, moment, share),
-        share=share,
+        amount=amount,
+        share=round(moment.share_of_pot(amount) or share, 2),
         paid_by=("a middling pair",),
         assumption=tendencies.way_of_calling(None),
     )
