@@ -83,6 +83,7 @@ class GetResults(Query[Results], owner="capture"):
 
     since: date | None = None
     until: date | None = None
+    venue: str | None = None
 
 
 class ExportSessions(Query[Exported], owner="capture"):

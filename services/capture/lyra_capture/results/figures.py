@@ -39,6 +39,8 @@ class _Play(NamedTuple):
 
 def results(history: Sequence[PastSession], span: GetResults, settings: Settings) -> Results:
     """`history` is oldest first."""
+    if span.venue:
+        history = [s for s in history if venue_key(s.venue or "") == venue_key(span.venue)]
     days = [
         (session, session.started_at.astimezone(settings.time_zone).date()) for session in history
     ]
