@@ -54,3 +54,15 @@ def test_tonight_is_the_live_session(lyra):
     lyra.sit()
     lyra.ok("POST", "/session/stack", amount=455)
     assert answer(lyra, "how am I doing").startswith("You’re up $155")
+
+
+def test_a_session_that_changed_stakes_counts_at_each_for_its_part(lyra):
+    def at(hour):
+        return datetime(2018, 5, 4, hour, tzinfo=UTC).isoformat()
+
+    id = lyra.sit(venue="Ladder Room", at=at(12))["id"]
+    lyra.chat("stack 400", at=at(13), session_id=id)
+    lyra.chat("moved to 2/5", at=at(14), session_id=id)
+    lyra.ok("PATCH", f"/session/{id}", cash_out=340, at=at(16))
+    assert "up $100" in answer(lyra, "how did I do at 1/3 at the Ladder Room")
+    assert "down $60" in answer(lyra, "how did I do at 2/5 at the Ladder Room")

@@ -1,14 +1,15 @@
 """How the player is doing: tonight, or over a period, at a venue or at some stakes."""
 
 import re
-from collections.abc import Sequence
-from typing import Final
+from datetime import timedelta
+from typing import Final, NamedTuple
 
 from lyra_mind.answers.periods import Period, period_in
 from lyra_mind.answers.words import WORDS
 from lyra_mind.turn.draft import Draft
 from lyra_mind.wording import any_of, counted, duration
 from lyra_poker.money import Cents
+from lyra_shared.contracts.results import Figures, GetResults
 from lyra_shared.contracts.sessions import ListSessions, SessionView
 from lyra_shared.contracts.venues import ListVenues
 from lyra_shared.venues import venue_key
@@ -17,8 +18,21 @@ _ASKS: Final = any_of(WORDS.asks_for_results)
 _ABOUT_TONIGHT: Final = any_of(WORDS.about_tonight)
 _ABOUT_LAST_TIME: Final = any_of(WORDS.about_last_time)
 _ABOUT_ALL_TIME: Final = any_of(WORDS.about_all_time)
+_ABOUT_SKILL: Final = any_of(WORDS.about_skill)
+_EXTREME: Final = re.compile(r"\b(?:(best|biggest win)|worst|biggest loss)")
+_OVERALL: Final = Period("overall")
 _ENOUGH_FOR_A_RATE: Final = 1.0
 """Hours. Under this an hourly rate is one pot multiplied up."""
+
+
+class _Scope(NamedTuple):
+    period: Period = _OVERALL
+    stakes: str | None = None
+    venue: str | None = None
+
+    @property
+    def name(self) -> str:
+        return " at ".join(filter(None, [self.period.name, self.stakes, self.venue]))
 
 
 def tonight(draft: Draft) -> str | None:
@@ -38,48 +52,69 @@ async def answer(text: str, draft: Draft) -> str | None:
 
 async def report(text: str, draft: Draft) -> str:
     """The results for whatever period, venue and stakes the text names."""
+    scope = await _scope(text, draft)
+    now, latest = tonight(draft), _ABOUT_TONIGHT.search(text) or _ABOUT_LAST_TIME.search(text)
+    wider = scope != _Scope() or _ABOUT_ALL_TIME.search(text) or latest
+    if now and (_ABOUT_TONIGHT.search(text) or not wider):
+        return now
+    if latest or _EXTREME.search(text):
+        found = await _one_session(text, scope, draft)
+    elif (found := await _totals(text, scope, draft)) and now and not scope.period.end:
+        found += " Tonight isn’t counted until you cash out."
+    nothing = f"No finished sessions {scope.name.replace('overall', 'yet')}."
+    return found or " ".join(filter(None, [nothing, now]))
+
+
+async def _scope(text: str, draft: Draft) -> _Scope:
     period = period_in(text, draft.told.at.astimezone(draft.settings.time_zone))
     stakes = next(iter(re.findall(r"\d+(?:/\d+)+", text.replace("$", ""))), None)
     venues = (one.name for one in (await draft.look_up(ListVenues())).venues)
     named = [name for name in venues if any_of([re.escape(venue_key(name))]).search(text)]
-    latest = _ABOUT_TONIGHT.search(text) or _ABOUT_LAST_TIME.search(text)
-    wider = period or stakes or named or _ABOUT_ALL_TIME.search(text) or latest
-    if (now := tonight(draft)) and (_ABOUT_TONIGHT.search(text) or not wider):
-        return now
-    period = period or Period("overall")
+    return _Scope(period or _OVERALL, stakes, max(named, key=len, default=None))
+
+
+async def _totals(text: str, scope: _Scope, draft: Draft) -> str | None:
+    """Capture's figures, so that chat and the Results page agree."""
+    start, end = scope.period.start, scope.period.end
+    results = await draft.look_up(
+        GetResults(
+            since=start.date() if start else None,
+            until=end.date() - timedelta(days=1) if end else None,
+            venue=scope.venue,
+        )
+    )
+    at_stakes = (group for group in results.by_stakes if group.label == scope.stakes)
+    figures: Figures | None = next(at_stakes, None) if scope.stakes else results
+    if not (figures and figures.sessions):
+        return None
+    totals = f"{_up_or_down(draft, figures.net)} over {counted(figures.sessions, 'session')}"
+    if figures is results and results.sessions > 1:
+        totals += f" ({results.won} winning)"
+    if figures.hourly is not None and figures.hours >= _ENOUGH_FOR_A_RATE:
+        hourly = draft.money(round(figures.hourly, -2), signed=True)
+        totals += f" and {duration(figures.hours)}, {hourly} an hour"
+    verdict = f" {results.verdict}" if figures is results and _ABOUT_SKILL.search(text) else ""
+    return f"{scope.name[0].upper()}{scope.name[1:]}: {totals}.{verdict}"
+
+
+async def _one_session(text: str, scope: _Scope, draft: Draft) -> str | None:
+    """The best or the worst if that was asked, and otherwise the last."""
     played = [
         one
-        for one in (await draft.look_up(ListSessions(since=period.start))).sessions
+        for one in (await draft.look_up(ListSessions(since=scope.period.start))).sessions
         if one.cash_out is not None
-        and (not period.end or one.started_at < period.end)
-        and stakes in (None, one.stakes)
-        and (not named or one.venue in named)
+        and (not scope.period.end or one.started_at < scope.period.end)
+        and scope.stakes in (None, one.stakes)
+        and scope.venue in (None, one.venue)
     ]
-    scope = " at ".join(filter(None, [period.name, stakes, " and ".join(named)]))
     if not played:
-        return " ".join(
-            filter(None, [f"No finished sessions {scope.replace('overall', 'yet')}.", now])
-        )
-    if latest:
-        return f"Your last session: {_one(draft, played[0])}."
-    if extreme := re.search(r"\b(?:(best|biggest win)|worst|biggest loss)", text):
+        return None
+    if extreme := _EXTREME.search(text):
         pick = (max if extreme[1] else min)(played, key=lambda session: session.stack.net)
-        return f"Your {'best' if extreme[1] else 'worst'} session {scope}: {_one(draft, pick)}."
-    aside = " Tonight isn’t counted until you cash out." if now and not period.end else ""
-    return f"{scope[0].upper()}{scope[1:]}: {_totals(draft, played)}.{aside}"
-
-
-def _totals(draft: Draft, played: Sequence[SessionView]) -> str:
-    net = sum(one.stack.net for one in played)
-    timed = [one for one in played if one.hours]
-    hours = sum(one.hours or 0 for one in timed)
-    totals = f"{_up_or_down(draft, net)} over {counted(len(played), 'session')}"
-    if len(played) > 1:
-        totals += f" ({sum(one.stack.net > 0 for one in played)} winning)"
-    if hours < _ENOUGH_FOR_A_RATE:
-        return totals
-    rate = round(sum(one.stack.net for one in timed) / hours / 100) * 100
-    return f"{totals} and {duration(hours)}, {draft.money(rate, signed=True)} an hour"
+        return (
+            f"Your {'best' if extreme[1] else 'worst'} session {scope.name}: {_one(draft, pick)}."
+        )
+    return f"Your last session: {_one(draft, played[0])}."
 
 
 def _one(draft: Draft, session: SessionView) -> str:

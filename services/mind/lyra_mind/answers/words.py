@@ -11,6 +11,7 @@ class Words(Value):
     about_tonight: Patterns
     about_last_time: Patterns
     about_all_time: Patterns
+    about_skill: Patterns
     asks_for_notes: Patterns
     asks_for_leaks: Patterns
     asks_a_price: Patterns
