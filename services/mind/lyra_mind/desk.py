@@ -1,4 +1,4 @@
-"""Asks scouting, which may be slow or away. That costs the note and never the reply."""
+"""Asks scouting or dream, which may be slow or away. That costs the note and never the reply."""
 
 from typing import Final
 

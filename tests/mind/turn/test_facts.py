@@ -85,3 +85,23 @@ def test_a_log_only_room_holds_the_review_until_a_break(lyra):
     assert lyra.chat(FULL_HOUSE)["held"]
     lyra.chat("cashed out 200")
     assert not any(turn["held"] for turn in last_turns())
+
+
+def test_a_review_comes_before_its_receipts_and_a_question_after_them(lyra):
+    lyra.sit(venue="Order Hall")
+    told = TOP_PAIR.replace("BTN calls", "Guy with the neck tattoo calls on the BTN")
+    turn = lyra.chat(f"{told} Down to 145 now.")
+    assert turn["reply"].startswith(turn["hand"]["summary"][:30])
+    assert "$145 logged. New file: neck tattoo." in turn["reply"]
+    assert turn["reply"].endswith("?")
+
+
+def test_a_session_started_in_chat_opens_with_the_briefing(lyra):
+    for _ in range(2):
+        lyra.sit(venue="Briefing Barn")
+        lyra.chat("Bartholomew limps every hand")
+        lyra.chat("cashed out 300")
+    assert "Regulars here: Bartholomew" in lyra.chat("At Briefing Barn, 1/3, in for 300")["reply"]
+    lyra.chat("cashed out 300")
+    lyra.ok("PUT", "/venues", name="Briefing Barn", log_only=True)
+    assert "Bartholomew" not in lyra.chat("At Briefing Barn, 1/3, in for 300")["reply"]

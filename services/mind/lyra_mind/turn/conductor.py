@@ -11,9 +11,9 @@ from lyra_mind.classifier import Classifier
 from lyra_mind.turn import house_rules
 from lyra_mind.turn.books import keep_books
 from lyra_mind.turn.draft import Draft
-from lyra_mind.turn.facts import gather_facts
+from lyra_mind.turn.facts import fetch_briefing, gather_facts
 from lyra_mind.turn.history import Exchange, FinishTurn, History, veiled
-from lyra_mind.turn.plain_reply import framed, needs_no_voice, plain_words
+from lyra_mind.turn.plain_reply import framed, in_order, needs_no_voice, plain_words
 from lyra_mind.turn.planning import find_situation, make_plan, suppose
 from lyra_mind.voice.dialogue import LanguageModel, Speechless, apologetic
 from lyra_mind.voice.prompt import compose
@@ -122,6 +122,7 @@ class Conductor:
                 now = GetSituation(session_id=draft.session_id, at=told.at)
                 draft.situation = await draft.look_up(now)
             await gather_facts(draft)
+        await fetch_briefing(draft)
         if told.money.doubt and not (draft.turn.hand and draft.turn.hand.corrections):
             draft.receipts.append(told.money.doubt)
 
@@ -130,7 +131,7 @@ class Conductor:
     ) -> None:
         async def show(words: str) -> None:
             if meanwhile is None:
-                reply = " ".join([*draft.receipts, words]).strip()
+                reply = " ".join(in_order(draft, words))
                 await self._client.show(TurnWords(turn_id=draft.turn.id, reply=reply))
 
         await self._client.show(TurnFacts(turn=veiled(draft.turn, meanwhile)))

@@ -31,7 +31,9 @@ class Draft:
     """The turns just before, as the player saw them."""
     situation: Situation = field(default_factory=Situation)
     receipts: list[str] = field(default_factory=list)
-    """What was logged, or why not. They open the reply, whoever voices the rest."""
+    """What was logged, or why not. They are in the reply, whoever voices the rest."""
+    briefing: str | None = None
+    """For a session that this message started."""
     study: Study | None = None
     consultation: Consultation = field(default_factory=Consultation)
     desk_away: bool = False

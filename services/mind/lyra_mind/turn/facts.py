@@ -7,12 +7,14 @@ from typing import Final
 
 from lyra_mind import answers, studies
 from lyra_mind.desk import DESK_WAIT, ask_desk
+from lyra_mind.money import SessionStart
 from lyra_mind.turn.draft import Draft
 from lyra_mind.turn.follow_ups import as_an_answer
 from lyra_mind.wording import any_of, plain, scar_note_in
 from lyra_poker.reader import is_correction
 from lyra_shared.contracts.chat import Deed, DeskView
 from lyra_shared.contracts.desk import Consult, Consultation, Observe
+from lyra_shared.contracts.dream import GetBriefing
 from lyra_shared.contracts.hands import (
     GetHand,
     HandView,
@@ -23,6 +25,7 @@ from lyra_shared.contracts.hands import (
 from lyra_shared.contracts.mind import MessageType
 from lyra_shared.contracts.notes import AddNote
 from lyra_shared.contracts.recall import Recall
+from lyra_shared.contracts.venues import GetVenue
 from lyra_shared.refusals import Refused
 
 _STILL_FRESH: Final = timedelta(minutes=45)
@@ -52,6 +55,19 @@ async def gather_facts(draft: Draft) -> None:
     elif not (note or draft.answer or draft.consultation.only_desk):
         await answers.look_up(draft)
     await asyncio.gather(_observe(draft), _recall(draft))
+
+
+async def fetch_briefing(draft: Draft) -> None:
+    """A log-only room gets none: it is help, and he is already in his seat."""
+    started = any(one.kind is Deed.SESSION_START for one in draft.turn.wrote)
+    for claim in draft.told.money.claims:
+        if started and isinstance(claim, SessionStart):
+            venue = (await draft.look_up(GetVenue(name=claim.venue))).venue
+            if not venue.log_only:
+                found = await ask_desk(
+                    draft.client, GetBriefing(venue=venue.name, at=draft.told.at)
+                )
+                draft.briefing = found.text if found else None
 
 
 async def keep_note(draft: Draft, text: str) -> None:

@@ -15,6 +15,7 @@ _ASKS_FOR_A_FILE: Final = re.compile(
     r"\b(?:(?:know|have|got|tell (?:me|you)|told you|remember|anything|notes?|reads?|file) "
     r"(?:about|on)|who(?:'s| is) (?:this|that|the))\b"
 )
+_LAST_QUESTION: Final = re.compile(r"(?:^|(?<=[.!] ))([^.!]+\?)$")
 _QUOTED: Final = 220
 
 
@@ -31,7 +32,7 @@ def needs_no_voice(draft: Draft) -> bool:
 
 
 def framed(draft: Draft, words: str | None) -> str:
-    """Whoever found the words, the receipts come first and a question last."""
+    """Whoever found the words, they get their receipts, and any question goes last."""
     hand = draft.turn.hand
     if words and hand and hand.missed_value and "value" not in words.lower():
         sentences = re.split(r"(?<=\.) ", hand.summary)
@@ -39,8 +40,16 @@ def framed(draft: Draft, words: str | None) -> str:
         words = f"{lost} {words}"
     if words and draft.answer and not _shares_a_figure(words, draft.answer):
         words = f"{draft.answer} {words}"
-    parts = [part for part in (words, draft.consultation.says) if part]
-    return " ".join([*draft.receipts, *sorted(parts, key=lambda part: part.endswith("?"))])
+    parts = [*in_order(draft, words), draft.consultation.says, draft.briefing]
+    halves = [_LAST_QUESTION.split(part) for part in parts if part]
+    told, asked = [half[0] for half in halves], [half[1] for half in halves if half[1:]]
+    return " ".join(part.strip() for part in [*told, *asked] if part.strip())
+
+
+def in_order(draft: Draft, words: str | None) -> list[str]:
+    """A hand's review is what he is waiting for. Otherwise he wants to see what was logged."""
+    said = [words] if words else []
+    return [*said, *draft.receipts] if draft.turn.hand else [*draft.receipts, *said]
 
 
 def plain_words(draft: Draft, *, model_set: bool) -> str | None:
@@ -49,7 +58,8 @@ def plain_words(draft: Draft, *, model_set: bool) -> str | None:
         return None
     if turn.hand:
         fixed = (f"{one.label}." for one in turn.wrote if one.kind is Deed.HAND_CORRECTION)
-        return " ".join([*fixed, turn.hand.summary, *_reminder(draft)])
+        review, *question = _LAST_QUESTION.split(turn.hand.summary)
+        return " ".join(filter(None, [*fixed, review.strip(), *_reminder(draft), *question]))
     if any(one.kind is Deed.NOTE for one in turn.wrote):
         again = _reminder(draft)
         return " ".join(["Saved.", *(again or ["I’ll bring it up when the spot comes back."])])
