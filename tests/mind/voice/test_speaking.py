@@ -155,6 +155,10 @@ def test_a_tool_answers_or_says_what_was_wrong(turn, model, name, arguments, res
     assert result in tool_result(model)
 
 
+def test_a_tool_that_was_not_offered_is_not_run(turn):
+    assert turn("table broke", calls("add_note", {}), says("Okay."))["wrote"] == []
+
+
 def test_tool_rounds_are_bounded(turn, model):
     assert turn(OPINION, calls("get_notes", {}))["voice"] == "facts"
     assert ["tools" in request for request in model.asked] == [True, True, False]
@@ -166,6 +170,10 @@ def test_tool_rounds_are_bounded(turn, model):
         ("the little tower by my elbow comes to 415 apparently", 415, [415]),
         ("the little tower by my elbow comes to 415 apparently", 451, []),
         ("should I leave at 415?", 415, []),
+        ("the guy on my left has 415", 415, []),
+        ("I had 415 last week", 415, []),
+        ("moved to table 44", 44, []),
+        ("sitting 100 bigs deep", 100, []),
         (TOP_PAIR, 120, []),
     ],
 )

@@ -23,6 +23,7 @@ from lyra_mind.money.claims import (
     Undo,
     Write,
 )
+from lyra_mind.money.leftovers import unexplained_amounts
 from lyra_mind.money.reading import read_money
 from lyra_mind.money.settling import Entry, Settlement, Standing, settle
 from lyra_mind.money.tokens import amounts_in
@@ -50,4 +51,5 @@ __all__ = [
     "amounts_in",
     "read_money",
     "settle",
+    "unexplained_amounts",
 ]
