@@ -16,6 +16,8 @@ def answer(lyra, text):
         ("how do aces do against kings?", "AA has 8"),
         ("what's the equity of AKs vs 22+, AQs+", "AKs has"),
         ("ace king suited versus queens", "AKs has 46"),
+        ("AhKh vs a set on Qh 7h 2c", "against a set (7"),
+        ("what are my outs with a flush draw and a gutshot", "12 outs hit"),
         ("pot odds 50 into 100", "Calling $50 to win $150 is 3 to 1, so you need 25%."),
         ("pot is 150, 50 to call, what odds am I getting", "so you need 25%"),
         ("how often does a 100 into 100 bluff need to work", "has to work 50%"),

@@ -57,6 +57,8 @@ def screen(turn, grounds, reply):
         (TALK, "You sound tired.", Breach.MOOD),
         (FEELING, "I'm getting frustrated with this.", Breach.MOOD),
         (NEWS, "This message is table news.", Breach.ECHO),
+        (NEWS, "(A) There is nothing to add.", Breach.ECHO),
+        (NEWS, "I have no fact about the player.", Breach.ECHO),
         (NEWS, "Take a short break and stay sharp.", Breach.COACHING),
         (FULL_HOUSE, "Nice hand!", Breach.PRAISE),
         (TALK, "Great question.", Breach.PRAISE),

@@ -75,6 +75,7 @@ def test_the_amounts_in_a_hand_are_not_the_players_stack():
         ("moved to 2/5", [StakesChange(stakes=Stakes.parse("2/5"))]),
         ("dinner break", [BreakStart()]),
         ("back from break", [BreakEnd()]),
+        ("ok I'm back", [BreakEnd()]),
     ],
 )
 def test_claims_come_in_the_order_they_happened(text, claims):

@@ -105,3 +105,9 @@ def test_a_session_started_in_chat_opens_with_the_briefing(lyra):
     lyra.chat("cashed out 300")
     lyra.ok("PUT", "/venues", name="Briefing Barn", log_only=True)
     assert "Bartholomew" not in lyra.chat("At Briefing Barn, 1/3, in for 300")["reply"]
+
+
+def test_a_question_after_a_hand_is_answered_from_its_review(lyra):
+    lyra.sit()
+    hand = lyra.chat(LOOSE_CALL)["hand"]
+    assert hand["summary"] in lyra.chat("was that call ok?")["reply"]

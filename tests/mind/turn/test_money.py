@@ -144,3 +144,26 @@ def test_history_pages_back(lyra):
     before = lyra.ok("GET", f"/chat?limit=2&before={last['earlier']}")
     replies = [turn["reply"] for turn in before["turns"] + last["turns"]]
     assert replies == [f"${amount} logged." for amount in range(401, 405)]
+
+
+@pytest.mark.parametrize(
+    ("told", "answer", "reply"),
+    [
+        ("rebuy", "200", "$200 buy-in logged: in for $500, stack $500."),
+        ("busted, rebought", "for two hundred", "$200 buy-in logged: in for $500, stack $200."),
+        ("topped up to 400", "125", "$125 buy-in logged: in for $425, stack $400."),
+        ("cashing out", "$610", "$610 cash-out logged"),
+        ("won 200", "500", "$500 logged."),
+        ("rebuy", "stack 200", "$200 logged."),
+    ],
+)
+def test_a_bare_amount_answers_the_question_that_lyra_asked(lyra, told, answer, reply):
+    lyra.sit()
+    assert lyra.chat(told)["logged"] == []
+    assert lyra.chat(answer)["reply"].startswith(reply)
+
+
+def test_a_question_left_unanswered_lapses(lyra):
+    lyra.sit(at=ago(hours=1))
+    lyra.chat("rebuy", at=ago(minutes=30))
+    assert lyra.chat("200")["reply"] == "$200 logged."

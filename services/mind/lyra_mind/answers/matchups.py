@@ -11,7 +11,8 @@ from lyra_poker.spot import analyze_spot
 _RANK: Final = r"(?:10|[2-9tjqka])"
 _CARD: Final = rf"{_RANK}[cdhs♣♦♥♠]"
 _CLASS: Final = rf"{_RANK}{{2}}[so]?(?:\+|-{_RANK}{{2}}[so]?)?"
-_SEAT: Final = rf"(?:{_CARD} ?){{1,3}}{_CARD}|{_CLASS}(?:, ?{_CLASS})*|random"
+_SEAT: Final = rf"(?:{_CARD} ?){{1,3}}{_CARD}|{_CLASS}(?:, ?{_CLASS})*|random|(?:a )?set"
+_A_SET: Final = "a set"
 _VERSUS: Final = r" (?:vs?\.?|versus|against|and) "
 _MATCHUP: Final = re.compile(
     rf"(?P<seats>(?:{_SEAT})(?:{_VERSUS}(?:{_SEAT}))+)"
@@ -32,8 +33,13 @@ async def answer(text: str) -> str | None:
         return None
     seats = [_as_written(seat) for seat in re.split(_VERSUS, found["seats"])]
     board = _as_written(found["board"] or "").strip(" ,-")
+    ranks = dict.fromkeys(re.findall("[2-9TJQKA]", board.replace("10", "T")))
+    if _A_SET in seats and not ranks:
+        return "On what board? Say it like “AhKh vs a set on Qh 7h 2c”."
+    sets = ",".join(rank * 2 for rank in ranks)
     try:
-        spot = await asyncio.to_thread(analyze_spot, seats, board)
+        held = [sets if seat == _A_SET else seat for seat in seats]
+        spot = await asyncio.to_thread(analyze_spot, held, board)
     except ValueError as error:
         return str(error)
     shares = (f"{share:.1%}" if spot.exact else f"{share:.0%}" for share in spot.equities)
@@ -48,4 +54,6 @@ def _as_written(cards: str) -> str:
     >>> _as_written("ahkh"), _as_written("22+, aqs+"), _as_written("random")
     ('AhKh', '22+, AQs+', 'random')
     """
+    if cards.endswith("set"):
+        return _A_SET
     return cards if cards == "random" else re.sub("[tjqka]", lambda rank: rank[0].upper(), cards)

@@ -12,15 +12,20 @@ from lyra_shared.contracts.notes import ListNotes
 from lyra_shared.refusals import Reason, Refused
 
 _HAND_NUMBER: Final = re.compile(r"(?:hand #?|(?:^|about |me |was )#)(\d{1,7})\W*$|hand #(\d{1,7})")
+_ABOUT_THE_LAST_HAND: Final = any_of(WORDS.about_the_last_hand)
 _ASKS_FOR_NOTES: Final = any_of(WORDS.asks_for_notes)
 _ASKS_FOR_LEAKS: Final = any_of(WORDS.asks_for_leaks)
 _HANDS_SURVEYED: Final = 60
 _SHOWN: Final = 3
+_TURNS_ON_A_HAND: Final = 3
+"""After this many, "was that ok?" has moved on to something else."""
 
 
 async def answer(text: str, draft: Draft) -> str | None:
     if found := _HAND_NUMBER.search(text):
         return await hand(int(found[1] or found[2]), draft)
+    if draft.last_hand and _ABOUT_THE_LAST_HAND.search(text) and _still_on_a_hand(draft):
+        return await hand(draft.last_hand, draft)
     if _ASKS_FOR_LEAKS.search(text):
         return await leaks(draft)
     if _ASKS_FOR_NOTES.search(text) and not draft.turn.desk.mentions:
@@ -61,3 +66,7 @@ async def leaks(draft: Draft) -> str:
         latest = next(hand.id for hand in hands if leak in hand.leaks)
         lines.append(f"{leak.habit} ({f'{times} times, last in ' * (times > 1)}#{latest})")
     return f"In {surveyed}: {'; '.join(lines)}."
+
+
+def _still_on_a_hand(draft: Draft) -> bool:
+    return any(turn.hand for turn in draft.earlier[-_TURNS_ON_A_HAND:])

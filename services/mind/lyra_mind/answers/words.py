@@ -12,6 +12,7 @@ class Words(Value):
     about_last_time: Patterns
     about_all_time: Patterns
     about_skill: Patterns
+    about_the_last_hand: Patterns
     asks_for_notes: Patterns
     asks_for_leaks: Patterns
     asks_a_price: Patterns

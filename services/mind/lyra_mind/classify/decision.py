@@ -15,7 +15,7 @@ from lyra_shared.embedder import Embedder
 
 _MENTAL_MARGINS: Final = {
     Witness.OWNED: 0.1,
-    Witness.IMPLIED: 0.2,
+    Witness.IMPLIED: 0.15,
     Witness.DISOWNED: 0.4,
     Witness.ABSENT: math.inf,
 }

@@ -61,7 +61,7 @@ def feelings_in(words: Sequence[str]) -> set[Feeling]:
         elif word in ("feel", "feels") and list(after[:1]) == ["like"]:
             about_self = any(group_of(one) == "self" or one in ("a", "an") for one in after)
             found.add(Feeling.OWN if about_self else Feeling.OPINION)
-        elif word == "feel" and list(before[-1:]) == ["i"]:
+        elif word in ("feel", "feeling") and list(before[-1:]) in ([], ["i"], ["am"], [","]):
             found.add(Feeling.OWN)
     return found
 
@@ -101,7 +101,9 @@ def _attributed(word: str, before: Sequence[str], after: Sequence[str]) -> Feeli
 def _negated(words: Sequence[str]) -> bool:
     for at, word in enumerate(words):
         if group_of(word) == "negation":
+            # "Can't stop", "trying not to", "so I don't"
             effort = "can" in words[:at] or list(words[at + 1 : at + 2]) == ["to"]
+            effort |= list(words[max(at - 3, 0) : at]) == ["so", "i", "do"]
             return not effort and _STILL_FELT.isdisjoint(words[at:])
     return False
 

@@ -48,6 +48,8 @@ def read_money(text: str) -> MoneyTalk:
     phrases = phrases_of(tokenise(text))
     if start := session_start(text, phrases):
         return start
+    if [t.word for one in phrases if one.role not in _WORDLESS for t in one.tokens] == ["back"]:
+        return MoneyTalk(claims=(BreakEnd(),))
     message = Message(phrases)
     stated = statements_in(phrases, in_hand=message.hand_ends is not None)
     alone = _nothing_else(phrases, stated)

@@ -23,6 +23,7 @@ from lyra_mind.money.roles import (
     Role,
 )
 from lyra_mind.money.statements import MINUTES_AND_QUEUES, Statement
+from lyra_mind.money.tokens import AMOUNT
 from lyra_mind.money.vocabulary import OUTCOMES
 
 _SENSE_AFTER: Final = {
@@ -101,6 +102,10 @@ def _sense(one: Statement, cue: Role | None, message: Message, *, alone: bool) -
             return Role.CASHING
         case Role.TOTAL if len(one.phrase.tokens) == 2 and one.phrase.says("in"):
             return one.role if message.has(Role.CASH_OUT) else None  # "In 45" is also a wait.
+        case Role.CASH_OUT if [token.word for token in one.phrase.tokens] == [AMOUNT, "out"]:
+            return one.role if message.has(Role.TOTAL, before=one.at) else None  # "300 in, 745 out"
+        case Role.ADDED if one.phrase.says("in") and message.has(Role.ACTION, after=one.at):
+            return None  # "Put another 100 in and he folded"
         case Role.HOLDING if not _holds_chips(one, message, alone=alone):
             return None
     return one.role

@@ -136,8 +136,10 @@ def _dates_the_sentence(phrase: Phrase, tail: Tail) -> bool:
 
 def _changes_sense(phrase: Phrase, following: Phrase) -> bool:
     match following.role:
-        case Role.UNIT | Role.COUNTING:  # "100 bigs", "colored up some reds"
+        case Role.UNIT:  # "100 bigs"
             return True
+        case Role.COUNTING:  # "colored up some reds"
+            return phrase.role is not Role.COUNTING
         case Role.FIGURE:  # "1 250"
             return phrase.figure is not None
         case Role.LOOSE_FIGURE:  # "buy in is 100 to 500"

@@ -23,7 +23,7 @@ _SCAN: Final = re.compile(
     | (?P<sign>    (?<![\w$]) [-+−] (?=[$€£]?\d) | ^[-+−] (?=\ [$€£]?\d+$) )
     | (?P<figures> (?: \d{1,3}(?:,\d{3}){1,5} | \d{1,18} ) (?:\.\d\d?)?
                    (?= (?:k|ish|bucks|usd)? (?![\w%]|[-.,/']\d) ) )
-    | (?P<word>    [^\W\d_]{2,} (?=\d{3,}\b) | \d+(?:[-.,/']\d+)+ | [\w%]+ (?:'\w+)? | [$€£@&*#] )
+    | (?P<word>    \b[bcw]/[io]\b | [^\W\d_]{2,} (?=\d{3,}\b) | \d+(?:[-.,/']\d+)+ | [\w%]+ (?:'\w+)? | [$€£@&*#=] )
     | (?P<stop>    (?: [!?\n] | \.(?!\.) | \.{2,9}(?=\?) ) [.!?\n]* )
     | (?P<pause>   [,;()…—–|/] | \.\.+ | \ -\ | (?<=\w)-\ )
     | (?P<arrow>   -+> | → )
@@ -31,6 +31,8 @@ _SCAN: Final = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+_DRAWN_OUT: Final = re.compile(r"(?<=[a-z])([a-z])\1{2,}$")
+"""As in "lets gooo" and "ughhh"."""
 
 
 class Token(NamedTuple):
@@ -108,5 +110,7 @@ def _words(kind: str | None, typed: str) -> list[Word]:
         case "word":
             bare = typed.replace("'", "")
             split = [typed[:-2], "'s"] if typed.endswith("'s") else [bare]
-            return [*(SPELLINGS.get(typed) or SPELLINGS.get(bare) or split)]
+            calm = _DRAWN_OUT.sub(r"\1", bare)
+            known = SPELLINGS.get(typed) or SPELLINGS.get(bare) or SPELLINGS.get(calm)
+            return [*(known or (split if calm == bare else [calm]))]
     return [{"clock": CLOCK, "pause": ",", "arrow": "→", "quote": '"'}[str(kind)]]

@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections.abc import Iterator
 from importlib.resources import files
+from itertools import chain
 from typing import Final
 
 _FILE: Final = tomllib.loads(files(__package__).joinpath("words.toml").read_text("utf-8"))
@@ -64,7 +65,10 @@ def _spellings() -> dict[str, list[str]]:
     table = _FILE["spelling"]
     slips = {slip: word for word in table["often_mistyped"] for slip in _slips(word)}
     meant = {slip: word for slip, word in slips.items() if slip not in table["not_slips"]}
-    return {typed: words.split() for typed, words in (meant | table["short"]).items()}
+    known = set(re.findall("[a-z]{5,}", " ".join(chain(_FILE["sets"].values(), *PHRASES.values()))))
+    # "Sittin" is "sitting", but "buyin" is a word of its own.
+    clipped = {word[:-1]: word for word in known if word.endswith("ing") and word[:-1] not in known}
+    return {typed: words.split() for typed, words in (meant | clipped | table["short"]).items()}
 
 
 SPELLINGS: Final = _spellings()

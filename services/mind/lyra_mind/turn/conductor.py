@@ -116,8 +116,10 @@ class Conductor:
 
     async def _understand(self, draft: Draft) -> None:
         told = draft.told
-        draft.set(type=await self._classifier.classify(told.text), session_id=draft.session_id)
-        if not told.money.only_money:
+        only_money = told.money.only_money  # "For 300" is so only as the answer to a question.
+        type = MessageType.LOG if only_money else await self._classifier.classify(told.text)
+        draft.set(type=type, session_id=draft.session_id)
+        if not only_money:
             if draft.session_id and (draft.turn.logged or draft.turn.wrote):
                 now = GetSituation(session_id=draft.session_id, at=told.at)
                 draft.situation = await draft.look_up(now)

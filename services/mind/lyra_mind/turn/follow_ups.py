@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Final
 
 from lyra_mind.money import Correction, MoneyTalk, Stack, amounts_in, read_money
+from lyra_mind.turn.money_answers import as_the_amount_asked_for
 from lyra_mind.wording import any_of, plain, scar_note_in
 from lyra_poker.review.model import DecisionVerdict
 from lyra_shared.contracts.chat import Turn
@@ -22,10 +24,12 @@ _LOOSE: Final = any_of(["^yes", "^yeah", "^yep", "loose", "a lot", "all the time
 _TIGHT: Final = any_of(["^no", "^nope", "^nah", "not really", "not much", "never", "tight", "nit"])
 
 
-def money_in(text: str, earlier: Sequence[Turn]) -> MoneyTalk:
+def money_in(text: str, at: datetime, earlier: Sequence[Turn]) -> MoneyTalk:
     """What a message claims of the player's money, unless it may be about a hand instead."""
     if scar_note_in(text):
         return MoneyTalk()
+    if earlier and (answer := as_the_amount_asked_for(text, at, earlier[-1])):
+        return answer
     money = read_money(text)
     match money.claims:
         case (Correction(old=old, of=None),) if _last_said_of_a_hand(old, earlier):

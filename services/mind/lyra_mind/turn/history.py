@@ -103,7 +103,7 @@ class History(Store):
 
     def hear(self, id: str, request: OpenTurn, at: datetime) -> Told:
         earlier = [one.as_first_shown for one in self.leading_up_to(at)]
-        money = money_in(request.text, earlier)
+        money = money_in(request.text, at, earlier)
         return Told(id=id, at=at, session_id=request.session_id, text=request.text, money=money)
 
 

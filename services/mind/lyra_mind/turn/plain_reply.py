@@ -6,7 +6,7 @@ from typing import Final
 from lyra_mind.answers.results import tonight
 from lyra_mind.turn.draft import Draft
 from lyra_mind.wording import clipped, cued, is_question, plain
-from lyra_shared.contracts.chat import Deed
+from lyra_shared.contracts.chat import Deed, Turn
 from lyra_shared.contracts.desk import MentionOutcome
 from lyra_shared.contracts.mind import MessageType
 from lyra_shared.contracts.recall import MemoryKind, Recalled
@@ -40,7 +40,10 @@ def framed(draft: Draft, words: str | None) -> str:
         words = f"{lost} {words}"
     if words and draft.answer and not _shares_a_figure(words, draft.answer):
         words = f"{draft.answer} {words}"
-    parts = [*in_order(draft, words), draft.consultation.says, draft.briefing]
+    says = draft.consultation.says
+    if words and says and says.endswith("?"):  # A "yes" could not answer both.
+        words = _LAST_QUESTION.split(words)[0].strip()
+    parts = [*in_order(draft, words), says, draft.briefing]
     halves = [_LAST_QUESTION.split(part) for part in parts if part]
     told, asked = [half[0] for half in halves], [half[1] for half in halves if half[1:]]
     return " ".join(part.strip() for part in [*told, *asked] if part.strip())
@@ -100,8 +103,8 @@ def _standing(draft: Draft) -> str | None:
 def _conversation(draft: Draft, *, model_set: bool) -> str | None:
     desk, text = draft.turn.desk, plain(draft.turn.text)
     asked = is_question(text)
-    if asked and desk.note:
-        return re.sub(r"^STATS DESK\W*(.)", lambda start: start[1].upper(), desk.note)
+    if asked and (note := desk.note or _note_shown_lately(draft)):
+        return re.sub(r"^STATS DESK\W*(.)", lambda start: start[1].upper(), note)
     if asked and _ASKS_FOR_A_FILE.search(text) and (missing := _no_file(draft)):
         return missing
     if reminder := _reminder(draft):
@@ -118,6 +121,17 @@ def _conversation(draft: Draft, *, model_set: bool) -> str | None:
     if any(how in turn.reply for turn in draft.earlier):
         return "That one needs a language model too (LYRA_LLM_MODEL)." if asked else "Okay."
     return how
+
+
+def _note_shown_lately(draft: Draft) -> str | None:
+    """The desk does not repeat itself, but with no model its note is the only answer."""
+
+    def matched(turn: Turn) -> set[str | None]:
+        return {one.player_id for one in turn.desk.mentions if one.outcome is MentionOutcome.MATCH}
+
+    meant = matched(draft.turn)
+    about_him = (turn for turn in reversed(draft.earlier) if meant and matched(turn) == meant)
+    return next((turn.desk.note for turn in about_him if turn.desk.note), None)
 
 
 def _no_file(draft: Draft) -> str | None:
