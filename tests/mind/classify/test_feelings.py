@@ -22,6 +22,8 @@ from lyra_mind.classify.feelings import Feeling, feelings_in
         ("Tina gets scared on the river", Feeling.ANOTHERS),
         ("angry guy just left", Feeling.ANOTHERS),
         ("sleepy john limps every hand", Feeling.ANOTHERS),
+        ("😭 I can't do this man", Feeling.OWN),
+        ("talk to me so I don't tilt", Feeling.OWN),
         ("brain is fried", Feeling.OWN),
         ("annoyed he calls everything", Feeling.OWN),
         ("quit assuming I'm tired", Feeling.IMPUTED),

@@ -84,6 +84,8 @@ def _describes_someone(clause: Sequence[str], after: Sequence[str]) -> bool:
 
 
 def _attributed(word: str, before: Sequence[str], after: Sequence[str]) -> Feeling:
+    if not word[0].isalnum():  # An emoji comes last, wherever it was typed, and denies nothing.
+        return Feeling.ANOTHERS if _of_another(before) and "i" not in before else Feeling.OWN
     start = max((at + 1 for at, one in enumerate(before) if one in _CLAUSE_ENDS), default=0)
     clause = before[start:]
     if group_of(word) == "feeling" and _negated(clause[-_NEGATION_REACH:]):

@@ -83,7 +83,7 @@ class Lead:
         ended, self.clause = self.clause, _Clause()
         if ended.of_the_table or ended.eventful:
             self.astray = Role.THING in ended.roles
-        elif ended.roles & {Role.UNKNOWN, Role.THING}:
+        elif Role.THING in ended.roles or (Role.UNKNOWN in ended.roles and not in_hand):
             self.astray = True
         if end.role is Role.AND:
             self.planned |= bool(ended.roles) and not ended.finite and end.says("and")

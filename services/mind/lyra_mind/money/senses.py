@@ -85,7 +85,9 @@ def in_their_senses(
 
 
 def _sense(one: Statement, cue: Role | None, message: Message, *, alone: bool) -> Role | None:
-    if _only_proposed(one, message) or (not alone and _tells_the_time(one, cue, message)):
+    if _only_proposed(one, message) or _in_or_out_of_something_else(one, message):
+        return None
+    if not alone and _tells_the_time(one, cue, message):
         return None
     match one.role:
         case Role.FIGURE | Role.LOOSE_FIGURE if cue in _SENSE_AFTER:
@@ -100,12 +102,6 @@ def _sense(one: Statement, cue: Role | None, message: Message, *, alone: bool) -
             return Role.STACK_MOVED if lost_a_pot and not went else Role.CASH_OUT
         case Role.CASH_OUT if one.phrase.says("at") and _reads_as(_TIME_OF_DAY, one):
             return Role.CASHING
-        case Role.TOTAL if len(one.phrase.tokens) == 2 and one.phrase.says("in"):
-            return one.role if message.has(Role.CASH_OUT) else None  # "In 45" is also a wait.
-        case Role.CASH_OUT if [token.word for token in one.phrase.tokens] == [AMOUNT, "out"]:
-            return one.role if message.has(Role.TOTAL, before=one.at) else None  # "300 in, 745 out"
-        case Role.ADDED if one.phrase.says("in") and message.has(Role.ACTION, after=one.at):
-            return None  # "Put another 100 in and he folded"
         case Role.HOLDING if not _holds_chips(one, message, alone=alone):
             return None
     return one.role
@@ -118,6 +114,16 @@ def _only_proposed(one: Statement, message: Message) -> bool:
         return following in ([Role.AND, Role.ME], [Role.AND, Role.ME_NOW])
     untensed = one.phrase.says("rebuy", "reload", "top", "add", "buy", "cash")
     return untensed and message.has(Role.QUESTION, Role.SUPPOSING, after=one.at)
+
+
+def _in_or_out_of_something_else(one: Statement, message: Message) -> bool:
+    """Each half of "300 in, 745 out" needs the other, and "put 100 in, he folds" is a bet."""
+    words = {token.word for token in one.phrase.tokens}
+    if words == {AMOUNT, "in"}:
+        return not message.has(Role.CASH_OUT)
+    if one.phrase.tokens[0].word == AMOUNT and words == {AMOUNT, "out"}:
+        return not message.has(Role.TOTAL, before=one.at)
+    return one.role is Role.ADDED and "in" in words and message.has(Role.ACTION, after=one.at)
 
 
 def _tells_the_time(one: Statement, cue: Role | None, message: Message) -> bool:
