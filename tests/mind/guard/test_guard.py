@@ -59,6 +59,9 @@ def screen(turn, grounds, reply):
         (NEWS, "This message is table news.", Breach.ECHO),
         (NEWS, "(A) There is nothing to add.", Breach.ECHO),
         (NEWS, "I have no fact about the player.", Breach.ECHO),
+        (FEELING, "This is the second time I've hit the same pot.", Breach.ECHO),
+        (TALK, "I'm just hoping to win another one.", Breach.ECHO),
+        (TALK, "I'll look into it.", Breach.FILLER),
         (NEWS, "Take a short break and stay sharp.", Breach.COACHING),
         (FULL_HOUSE, "Nice hand!", Breach.PRAISE),
         (TALK, "Great question.", Breach.PRAISE),
@@ -94,6 +97,7 @@ def test_a_breach_is_stopped(text, sentence, breach):
             LOOSE_CALL,
             "The flop call is fine, but the turn call is a mistake. Good fold on the river.",
         ),
+        (LOOSE_CALL, "I'd fold the turn. I bet he has a king, and my guess is a good one."),
         (LOOSE_CALL, "If he bet half pot, calling the turn would be fine."),
     ],
 )
@@ -111,6 +115,11 @@ def test_history_may_be_recalled_from_a_desk_note():
 def test_table_news_is_cut_to_two_sentences():
     screening = screen(*told(NEWS), "Got it. New table soon. Tables do break. They all do.")
     assert (screening.reply, screening.usable) == ("Got it. New table soon.", True)
+
+
+def test_a_clause_that_comes_round_again_is_stopped():
+    looping = "It is his turn, but he's playing too loose. He's playing too loose, and he limps."
+    assert screen(*told(TALK), looping).stopped == [Breach.ECHO]
 
 
 def test_a_reply_with_no_end_is_hung_up_on():

@@ -21,6 +21,7 @@ _MOOD_READ: Final = re.compile(
 _AS_THE_PLAYER: Final = re.compile(
     r"^i(?:'m| am| feel)(?! not| sorry)(?: \w+){0,2}? " + _MOOD.pattern
 )
+_PLAYS: Final = any_of(WORDS.as_the_player)
 _COACHING: Final = any_of(WORDS.coaching)
 _PRAISE: Final = any_of(WORDS.praise)
 _OPENING_PRAISE: Final = any_of(WORDS.opening_praise)
@@ -31,6 +32,8 @@ _SCAFFOLDING: Final = re.compile("|".join(WORDS.scaffolding))
 _COPIED: Final = 90
 """The likeness, out of 100, at which a sentence is a copy with a word or two changed."""
 _SHORTEST_COPY: Final = 30
+_SHORTEST_REFRAIN: Final = 4
+"""Words. A small model loops on a clause, and varies what stands around it."""
 
 
 class Guard:
@@ -47,7 +50,7 @@ class Guard:
         turn, said = self.turn, plain(sentence.replace("*", ""))
         status = turn.type is MessageType.STATUS
         broken = {
-            Breach.ECHO: self._echoes(said, before),
+            Breach.ECHO: self._echoes(said, before) or _PLAYS.search(said),
             Breach.FIGURE: not self._figures.cover(sentence),
             Breach.CARDS: turn.hand and not self._figures.cover_cards(sentence),
             Breach.MOOD: self._reads_a_mood(said),
@@ -82,6 +85,8 @@ class Guard:
         """It repeats the prompt's frame or examples, the player's message, or itself."""
         if _SCAFFOLDING.search(said) or said in (*self._instructions, *map(plain, before)):
             return True
+        if _clauses(said) & _clauses(plain(" ".join(before))):
+            return True
         if len(said) < _SHORTEST_COPY:
             return said.strip(".!? ") == self._message.strip(".!? ")
         sources = [self._message, *map(plain, before)]
@@ -89,3 +94,8 @@ class Guard:
             len(source) >= 0.8 * len(said) and fuzz.partial_ratio(said, source) >= _COPIED
             for source in sources
         )
+
+
+def _clauses(text: str) -> set[str]:
+    parts = (part.strip() for part in re.split(r"[,;.!?](?!\d)(?: but| and)?", text))
+    return {part for part in parts if len(part.split()) >= _SHORTEST_REFRAIN}

@@ -13,6 +13,7 @@ class Words(Value):
     opening_praise: Patterns
     history: Patterns
     claimed_writes: Patterns
+    as_the_player: Patterns
     filler: Patterns
     scaffolding: Patterns
     numbers: Patterns
