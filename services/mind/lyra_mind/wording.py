@@ -18,6 +18,10 @@ _QUESTION: Final = re.compile(
     r"\?|^(?:(?:hey|ok|so|and|lyra)\W+)*(?:wh(?:at|o|en|y|ere|ich)|how|is|are|do|does|did|should"
     r"|can|could|would|tell me|remind me|explain|give me|show me|any(?:thing)?)\b"
 )
+_ASKS_FOR_A_FILE: Final = re.compile(
+    r"\b(?:(?:know|have|got|tell (?:me|you)|told you|remember|anything|notes?|reads?|file) "
+    r"(?:about|on)|who(?:'s| is) (?:this|that|the))\b"
+)
 _SCAR_NOTE: Final = re.compile(
     r"(?:(?:scar )?note(?: to (?:my)?self)?\s*[:—–]|(?:scar )?note -|note to (?:my)?self\b[,.]?)"
     r"\s*(\S.*)",
@@ -72,6 +76,14 @@ def is_question(text: str) -> bool:
     (True, False)
     """
     return bool(_QUESTION.search(plain(text)))
+
+
+def asks_for_a_file(text: str) -> bool:
+    """
+    >>> asks_for_a_file("what do I know about Danny"), asks_for_a_file("how do I beat Danny")
+    (True, False)
+    """
+    return is_question(text) and bool(_ASKS_FOR_A_FILE.search(plain(text)))
 
 
 def scar_note_in(text: str) -> str | None:

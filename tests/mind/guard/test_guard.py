@@ -112,6 +112,17 @@ def test_history_may_be_recalled_from_a_desk_note():
     assert screen(noted, [*grounds, noted.desk.note], "He did it last time, in #38.").stopped == []
 
 
+def test_a_file_may_be_retold_and_not_added_to():
+    turn, grounds = told(TALK)
+    desk = DeskView(note="STATS DESK — Danny, Meadows. Reads: limps every hand, calls any raise.")
+    asked = turn.but(text="what do I know about Danny?", desk=desk)
+    screening = screen(asked, grounds, "He is always limping. He is a tournament pro. Isolate him.")
+    assert (screening.reply, screening.stopped) == (
+        "He is always limping. Isolate him.",
+        [Breach.HISTORY],
+    )
+
+
 def test_table_news_is_cut_to_two_sentences():
     screening = screen(*told(NEWS), "Got it. New table soon. Tables do break. They all do.")
     assert (screening.reply, screening.usable) == ("Got it. New table soon.", True)

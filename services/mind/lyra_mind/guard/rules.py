@@ -9,7 +9,7 @@ from rapidfuzz import fuzz
 from lyra_mind.guard.figures import Figures
 from lyra_mind.guard.verdicts import contradicts
 from lyra_mind.guard.words import WORDS
-from lyra_mind.wording import any_of, plain
+from lyra_mind.wording import any_of, asks_for_a_file, plain
 from lyra_shared.contracts.chat import Breach, Turn
 from lyra_shared.contracts.mind import MessageType
 
@@ -22,6 +22,7 @@ _AS_THE_PLAYER: Final = re.compile(
     r"^i(?:'m| am| feel)(?! not| sorry)(?: \w+){0,2}? " + _MOOD.pattern
 )
 _PLAYS: Final = any_of(WORDS.as_the_player)
+_DESCRIBES_HIM: Final = re.compile(r"^(?:s?he|his|her|the .{1,30} (?:guy|lady|kid))\b")
 _COACHING: Final = any_of(WORDS.coaching)
 _PRAISE: Final = any_of(WORDS.praise)
 _OPENING_PRAISE: Final = any_of(WORDS.opening_praise)
@@ -29,6 +30,7 @@ _HISTORY: Final = any_of(WORDS.history)
 _WRITE: Final = any_of(WORDS.claimed_writes)
 _FILLER: Final = any_of(WORDS.filler)
 _SCAFFOLDING: Final = re.compile("|".join(WORDS.scaffolding))
+_IN_ANY_FILE: Final = frozenset({"hand", "with", "this", "that", "from", "seen", "play"})
 _COPIED: Final = 90
 """The likeness, out of 100, at which a sentence is a copy with a word or two changed."""
 _SHORTEST_COPY: Final = 30
@@ -77,6 +79,8 @@ class Guard:
 
     def _invents_history(self, said: str) -> bool:
         desk = self.turn.desk
+        if desk.note and asks_for_a_file(self._message) and _DESCRIBES_HIM.search(said):
+            return not (_stems(said) & _stems(plain(desk.note)) - _stems(self._message))
         if desk.note or desk.recalled:
             return False
         return any(found not in self._grounds for found in _HISTORY.findall(said))
@@ -99,3 +103,8 @@ class Guard:
 def _clauses(text: str) -> set[str]:
     parts = (part.strip() for part in re.split(r"[,;.!?](?!\d)(?: but| and)?", text))
     return {part for part in parts if len(part.split()) >= _SHORTEST_REFRAIN}
+
+
+def _stems(text: str) -> set[str]:
+    """The starts of its longer words, and its figures: enough to see "limping" in "limps"."""
+    return set(re.findall(r"\b[a-z]{4}|\d+", text)) - _IN_ANY_FILE

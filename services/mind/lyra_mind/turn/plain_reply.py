@@ -5,16 +5,12 @@ from typing import Final
 
 from lyra_mind.answers.results import tonight
 from lyra_mind.turn.draft import Draft
-from lyra_mind.wording import clipped, cued, is_question, plain
+from lyra_mind.wording import asks_for_a_file, clipped, cued, is_question, plain
 from lyra_shared.contracts.chat import Deed, Turn
 from lyra_shared.contracts.desk import MentionOutcome
 from lyra_shared.contracts.mind import MessageType
 from lyra_shared.contracts.recall import MemoryKind, Recalled
 
-_ASKS_FOR_A_FILE: Final = re.compile(
-    r"\b(?:(?:know|have|got|tell (?:me|you)|told you|remember|anything|notes?|reads?|file) "
-    r"(?:about|on)|who(?:'s| is) (?:this|that|the))\b"
-)
 _LAST_QUESTION: Final = re.compile(r"(?:^|(?<=[.!] ))([^.!]+\?)$")
 _QUOTED: Final = 220
 
@@ -105,7 +101,7 @@ def _conversation(draft: Draft, *, model_set: bool) -> str | None:
     asked = is_question(text)
     if asked and (note := desk.note or _note_shown_lately(draft)):
         return re.sub(r"^STATS DESK\W*(.)", lambda start: start[1].upper(), note)
-    if asked and _ASKS_FOR_A_FILE.search(text) and (missing := _no_file(draft)):
+    if asks_for_a_file(text) and (missing := _no_file(draft)):
         return missing
     if reminder := _reminder(draft):
         return reminder[0]
