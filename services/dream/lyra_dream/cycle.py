@@ -94,14 +94,14 @@ class Cycle:
             except Refused as refused:
                 logger.warning("the dream must wait", why=refused.message)
                 self._stuck = dict.fromkeys(ids, refused)
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(_LOOK_EVERY_SECONDS):
-                        await follower.until(lambda: self._stuck.keys() != set(self._unfinished()))
+                await follower.within(
+                    _LOOK_EVERY_SECONDS, lambda: self._stuck.keys() != set(self._unfinished())
+                )
 
     async def wait_for(self, query: AwaitDream) -> OneDream:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_LONG_POLL_SECONDS):
-                await self._service.follower.until(lambda: query.dream_id not in self._unfinished())
+        await self._service.follower.within(
+            _LONG_POLL_SECONDS, lambda: query.dream_id not in self._unfinished()
+        )
         if refused := self._stuck.get(query.dream_id):
             raise unavailable(f"The dream will finish later. {refused.message}")
         if dream := self._dreams.get(query.dream_id):

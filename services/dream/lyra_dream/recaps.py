@@ -1,7 +1,6 @@
 """Keeps a recap for each played session. The first waits for a dream; a correction does not."""
 
 import asyncio
-from contextlib import suppress
 from typing import Final
 
 from lyra_dream.journal import Journal, Night
@@ -56,9 +55,7 @@ class Recaps:
             night = self._journal.nights.get(query.session_id)
             return night is not None and night.outdated
 
-        with suppress(TimeoutError):
-            async with asyncio.timeout(WRITE_WAIT):
-                await self._service.follower.until(lambda: not outdated())
+        await self._service.follower.within(WRITE_WAIT, lambda: not outdated())
         night = self._journal.nights.get(query.session_id)
         return OneRecap(recap=night.recap if night and not night.outdated else None)
 

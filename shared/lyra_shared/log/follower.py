@@ -81,6 +81,12 @@ class Follower(Generic[S]):
         while not holds():
             await self._moved.wait()
 
+    async def within(self, seconds: float, holds: Callable[[], object]) -> None:
+        """As `until`, but no longer than this. The caller then goes on with things as they are."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self.until(holds)
+
     async def reach(self, sequence: int) -> None:
         await self.until(lambda: self.caught_up and self.position >= sequence)
 

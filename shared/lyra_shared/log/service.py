@@ -140,9 +140,9 @@ class Service(Generic[S]):
 
     async def _outcome(self, asked: Asked[GetOutcome]) -> Reply:
         follower, id = self.follower, asked.query.request_id
-        with suppress(TimeoutError):
-            async with asyncio.timeout(asked.query.wait):
-                await follower.until(lambda: follower.caught_up and follower.has_outcome(id))
+        await follower.within(
+            asked.query.wait, lambda: follower.caught_up and follower.has_outcome(id)
+        )
         if follower.caught_up and (reply := await follower.reply_to(id)):
             return reply
         behind = not follower.caught_up or follower.position < asked.seen

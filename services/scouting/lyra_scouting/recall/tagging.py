@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from contextlib import suppress
+from functools import partial
 from typing import Final
 
 from lyra_scouting.cabinet import Cabinet
@@ -40,19 +40,17 @@ class TaggingWorker:
 
     async def notes_tagged(self) -> None:
         """Wait a moment for a note that was only just written."""
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_NOTES_WAIT):
-                await self._tagged(MemoryKind.NOTE)
+        await self._service.follower.within(_NOTES_WAIT, partial(self._is_tagged, MemoryKind.NOTE))
 
     async def all_tagged(self, _query: AwaitTagging) -> Done:
         if self.tagger is None:
             raise unavailable("Notes can't be read until the embedder has loaded.")
-        await self._tagged(MemoryKind.NOTE)
-        await self._tagged(MemoryKind.EXCHANGE)
+        for kind in MemoryKind.NOTE, MemoryKind.EXCHANGE:
+            await self._service.follower.until(partial(self._is_tagged, kind))
         return Done()
 
-    async def _tagged(self, kind: MemoryKind) -> None:
-        await self._service.follower.until(lambda: not self._memories.untagged(kind))
+    def _is_tagged(self, kind: MemoryKind) -> bool:
+        return not self._memories.untagged(kind)
 
     def _waiting(self, edition: str) -> list[Memory]:
         return (
