@@ -10,7 +10,7 @@ from lyra_scouting.desk.subjects import Subject
 from lyra_scouting.directory import Directory
 from lyra_scouting.files.file import File
 from lyra_scouting.identity.mentions import Mention
-from lyra_scouting.identity.resolver import DISTINCTIVE, Outcome, Resolution
+from lyra_scouting.identity.resolver import DISTINCTIVE, Resolution
 from lyra_scouting.mentions.night import Night
 from lyra_shared.contracts.desk import Basis, Consult, Encounter, MentionOutcome
 from lyra_shared.looks import distinctiveness
@@ -98,24 +98,22 @@ class Identifier:
             return _match(found, known, Basis.TOLD)
         resolution = await self._resolve(mention)
         if resolution.player_id and resolution.basis:
-            found = _match(found, resolution.player_id, Basis(resolution.basis))
+            found = _match(found, resolution.player_id, resolution.basis)
             return found.but(asked=found.basis in _BY_LOOKS and self._is_unconfirmed(found))
-        found = found.but(
-            outcome=MentionOutcome(resolution.outcome), candidates=resolution.candidates
-        )
-        return self._opening(found) if resolution.outcome is Outcome.NEW else found
+        found = found.but(outcome=resolution.outcome, candidates=resolution.candidates)
+        return self._opening(found) if resolution.outcome is MentionOutcome.NEW else found
 
     async def _resolve(self, mention: Mention) -> Resolution:
         query = self._query
         resolution = await self._directory.resolve(mention, query.venue, query.at)
-        if resolution.outcome is Outcome.AMBIGUOUS and not mention.stranger:
+        if resolution.outcome is MentionOutcome.AMBIGUOUS and not mention.stranger:
             # Of two Mikes, "Mike" is the one who is at the table.
             here = await self._directory.among(mention, self._night.players(), query.at)
             resolution = here if here.player_id in resolution.candidates else resolution
         if not (resolution.player_id or mention.stranger):
             resolution = await self._among_visitors(mention, resolution)
-        several = resolution.outcome is Outcome.AMBIGUOUS and len(resolution.candidates) > 1
-        if self._check and not mention.name and (several or resolution.basis == Basis.LOOKS.value):
+        several = resolution.outcome is MentionOutcome.AMBIGUOUS and len(resolution.candidates) > 1
+        if self._check and not mention.name and (several or resolution.basis is Basis.LOOKS):
             files = File.each(self._cabinet, resolution.candidates)
             return await self._check(mention.text, resolution, files, self._deadline)
         return resolution
@@ -143,8 +141,7 @@ class Identifier:
             and (one.settled or one.outcome is MentionOutcome.NEW)
             for one in earlier
         )
-        identifying = mention.name or any(not trait.generic for trait in mention.traits)
-        return players.pop() if sure and identifying and len(players) == 1 else None
+        return players.pop() if sure and mention.identifying and len(players) == 1 else None
 
     def _is_unconfirmed(self, found: Encounter) -> bool:
         tonight = self._night.mentions_of(File.of(self._cabinet, found.player_id))

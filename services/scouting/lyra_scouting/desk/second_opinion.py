@@ -11,7 +11,8 @@ import structlog
 
 from lyra_scouting.desk.words import VOCABULARY
 from lyra_scouting.files.file import File
-from lyra_scouting.identity.resolver import Outcome, Resolution
+from lyra_scouting.identity.resolver import Resolution
+from lyra_shared.contracts.desk import MentionOutcome
 from lyra_shared.settings import Settings
 
 _ANSWER: Final = re.compile(r"\W*(?:none|\d(?:[\s,]+\d)*)\W*", re.IGNORECASE)
@@ -45,7 +46,7 @@ class SecondOpinion:
         if resolution.player_id in likely:
             return resolution
         ranked = tuple(dict.fromkeys((*likely, *resolution.candidates)))
-        return Resolution(outcome=Outcome.AMBIGUOUS, candidates=ranked)
+        return Resolution(outcome=MentionOutcome.AMBIGUOUS, candidates=ranked)
 
     async def _ask(self, words: str, files: Sequence[File]) -> str:
         looks = {n: [look.text for look in file.looks] for n, file in enumerate(files, 1)}

@@ -41,6 +41,11 @@ class Mention(Value):
         return tuple(dict.fromkeys(trait for text in self.descriptors for trait in read(text)))
 
     @property
+    def identifying(self) -> bool:
+        """Whether it says anything that could single a person out."""
+        return bool(self.name) or any(not trait.generic for trait in self.traits)
+
+    @property
     def phrasing(self) -> str:
         """A key for this way of calling him, whatever the word order, articles and synonyms."""
         name = [" ".join(name_words(self.name))] if self.name else []

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from enum import StrEnum
 from typing import Final
 
 from lyra_poker.value import Value
@@ -11,6 +10,7 @@ from lyra_scouting.identity.given_names import sex_of
 from lyra_scouting.identity.mentions import Mention
 from lyra_scouting.identity.names import Fit, name_words
 from lyra_scouting.identity.roster import Profile, Roster
+from lyra_shared.contracts.desk import Basis, MentionOutcome
 from lyra_shared.embedder import Embedder
 from lyra_shared.looks.likeness import Comparison, Sighting, compare, sightings
 from lyra_shared.looks.people import paraphrased
@@ -32,23 +32,10 @@ SHORTLIST: Final = 24
 MOST_CANDIDATES: Final = 3
 
 
-class Outcome(StrEnum):
-    MATCH = "match"
-    AMBIGUOUS = "ambiguous"
-    GENERIC = "generic"
-    NEW = "new"
-
-
-class Basis(StrEnum):
-    NAME = "name"
-    LOOKS = "looks"
-    PHRASING = "phrasing"
-
-
 class Resolution(Value):
     """Only a match has a player and a basis. A new man's candidates are his look-alikes."""
 
-    outcome: Outcome
+    outcome: MentionOutcome
     player_id: str | None = None
     basis: Basis | None = None
     candidates: tuple[str, ...] = ()
@@ -75,17 +62,16 @@ def resolve(
     mention: Mention, venue: str, roster: Roster, embedder: Embedder | None, now: datetime
 ) -> Resolution:
     """Who is meant, at this venue. With no embedder, the lexicon alone judges."""
-    identifying = mention.name or any(not trait.generic for trait in mention.traits)
-    if not identifying:
-        return Resolution(outcome=Outcome.GENERIC)
+    if not mention.identifying:
+        return Resolution(outcome=MentionOutcome.GENERIC)
     confirmed = roster.confirmed_as(mention.phrasing, venue)
     if len(confirmed) == 1 and not mention.stranger:
         return _match(confirmed[0], Basis.PHRASING)
     resolution = _by_name(mention, venue, roster, now) or _by_looks(
         mention, venue, roster, embedder, now
     )
-    if mention.stranger and resolution.outcome == Outcome.MATCH:
-        return Resolution(outcome=Outcome.AMBIGUOUS, candidates=resolution.candidates)
+    if mention.stranger and resolution.outcome == MentionOutcome.MATCH:
+        return Resolution(outcome=MentionOutcome.AMBIGUOUS, candidates=resolution.candidates)
     return resolution
 
 
@@ -106,7 +92,7 @@ def _by_name(mention: Mention, venue: str, roster: Roster, now: datetime) -> Res
             looks_needed = 0 if name_is_enough else DISTINCTIVE
             if suspects[0].agreed >= looks_needed and _stands_out(suspects, SUGGESTIVE):
                 return _match(suspects[0].profile, Basis.NAME)
-            return _undecided(Outcome.AMBIGUOUS, suspects)
+            return _undecided(MentionOutcome.AMBIGUOUS, suspects)
     return None
 
 
@@ -114,7 +100,7 @@ def _by_looks(
     mention: Mention, venue: str, roster: Roster, embedder: Embedder | None, now: datetime
 ) -> Resolution:
     weight = round(sum(trait.weight for trait in mention.traits if not trait.generic), 2)
-    nobody = Outcome.NEW if mention.name or weight >= DISTINCTIVE else Outcome.GENERIC
+    nobody = MentionOutcome.NEW if mention.name or weight >= DISTINCTIVE else MentionOutcome.GENERIC
     if weight < SUGGESTIVE:
         return Resolution(outcome=nobody)
     looks = _wordings(mention)
@@ -131,8 +117,8 @@ def _by_looks(
         s for s in here if embedder and paraphrased(s.comparison, s.known, embedder) >= least
     ]
     if possible:
-        return _undecided(Outcome.AMBIGUOUS, possible)
-    if nobody == Outcome.GENERIC:
+        return _undecided(MentionOutcome.AMBIGUOUS, possible)
+    if nobody == MentionOutcome.GENERIC:
         return Resolution(outcome=nobody)
     travellers = [
         s for s in among(roster.nearest_elsewhere(looks, venue, SHORTLIST)) if s.convincing
@@ -182,11 +168,11 @@ def _stands_out(suspects: Sequence[_Suspect], margin: float) -> bool:
 
 def _match(profile: Profile, basis: Basis) -> Resolution:
     return Resolution(
-        outcome=Outcome.MATCH, player_id=profile.id, basis=basis, candidates=(profile.id,)
+        outcome=MentionOutcome.MATCH, player_id=profile.id, basis=basis, candidates=(profile.id,)
     )
 
 
-def _undecided(outcome: Outcome, suspects: Sequence[_Suspect]) -> Resolution:
+def _undecided(outcome: MentionOutcome, suspects: Sequence[_Suspect]) -> Resolution:
     return Resolution(
         outcome=outcome, candidates=tuple(s.profile.id for s in suspects[:MOST_CANDIDATES])
     )
