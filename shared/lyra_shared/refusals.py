@@ -28,6 +28,10 @@ def conflict(code: str, message: str) -> Refused:
     return Refused(Reason.CONFLICT, code, message)
 
 
+def no_live_session() -> Refused:
+    return conflict("no_live_session", "No session is live. Start one first.")
+
+
 def invalid(code: str, message: str) -> Refused:
     return Refused(Reason.INVALID, code, message)
 

@@ -14,7 +14,7 @@ from lyra_shared.contracts.sessions import SessionRequest
 from lyra_shared.contracts.venues import VenueView
 from lyra_shared.log.messages import Stamp, happened_at
 from lyra_shared.log.store import Store, Table
-from lyra_shared.refusals import Refused, conflict, not_found
+from lyra_shared.refusals import conflict, no_live_session, not_found
 from lyra_shared.venues import venue_key
 
 SHOWN: Final = (
@@ -149,7 +149,3 @@ class Logbook(Store):
         past = self.past.select(f"{unlisted} GROUP BY venue")
         venues = *self.venues.select(), *(VenueView(name=one.session.venue) for one in past)
         return sorted(venues, key=lambda venue: venue_key(venue.name))
-
-
-def no_live_session() -> Refused:
-    return conflict("no_live_session", "No session is live. Start one first.")

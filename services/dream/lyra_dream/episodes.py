@@ -1,11 +1,11 @@
 """Follows what happens at the table: capture's sessions, hands and notes, and scouting's tags."""
 
-from lyra_dream.journal import Episode, Journal, Night, episode_key
+from lyra_dream.journal import Episode, Journal, Night
 from lyra_poker.money import Cents
 from lyra_poker.review.model import Review
 from lyra_shared.contracts.hands import HandDeleted, HandWritten
 from lyra_shared.contracts.notes import NoteDeleted, NoteWritten
-from lyra_shared.contracts.recall import MemoriesTagged, MemoryKind
+from lyra_shared.contracts.recall import MemoriesTagged, MemoryKind, memory_key
 from lyra_shared.contracts.sessions import (
     EntryRecorded,
     EntryUndone,
@@ -68,19 +68,19 @@ def note_written(journal: Journal, event: NoteWritten) -> None:
 
 @rules.folds
 def hand_deleted(journal: Journal, event: HandDeleted) -> None:
-    _forget(journal, episode_key(MemoryKind.HAND, event.hand_id))
+    _forget(journal, memory_key(MemoryKind.HAND, event.hand_id))
 
 
 @rules.folds
 def note_deleted(journal: Journal, event: NoteDeleted) -> None:
-    _forget(journal, episode_key(MemoryKind.NOTE, event.note_id))
+    _forget(journal, memory_key(MemoryKind.NOTE, event.note_id))
 
 
 @rules.folds
 def tagged(journal: Journal, event: MemoriesTagged) -> None:
     """A note's tags can arrive after its deletion, and must not bring it back."""
     for tagging in event.taggings:
-        episode = journal.episodes.get(episode_key(tagging.kind, tagging.id))
+        episode = journal.episodes.get(memory_key(tagging.kind, tagging.id))
         if episode is None and tagging.kind is MemoryKind.EXCHANGE:
             episode = Episode(
                 kind=tagging.kind, id=tagging.id, at=tagging.at, session_id=tagging.session_id

@@ -3,7 +3,7 @@
 from lyra_poker.money import Cents
 from lyra_poker.value import Value
 from lyra_shared.contracts.dream import Instance, OneDream, Recap
-from lyra_shared.contracts.recall import MemoryKind
+from lyra_shared.contracts.recall import memory_key
 from lyra_shared.leaks import LeakCode
 from lyra_shared.log.store import Store, Table
 
@@ -41,10 +41,6 @@ class Episode(Instance):
     """For an all-in: the result, less what it was worth when the money went in."""
 
 
-def episode_key(kind: MemoryKind, id: str | int) -> str:
-    return f"{kind}:{id}"
-
-
 class Journal(Store):
     def __init__(self) -> None:
         super().__init__()
@@ -60,7 +56,7 @@ class Journal(Store):
             self,
             "episodes",
             Episode,
-            key=lambda episode: episode_key(episode.kind, episode.id),
+            key=lambda episode: memory_key(episode.kind, episode.id),
             session_id=lambda episode: episode.session_id,
             leaked_at=lambda episode: episode.at if episode.leaks else None,
         )

@@ -16,6 +16,10 @@ class MemoryKind(StrEnum):
     EXCHANGE = "exchange"
 
 
+def memory_key(kind: MemoryKind, id: str | int) -> str:
+    return f"{kind}:{id}"
+
+
 class Recalled(Value):
     kind: MemoryKind
     id: str | int

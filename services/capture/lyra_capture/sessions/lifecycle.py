@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from lyra_capture.logbook import SHOWN, Logbook, no_live_session
+from lyra_capture.logbook import SHOWN, Logbook
 from lyra_capture.sessions.afterwards import amend_past
 from lyra_capture.sessions.breaks import check_breaks
 from lyra_capture.sessions.ledger import check_entry, check_times, record
@@ -31,7 +31,7 @@ from lyra_shared.contracts.sessions import (
 )
 from lyra_shared.log.messages import Stamp, happened_at
 from lyra_shared.log.rules import Rules
-from lyra_shared.refusals import conflict, invalid
+from lyra_shared.refusals import conflict, invalid, no_live_session
 
 rules = Rules[Logbook]()
 

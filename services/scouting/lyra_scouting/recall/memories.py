@@ -5,7 +5,7 @@ from typing import Final
 
 from lyra_poker.value import Value
 from lyra_scouting.vectors.documents import Documents
-from lyra_shared.contracts.recall import MemoryKind
+from lyra_shared.contracts.recall import MemoryKind, memory_key
 from lyra_shared.leaks import LeakCode
 from lyra_shared.leaks.tags import Tags
 from lyra_shared.log.messages import Moment
@@ -46,10 +46,6 @@ class _Filing(Value):
 class _Searched(Value):
     number: int
     key: str
-
-
-def memory_key(kind: MemoryKind, id: str | int) -> str:
-    return f"{kind}:{id}"
 
 
 def collection_of(kind: MemoryKind) -> str:

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from typing import Final
 
 from lyra_scouting.cabinet import Cabinet
-from lyra_scouting.recall.memories import Memory, memory_key
+from lyra_scouting.recall.memories import Memory
 from lyra_scouting.recall.wording import only_about
 from lyra_shared.contracts.chat import Deed, TurnFinished, Voice
 from lyra_shared.contracts.dream import RecapsWritten
 from lyra_shared.contracts.hands import HandDeleted, HandWritten
 from lyra_shared.contracts.mind import MessageType
 from lyra_shared.contracts.notes import NoteDeleted, NoteWritten
-from lyra_shared.contracts.recall import MemoriesTagged, MemoryKind, TagMemories
+from lyra_shared.contracts.recall import MemoriesTagged, MemoryKind, TagMemories, memory_key
 from lyra_shared.leaks import vocabulary
 from lyra_shared.leaks.tags import Tags
 from lyra_shared.log.messages import Stamp

@@ -25,7 +25,7 @@ from lyra_shared.contracts.seats import (
 )
 from lyra_shared.log.messages import Stamp
 from lyra_shared.log.rules import Rules
-from lyra_shared.refusals import conflict, invalid, not_found
+from lyra_shared.refusals import conflict, invalid, no_live_session, not_found
 
 rules = Rules[Cabinet]()
 
@@ -158,5 +158,5 @@ def _view(cabinet: Cabinet, session_id: str, at: datetime | None = None) -> OneT
 
 def _live(session_id: str | None) -> str:
     if session_id is None:
-        raise conflict("no_live_session", "No session is live. Start one first.")
+        raise no_live_session()
     return session_id
