@@ -41,7 +41,7 @@ def drop(table: Table[Any], column: str, value: str) -> None:
         table.delete(key)
 
 
-def happened_at(claimed: datetime | None, stamp: Stamp) -> datetime:
+def clamped_time(claimed: datetime | None, stamp: Stamp) -> datetime:
     """A write may carry its own time, but a phone's fast clock must not put it in the future."""
     return min(claimed or stamp.at, stamp.at)
 

@@ -5,7 +5,7 @@ from datetime import datetime
 from itertools import islice
 from typing import Final
 
-from lyra_scouting.cabinet import Cabinet, happened_at
+from lyra_scouting.cabinet import Cabinet, clamped_time
 from lyra_scouting.files.file import File
 from lyra_scouting.records import Kind, Opponent
 from lyra_shared.contracts.players import (
@@ -45,7 +45,7 @@ _KINDS: Final = tuple(kind for kind in Kind if kind in Particulars.model_fields)
 def open_file(cabinet: Cabinet, request: OpenFile, stamp: Stamp) -> FileOpened:
     particulars = request.particulars.but(venue=cabinet.spelling(request.particulars.venue))
     return FileOpened(
-        player_id=stamp.id, particulars=particulars, at=happened_at(request.at, stamp)
+        player_id=stamp.id, particulars=particulars, at=clamped_time(request.at, stamp)
     )
 
 

@@ -1,6 +1,6 @@
 """Reads that the player types on a file, or strikes from it."""
 
-from lyra_scouting.cabinet import Cabinet, among, happened_at
+from lyra_scouting.cabinet import Cabinet, among, clamped_time
 from lyra_scouting.desk.remarks import remark
 from lyra_scouting.files.file import File
 from lyra_scouting.records import Kind, Opponent, Read
@@ -18,7 +18,7 @@ def add_read(cabinet: Cabinet, request: AddRead, stamp: Stamp) -> ReadAdded:
         player_id=File.of(cabinet, request.player_id).id,
         read_id=stamp.id,
         remark=remark(request.text),
-        at=happened_at(request.at, stamp),
+        at=clamped_time(request.at, stamp),
         session_id=request.session_id,
     )
 

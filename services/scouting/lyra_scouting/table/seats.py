@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from lyra_scouting.cabinet import Cabinet, drop, happened_at
+from lyra_scouting.cabinet import Cabinet, clamped_time, drop
 from lyra_scouting.files.file import File
 from lyra_scouting.files.keeping import opened
 from lyra_scouting.mentions.filing import claim_seats, file_under
@@ -32,7 +32,7 @@ rules = Rules[Cabinet]()
 
 @rules.decides
 def change_table(cabinet: Cabinet, request: ChangeTable, stamp: Stamp) -> TableChanged:
-    session_id, at = _live(request.session_id), happened_at(request.at, stamp)
+    session_id, at = _live(request.session_id), clamped_time(request.at, stamp)
     change, venue = request.change, cabinet.spelling(request.venue or "")
     own_seat = change.own_seat or Layout.of(cabinet, session_id, at).own_seat
     player_id = File.of(cabinet, request.player_id).id if request.player_id else None
@@ -58,7 +58,7 @@ def change_table(cabinet: Cabinet, request: ChangeTable, stamp: Stamp) -> TableC
 
 @rules.decides
 def tally(cabinet: Cabinet, request: TallyHand, stamp: Stamp) -> HandTallied:
-    session_id, at = _live(request.session_id), happened_at(request.at, stamp)
+    session_id, at = _live(request.session_id), clamped_time(request.at, stamp)
     layout = Layout.of(cabinet, session_id, at)
     occupied = (chair.number for chair in layout.players() if chair.number)
     played = {*request.played, *request.raised}
