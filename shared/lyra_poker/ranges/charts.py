@@ -9,6 +9,7 @@ import numpy as np
 
 from lyra_poker.equity import masks, parse_range
 from lyra_poker.hand import Move, Position
+from lyra_poker.line import AGGRESSIVE
 from lyra_poker.ranges.strength import COMBOS, INDEX, Combo
 from lyra_poker.value import Value
 
@@ -65,7 +66,7 @@ def chart_for(move: Move, raises: int, position: Position | None) -> Chart:
     """
     if move == Move.CHECK:
         return CHARTS["any_two"]
-    if move in (Move.BET, Move.RAISE):
+    if move in AGGRESSIVE:
         opening = _OPENS[position] if position else "middle_open"
         return CHARTS[(opening, "three_bet", "four_bet")[min(raises, 2)]]
     flat = "defend" if position == Position.BB else "call"

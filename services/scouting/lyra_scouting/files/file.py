@@ -144,10 +144,8 @@ class File:
                 # A revision may renumber the hand's players, so it is the words that must agree.
                 called = [p for p in hand.parts if p.reference == link.reference.text]
                 called = called or [p for p in hand.parts if link.versus and not p.reference]
-                for part in ([p for p in called if p.player == link.reference.player] or called)[
-                    :1
-                ]:
-                    found[hand.id] = part.observation.but(session_id=hand.session_id)
+                if his := [p for p in called if p.player == link.reference.player] or called:
+                    found[hand.id] = his[0].observation.but(session_id=hand.session_id)
         return sorted(found.values(), key=lambda seen: (seen.at, seen.id), reverse=True)
 
     @property

@@ -5,6 +5,8 @@ from enum import StrEnum
 
 from lyra_poker import naming
 from lyra_poker.hand import HERO, Action, Hand, Made, Move, Player, Street
+from lyra_poker.holding import Holding
+from lyra_poker.line import AGGRESSIVE
 from lyra_scouting.cabinet import Cabinet
 from lyra_scouting.records import HandParts, Part
 from lyra_shared.contracts.hands import HandDeleted, HandWritten, RecordedHand
@@ -42,7 +44,6 @@ _TOLD = {
     Play.OPEN: "raised preflop",
 }
 _PAST = {Move.FOLD: "folded", Move.CHECK: "checked", Move.CALL: "called", Move.BET: "bet"}
-_UNCOUNTED = (Made.NOTHING, Made.TOP_PAIR, Made.TWO_PAIR, Made.TRIPS, Made.QUADS)
 
 
 @rules.folds
@@ -122,7 +123,7 @@ def _postflop(action: Action, earlier: tuple[Action, ...]) -> Iterator[Play]:
 
 
 def _is_aggressive(action: Action) -> bool:
-    return action.move in (Move.BET, Move.RAISE)
+    return action.move in AGGRESSIVE
 
 
 def _deed(hand: Hand, player: str, plays: dict[Play, Street]) -> str | None:
@@ -139,10 +140,7 @@ def _showed(player: Player) -> str | None:
     if not player.made:
         return None
     made = player.made[max(player.made, key=list(Street).index)]
-    article = {Made.OVERPAIR: "an ", Made.NUTS: "the "}.get(
-        made, "" if made in _UNCOUNTED else "a "
-    )
-    return article + made.replace("_", " ")
+    return "nothing" if made is Made.NOTHING else Holding.told(made).name
 
 
 def _hero_net(hand: Hand, player: Player) -> int | None:
