@@ -15,6 +15,7 @@ from lyra_cli.invocation import ServiceName
 from lyra_cli.reach import reaching
 from lyra_cli.up import running
 from lyra_poker.money import spell
+from lyra_poker.naming import listed
 from lyra_shared import uploads
 from lyra_shared.contracts.imports import Choices, Doubt, ImportProgress, Report
 from lyra_shared.limits import LARGEST_UPLOAD, LONGEST_NAME
@@ -24,6 +25,7 @@ from lyra_shared.log.replies import Condition
 from lyra_shared.log.stream import Log
 from lyra_shared.refusals import Halt, Refused
 from lyra_shared.settings import Settings
+from lyra_shared.wording import counted
 
 _START_SECONDS: Final = 120
 _FLAGS: Final = {"rates": "--rate", "columns": "--column"}
@@ -109,7 +111,7 @@ def _told(report: Report, symbol: str) -> Iterator[str]:
 
 def _contents(report: Report, symbol: str) -> str:
     counts = {"session": report.sessions, "hand": report.hands, "opponent": report.opponents}
-    things = " and ".join(f"{n:,} {thing}{'s' * (n > 1)}" for thing, n in counts.items() if n)
+    things = listed([counted(n, thing) for thing, n in counts.items() if n])
     result = f": {spell(report.net, symbol, signed=True)} in {report.hours:,.2f} hours"
     return things + result if report.sessions else things
 

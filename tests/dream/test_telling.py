@@ -22,7 +22,7 @@ def test_a_night_is_told_from_its_ledger_hands_and_notes(season):
     season.wait(hours=4)
     season.cash_out(410_00)
     assert recap(season).text == (
-        "Friday 1 May 2026 at Meadows, 1/3 NLH, 4h 05m. "
+        "Friday, May 1, 2026 at Meadows, 1/3 NLH, 4h 05m. "
         "In for $500 over 2 buy-ins, out for $410: lost $90. "
         "At best you were up $180. At worst you were down $300. Hand: #1 AJ won, +$114. "
         "Leak: Checking when I should bet for value, twice. "
@@ -51,7 +51,7 @@ def test_a_late_start_is_dated_on_the_players_clock_and_a_move_of_stakes_is_told
     season.sit()
     season.write(ChangeStakes(stakes=Stakes.parse("2/5")))
     season.cash_out(0)
-    assert recap(season).text.startswith("Friday 1 May 2026 at Meadows, ending at 2/5 NLH,")
+    assert recap(season).text.startswith("Friday, May 1, 2026 at Meadows, ending at 2/5 NLH,")
 
 
 def test_only_the_three_biggest_hands_are_told_but_luck_is_over_all(season):

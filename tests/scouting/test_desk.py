@@ -50,7 +50,7 @@ async def test_the_note_is_built_from_the_file(cardroom):
     cardroom.next_night()
     assert (await cardroom.say("Danny just sat down")).note == (
         "STATS DESK — Danny (neck tattoo), Meadows. Loose-aggressive, risky. "
-        "Seen once before, on 1 May. Hands: #1 3-bet, had AsAd (you lost $100). Reads: a maniac."
+        "Seen once before, on May 1. Hands: #1 3-bet, had AsAd (you lost $100). Reads: a maniac."
     )
 
 

@@ -27,7 +27,7 @@ async def inked(cardroom):
 async def test_the_first_citation_by_looks_asks_and_the_second_does_not(cardroom, inked):
     first = await cardroom.say("neck tattoo guy just sat down")
     assert cited(first) == [inked]
-    assert first.says == "Same guy as on 1 May (#1: raised the turn, had 8d8c)?"
+    assert first.says == "Same guy as on May 1 (#1: raised the turn, had 8d8c)?"
     assert first.mentions[0].unconfirmed
     second = await cardroom.say("guy with the neck tattoo just bought in for 500")
     assert (cited(second), second.says, second.note) == ([inked], None, None)

@@ -66,7 +66,7 @@ def _where_and_when(session: SessionView, settings: Settings) -> str:
     hours, minutes = divmod(round((session.hours or 0) * 60), 60)
     # Without a cash-out, the hours only run to the last thing that was logged.
     length = f", {hours}h {minutes:02}m" if session.cash_out is not None else ""
-    return f"{day:%A} {day.day} {day:%B %Y} at {session.venue}, {game}{length}."
+    return f"{day:%A, %B} {day.day}, {day.year} at {session.venue}, {game}{length}."
 
 
 def _result(session: SessionView, symbol: str) -> str:

@@ -165,7 +165,7 @@ class Consultation(Answer):
     categories: dict[str, Category] = {}
     """For the review: the category of each of the hand's players who has one."""
     says: str | None = None
-    """A line for the reply, word for word: "Same guy as on 3 May?", "Noted: he is Danny."."""
+    """A line for the reply, word for word: "Same guy as on May 3?", "Noted: he is Danny."."""
     only_desk: bool = False
     """The message was wholly for the desk ("yeah him", "seat 4 left"), so `says` is the reply."""
     findings: Findings | None = None

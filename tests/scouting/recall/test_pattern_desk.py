@@ -45,7 +45,7 @@ def test_a_note_from_chat_comes_back_with_its_date_when_the_mistake_does(lyra):
     turn = lyra.chat("I keep punting these river bluffs")
     (memory,) = turn["desk"]["recalled"]
     assert (memory["kind"], memory["leak"]) == ("note", "Firing bluffs that tell no story")
-    assert f"Your note from 14 Mar 2025: “{words}”" in turn["reply"]
+    assert f"Your note from Mar 14, 2025: “{words}”" in turn["reply"]
 
 
 def test_the_same_topic_without_the_mistake_is_silence(lyra):
@@ -80,7 +80,7 @@ def test_a_reviewed_hand_that_repeats_a_leak_says_so(lyra):
     assert first["desk"]["recalled"] == []
     tonight = lyra.sit()
     second = lyra.chat(CHECKED_THE_TURN)
-    assert f"Same leak as hand #{first['hand']['id']} on 2 Apr 2025." in second["reply"]
+    assert f"Same leak as hand #{first['hand']['id']} on Apr 2, 2025." in second["reply"]
 
     regret = "I keep checking back the river with the best hand and missing value"
     assert recalled(lyra, regret) == [("hand", second["hand"]["id"])]

@@ -16,6 +16,7 @@ from lyra_shared.log.stream import RETRY
 from lyra_shared.refusals import Reason, Refused
 from lyra_shared.settings import Settings
 from lyra_shared.turns import turn_key
+from lyra_shared.wording import day
 
 
 @dataclass
@@ -64,10 +65,7 @@ class Draft:
         return spell(cents, self.settings.symbol, signed=signed)
 
     def day(self, moment: datetime) -> str:
-        """Such as "3 May", with the year if it is not this one."""
-        local = moment.astimezone(self.settings.time_zone)
-        year = "" if local.year == self.told.at.year else f" {local.year}"
-        return f"{local.day} {local:%b}{year}"
+        return day(moment, self.told.at, self.settings.time_zone)
 
     def set(self, **changes: object) -> None:
         self.turn = self.turn.but(**changes)

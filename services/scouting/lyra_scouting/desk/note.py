@@ -15,6 +15,7 @@ from lyra_shared.contracts.players import Observation
 from lyra_shared.contracts.seats import Chair
 from lyra_shared.looks.traits import read
 from lyra_shared.settings import Settings
+from lyra_shared.wording import counted, day
 
 _MOST: Final = 3
 """Of reads and of showdowns: what can be taken in between two hands."""
@@ -91,9 +92,11 @@ class Writer:
             return None
         lead = f"After {'an' if play is Play.OVERBET else 'a'} {play}"
         if not shown:
-            return f"{lead}: no showdown in {_count(times, 'recorded hand')}"
+            return f"{lead}: no showdown in {counted(times, 'recorded hand')}"
         hands = ", ".join(f"{seen.showed} (#{seen.id})" for seen in shown[:_MOST])
-        return f"{lead} showed {hands}: {_count(len(shown), 'showdown')} in {_count(times, 'hand')}"
+        return (
+            f"{lead} showed {hands}: {counted(len(shown), 'showdown')} in {counted(times, 'hand')}"
+        )
 
     def _earlier(self, file: File) -> list[datetime]:
         return [visit.at for visit in file.visits if visit.session_id != self._query.session_id]
@@ -113,10 +116,10 @@ class Writer:
         return f"#{seen.id} {seen.summary}{result}"
 
     def _result(self, file: File) -> str | None:
-        counted = sum(seen.hero_net is not None for seen in file.hands)
-        if counted < 2 or not file.hero_net:
+        results = sum(seen.hero_net is not None for seen in file.hands)
+        if results < 2 or not file.hero_net:
             return None
-        return f"Over {counted} recorded hands you {self._outcome(file.hero_net)}"
+        return f"Over {results} recorded hands you {self._outcome(file.hero_net)}"
 
     def _outcome(self, net: int) -> str:
         return f"{'won' if net > 0 else 'lost'} {spell(abs(net), self._settings.symbol)}"
@@ -126,14 +129,11 @@ class Writer:
         if sample.vpip is not None and sample.pfr is not None:
             return f"VPIP {sample.vpip:.0%}, PFR {sample.pfr:.0%} over {sample.dealt} hands"
         if sample.dealt:
-            return f"{_count(sample.dealt, 'hand')} tallied; VPIP shows from {REAL_SAMPLE}"
+            return f"{counted(sample.dealt, 'hand')} tallied; VPIP shows from {REAL_SAMPLE}"
         return None
 
     def _day(self, moment: datetime) -> str:
-        zone = self._settings.time_zone
-        local = moment.astimezone(zone)
-        year = "" if local.year == self._query.at.astimezone(zone).year else f" {local.year}"
-        return f"{local.day} {local:%b}{year}"
+        return day(moment, self._query.at, self._settings.time_zone)
 
 
 def introduce(file: File, most: int) -> str:
@@ -147,7 +147,3 @@ def introduce(file: File, most: int) -> str:
 def called(file: File) -> str:
     """In a sentence, looks that stand for a name need quotes."""
     return file.label if file.name or file.nicknames else f"“{file.label}”"
-
-
-def _count(number: int, thing: str) -> str:
-    return f"{number} {thing}{'s' * (number != 1)}"
