@@ -86,3 +86,8 @@ def test_house_rules_hold_for_every_spelling(lyra):
     lyra.ok("PUT", "/venues", name="lodge", rake={"percent": 10, "cap": "$5"}, log_only=True)
     rules = {"name": "The Lodge", "rake": {"percent": 10, "cap": 5, "drop": 0}, "log_only": True}
     assert rules in lyra.ok("GET", "/venues")["venues"]
+
+
+def test_a_misspelt_rake_is_refused_and_not_taken_for_none(lyra):
+    body = {"name": "Parx", "rake": {"percentage": 10}}
+    assert error(lyra.request("PUT", "/venues", json=body)) == (422, "invalid")

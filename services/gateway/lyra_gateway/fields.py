@@ -46,9 +46,13 @@ TypedStakes = Annotated[Stakes, PlainValidator(_parse_stakes, json_schema_input_
 Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
 
 
-class Body(BaseModel):
+class Form(BaseModel):
+    """A misspelt field is refused, since passing over it would lose what was typed."""
+
     model_config = ConfigDict(extra="forbid")
 
+
+class Body(Form):
     at: Moment | None = Field(None, description="When it happened, if not now.")
 
 

@@ -1,8 +1,8 @@
 """The calculator, and recorded hands read again or replayed."""
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
-from lyra_gateway.fields import Amount, InSession
+from lyra_gateway.fields import Amount, Form, InSession
 from lyra_gateway.routing import Lyra, topic
 from lyra_shared.contracts.analysis import Analyzed, AnalyzeSpot, Replay, ReplayHand, Restudy
 from lyra_shared.contracts.desk import Observe
@@ -12,9 +12,7 @@ from lyra_shared.limits import Name, Text
 router = topic("Analysis")
 
 
-class Spot(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class Spot(Form):
     hands: tuple[str, ...] = Field(description="Hands or ranges. The prices are the first one's.")
     board: str = ""
     dead: str = ""

@@ -4,9 +4,9 @@ from datetime import date, datetime, time, timedelta
 from typing import Annotated, Final
 from zoneinfo import ZoneInfo
 
-from pydantic import BaseModel, ConfigDict, Field, PlainValidator, StringConstraints
+from pydantic import Field, PlainValidator, StringConstraints
 
-from lyra_gateway.fields import Amount, TypedStakes, parse_amount
+from lyra_gateway.fields import Amount, Form, TypedStakes, parse_amount
 from lyra_gateway.routing import Lyra, topic
 from lyra_poker.money import Cents
 from lyra_shared.contracts.results import GetResults, Results
@@ -34,9 +34,7 @@ Result = Annotated[int, PlainValidator(_parse_result, json_schema_input_type=flo
 Day = Annotated[date, Field(ge=date(1971, 1, 2), le=date(2999, 1, 1))]
 
 
-class Told(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class Told(Form):
     day: Day = Field(description="On the player's clock, as is `start`.")
     start: time | None = None
     hours: float | None = Field(None, gt=0, le=LONGEST_SESSION_HOURS, description="Net of breaks.")

@@ -1,8 +1,8 @@
 """Card rooms and their house rules."""
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
-from lyra_gateway.fields import Amount, Body
+from lyra_gateway.fields import Amount, Body, Form
 from lyra_gateway.routing import Lyra, topic
 from lyra_poker.rake import Rake
 from lyra_shared.contracts.venues import ListVenues, OneVenue, SetVenue, Venues, VenueView
@@ -11,7 +11,7 @@ from lyra_shared.limits import Name
 router = topic("Venues")
 
 
-class TypedRake(BaseModel):
+class TypedRake(Form):
     percent: float = Field(0, ge=0, le=100)
     cap: Amount | None = None
     drop: Amount = 0
