@@ -2,7 +2,7 @@
 
 import pytest
 
-from lyra_shared.contracts.players import AddRead, GetPlayer, ListPlayers
+from lyra_shared.contracts.players import AddRead, GetPlayer, ListPlayers, ReadDeleted
 from tests.support.importing import OPPONENT_NOTES, Mover
 
 
@@ -59,3 +59,13 @@ def test_undoing_keeps_only_the_file_that_he_has_added_to(mover, files, blind):
     blind.write(AddRead(player_id=files()["Big Mike"].id, text="slow-rolls"))
     mover.undo(report)
     assert {name: reads(one) for name, one in files().items()} == {"Big Mike": ["slow-rolls"]}
+
+
+def test_a_read_struck_just_as_its_import_is_undone_does_not_stop_scouting(mover, files, blind):
+    report = mover.bring(OPPONENT_NOTES)
+    mike = files()["Big Mike"]
+    mover.undo(report)
+    assert files() == {}
+    # It was decided before the undo, and reached the log after it.
+    blind.fold(ReadDeleted(player_id=mike.id, read_id=mike.reads[0].id))
+    assert files() == {}

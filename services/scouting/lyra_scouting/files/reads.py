@@ -47,7 +47,8 @@ def read_added(cabinet: Cabinet, event: ReadAdded) -> None:
 @rules.folds
 def read_deleted(cabinet: Cabinet, event: ReadDeleted) -> None:
     """A read that was said twice is shown once, so both go."""
-    file = File.of(cabinet, event.player_id)
+    # The file may be closed by now: capture can undo its import between decision and fold.
+    file = File(cabinet, cabinet.members(event.player_id))
     reads = cabinet.reads.select(f"WHERE {among('player_id', file.ids)}", *file.ids)
     struck = {read.text.casefold() for read in reads if read.id == event.read_id}
     ids = [read.id for read in reads if read.text.casefold() in struck]
