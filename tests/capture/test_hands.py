@@ -53,6 +53,16 @@ def test_hands_move_with_their_session_and_outlive_it(night):
     assert (hand.venue, hand.session_id) == ("Rivers", None)
 
 
+def test_search_finds_accented_capitals_and_nothing_that_was_not_told(night):
+    night.sit(venue="Casino Örebro")
+    tell(night, 'Émile said "call"\nand I did')
+    found = {
+        words: bool(night.ask(ListHands(search=words)).hands)
+        for words in ("örebro", "émile", '"call"', "nand", "[")
+    }
+    assert found == {"örebro": True, "émile": True, '"call"': True, "nand": False, "[": False}
+
+
 def test_search_takes_its_words_as_text(night):
     night.sit()
     tell(night, "Flopped a set, 100% sure")

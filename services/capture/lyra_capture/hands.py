@@ -22,7 +22,6 @@ from lyra_shared.refusals import not_found
 
 rules = Rules[Logbook]()
 
-_SEARCHED = "json_extract(body, '$.study.text', '$.study.review.headline', '$.venue')"
 _MOST_SEARCH_WORDS = 10
 
 
@@ -89,8 +88,8 @@ def get_hand(book: Logbook, query: GetHand) -> WholeHand:
 
 @rules.answers
 def list_hands(book: Logbook, query: ListHands) -> Hands:
-    words = query.search.split()[:_MOST_SEARCH_WORDS]
-    tests = [(f"instr(lower({_SEARCHED}), lower(?))", word) for word in words]
+    words = query.search.casefold().split()[:_MOST_SEARCH_WORDS]
+    tests = [("instr(words, ?)", word) for word in words]
     if query.session_id:
         tests.append(("session_id = ?", query.session_id))
     where = " AND ".join([SHOWN, *(test for test, _ in tests)])

@@ -63,6 +63,7 @@ class Logbook(Store):
             session_id=lambda hand: hand.session_id,
             import_id=lambda hand: hand.import_id,
             mark=lambda hand: hand_mark(hand.study.hand, exact=hand.import_id is not None),
+            words=_searched,
             unreviewed=lambda hand: bool(hand.import_id and not hand.study.review.summary),
         )
         self.past = Table(
@@ -149,3 +150,7 @@ class Logbook(Store):
         past = self.past.select(f"{unlisted} GROUP BY venue")
         venues = *self.venues.select(), *(VenueView(name=one.session.venue) for one in past)
         return sorted(venues, key=lambda venue: venue_key(venue.name))
+
+
+def _searched(hand: RecordedHand) -> str:
+    return f"{hand.study.text} {hand.study.review.headline} {hand.venue or ''}".casefold()
