@@ -174,6 +174,13 @@ async def test_it_asks_which_only_when_he_wants_a_read_now(cardroom, answer):
     assert cited(await cardroom.say("Mike just limped")) == [delgado]
 
 
+async def test_another_spelling_of_tonights_room_is_not_offered_as_elsewhere(cardroom):
+    for name in "Mike Delgado", "Mike Chen":
+        cardroom.enrol(name=name, venue="the meadows")
+    says = (await cardroom.say("any reads on mike?")).says
+    assert (says[:10], "meadows" in says) == ("Which one:", False)
+
+
 async def test_a_generic_description_is_met_with_a_request_for_one_detail(cardroom):
     patch = cardroom.enrol("eye patch", "old man")
     asked = await cardroom.say("what do I know about the old guy?")

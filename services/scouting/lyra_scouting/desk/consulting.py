@@ -166,7 +166,8 @@ def _ask(turn: Sitting) -> None:
 
 def _visitor(turn: Sitting, found: Encounter) -> File | None:
     """The one regular of another room whom a newcomer looks just like."""
-    away = [file for file in File.each(turn.cabinet, found.candidates) if turn.who.is_away(file)]
+    alike = File.each(turn.cabinet, found.candidates)
+    away = [file for file in alike if file.is_away_from(turn.query.venue)]
     return away[0] if len(away) == 1 else None
 
 

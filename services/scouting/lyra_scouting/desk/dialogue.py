@@ -75,9 +75,8 @@ async def _yes_or_no(turn: Sitting, mention: Mention, reply: Reply) -> int:
             return await _someone_else(turn, mention, reply.end)
         turn.lines.append("Got it, someone new.")
     elif just_opened and turn.was_asking:
-        _rule(
-            turn, mention, Verdict.PICK, next((f.id for f in choices if turn.who.is_away(f)), None)
-        )
+        visitors = (file.id for file in choices if file.is_away_from(turn.query.venue))
+        _rule(turn, mention, Verdict.PICK, next(visitors, None))
     elif just_opened:
         return 0
     elif not mention.player_id and len(choices) > 1:

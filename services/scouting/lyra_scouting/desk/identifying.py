@@ -15,7 +15,6 @@ from lyra_scouting.mentions.night import Night
 from lyra_shared.contracts.desk import Basis, Consult, Encounter, MentionOutcome
 from lyra_shared.looks import distinctiveness
 from lyra_shared.looks.likeness import compare, sightings
-from lyra_shared.venues import venue_key
 
 _BY_LOOKS: Final = (Basis.LOOKS, Basis.PHRASING)
 _TIME_TO_CHECK: Final = 1.2
@@ -121,15 +120,14 @@ class Identifier:
     async def _among_visitors(self, mention: Mention, unsure: Resolution) -> Resolution:
         """A regular of another room who is known to have played in this one counts as its own."""
         files, here = File.each(self._cabinet, unsure.candidates), self._query.venue
-        local = [file for file in files if not self.is_away(file)]
-        visitors = [file for file in files if here and self.is_away(file) and file.was_at(here)]
+        local = [file for file in files if not file.is_away_from(here)]
+        visitors = [
+            file for file in files if here and file.is_away_from(here) and file.was_at(here)
+        ]
         if not visitors:
             return unsure
         found = await self._directory.among(mention, [*visitors, *local], self._query.at)
         return found if found.player_id in {file.id for file in visitors} else unsure
-
-    def is_away(self, file: File) -> bool:
-        return venue_key(file.venue) != venue_key(self._query.venue or "")
 
     def _called_so_tonight(self, mention: Mention) -> str | None:
         """Words that the player has settled, or that opened a file, mean that man all night."""

@@ -82,7 +82,7 @@ class Writer:
         return f"Which one: {'; '.join(others)}; or {last}?"
 
     def _choice(self, file: File, chair: Chair | None) -> str:
-        away = f" at {file.venue}" if file.venue != self._query.venue else ""
+        away = f" at {file.venue}" if file.is_away_from(self._query.venue) else ""
         where = spoken(chair) if chair else f"seen {self._day(file.last_seen)}{away}"
         return f"{introduce(file, _MOST)}, {where}"
 

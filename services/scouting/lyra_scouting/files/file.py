@@ -105,6 +105,10 @@ class File:
         seat = first.chair.number if first and first.chair else None
         return f"Unknown from seat {seat}" if seat else "Unknown player"
 
+    def is_away_from(self, venue: str | None) -> bool:
+        """Whether his own room is another."""
+        return venue_key(self.venue) != venue_key(venue or "")
+
     # What he has done
 
     @property
