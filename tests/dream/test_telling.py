@@ -84,3 +84,10 @@ def test_a_long_note_is_quoted_by_its_beginning(season):
     quote = recap(season).text.partition("You noted: ")[2]
     assert quote.startswith(f"“{note[:100]}")
     assert len(quote) < 200
+
+
+def test_a_long_note_with_no_spaces_is_still_quoted(season):
+    season.sit()
+    season.note("リバーで降りるべきだった。" * 20)
+    season.cash_out(0)
+    assert "You noted: “リバーで降りるべきだった。" in recap(season).text

@@ -1,7 +1,6 @@
 """A session in a paragraph. Every figure in it comes from the ledger or from a hand's review."""
 
 from collections.abc import Iterator, Sequence
-from textwrap import shorten
 from typing import Final
 
 from lyra_dream.journal import Episode
@@ -10,6 +9,7 @@ from lyra_shared.contracts.dream import LeakCount, Recap, RecapHand
 from lyra_shared.contracts.recall import MemoryKind
 from lyra_shared.contracts.sessions import EntryKind, SessionView
 from lyra_shared.settings import Settings
+from lyra_shared.wording import clipped
 
 _MOST_TOLD: Final = 3
 _LONGEST_QUOTE: Final = 160
@@ -114,4 +114,4 @@ def _leaks(leaks: Sequence[LeakCount]) -> Iterator[str]:
 
 def _notes(session: SessionView, episodes: Sequence[Episode]) -> list[str]:
     notes = [session.notes, *(one.text for one in episodes if one.kind is MemoryKind.NOTE)]
-    return [shorten(note, _LONGEST_QUOTE, placeholder="…") for note in notes if note][:_MOST_TOLD]
+    return [clipped(" ".join(note.split()), _LONGEST_QUOTE) for note in notes if note][:_MOST_TOLD]
