@@ -1,13 +1,12 @@
 """Plays a few invented weeks into a running Lyra, through the same routes as the app."""
 
 import random
-import tomllib
 from datetime import datetime, timedelta
-from importlib.resources import files
 from typing import Any, Final
 
 from lyra_cli.remote import Remote
 from lyra_poker.value import Value
+from lyra_poker.words import load_words
 
 _TALLIED_HANDS: Final = 32
 
@@ -40,9 +39,7 @@ class _Weeks(Value):
 
 async def play(lyra: Remote, now: datetime) -> None:
     """`now` is on the player's clock, so that his nights start in the evening."""
-    weeks = _Weeks.model_validate(
-        tomllib.loads((files(__package__) / "weeks.toml").read_text("utf-8"))
-    )
+    weeks = _Weeks.model_validate(load_words(__package__, "weeks.toml"))
     await _import_old_sheet(lyra, weeks, now)
     first = now - timedelta(days=weeks.nights[0].days_ago)
     ids = [(await lyra.post("/players", **p, at=first))["player"]["id"] for p in weeks.players]

@@ -1,8 +1,6 @@
 """The preflop ranges of `preflop.toml`."""
 
-import tomllib
 from functools import cached_property
-from importlib.resources import files
 from typing import Final
 
 import numpy as np
@@ -12,6 +10,7 @@ from lyra_poker.hand import Move, Position
 from lyra_poker.line import AGGRESSIVE
 from lyra_poker.ranges.strength import COMBOS, INDEX, Combo
 from lyra_poker.value import Value
+from lyra_poker.words import load_words
 
 TIGHT, USUAL, LOOSE = range(3)
 """The rows of every array of weights."""
@@ -53,8 +52,7 @@ def _members(text: str | None) -> np.ndarray:
 
 
 CHARTS: Final = {
-    key: Chart(**chart)
-    for key, chart in tomllib.loads((files(__package__) / "preflop.toml").read_text()).items()
+    key: Chart(**chart) for key, chart in load_words(__package__, "preflop.toml").items()
 }
 
 

@@ -3,9 +3,7 @@
 Every answer has a row for a tight, a usual and a loose player, and a column for each `Tier`.
 """
 
-import tomllib
 from collections.abc import Mapping
-from importlib.resources import files
 from typing import Any, Final
 
 import numpy as np
@@ -13,8 +11,9 @@ import numpy as np
 from lyra_poker.category import Category
 from lyra_poker.hand import Street
 from lyra_poker.ranges.strength import Tier
+from lyra_poker.words import load_words
 
-_DATA: Final = tomllib.loads((files(__package__) / "tendencies.toml").read_text())
+_DATA: Final = load_words(__package__, "tendencies.toml")
 _COLUMN: Final = {Street.FLOP: 0, Street.TURN: 1, Street.RIVER: 2}
 _STEEPNESS: Final = 2.3
 """Five in six hands call half of their limit, and one in six calls double."""

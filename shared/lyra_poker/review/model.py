@@ -1,14 +1,13 @@
 """What a review concludes. Equities and shares run from 0 to 1, and an unknown is `None`."""
 
-import tomllib
 from enum import StrEnum
-from importlib.resources import files
 from typing import Final
 
 from lyra_poker.hand import Move, Street
 from lyra_poker.money import Cents
 from lyra_poker.scene import Matchup
 from lyra_poker.value import Value
+from lyra_poker.words import load_words
 
 
 class Intent(StrEnum):
@@ -76,7 +75,7 @@ class Leak(StrEnum):
         return _HABITS[self]
 
 
-_HABITS: Final[dict[str, str]] = tomllib.loads((files(__package__) / "leaks.toml").read_text())
+_HABITS: Final[dict[str, str]] = load_words(__package__, "leaks.toml")
 
 
 class Sizing(Value):

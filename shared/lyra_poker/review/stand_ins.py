@@ -1,13 +1,12 @@
 """Typical cards for a hero who named his hand ("top pair") and left out the cards."""
 
-import tomllib
-from importlib.resources import files
 from typing import Final
 
 from lyra_poker.hand import HERO, Street
 from lyra_poker.scene import Scene
+from lyra_poker.words import load_words
 
-STAND_INS: Final = tomllib.loads((files(__package__) / "stand_ins.toml").read_text())
+STAND_INS: Final = load_words(__package__, "stand_ins.toml")
 
 
 def with_typical_cards(scene: Scene, street: Street) -> Scene | None:

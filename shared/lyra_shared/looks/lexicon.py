@@ -1,13 +1,12 @@
 """The vocabulary of looks, loaded from the files in `words/`."""
 
-import tomllib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from importlib.resources import files
-from typing import Any, Final
+from typing import Final
 
 from lyra_poker.value import Value
+from lyra_poker.words import load_words
 from lyra_shared.looks.english import infinitive, look_up, singular
 
 _SHORTEST_HALF: Final = 3
@@ -93,7 +92,7 @@ def word_list(text: str) -> list[str]:
 
 class Lexicon:
     def __init__(self) -> None:
-        phrasing = _load("phrasing")
+        phrasing = load_words(__package__, "words/phrasing.toml")
         self.skipped = frozenset(word_list(phrasing["skipped"]))
         self.negations = frozenset(word_list(phrasing["negations"]))
         self.breaks = frozenset(word_list(phrasing["breaks"]))
@@ -104,7 +103,7 @@ class Lexicon:
         self.families = {
             name: Family(name=name, detail=source == "details", **table)
             for source in ("features", "details")
-            for name, table in _load(source).items()
+            for name, table in load_words(__package__, f"words/{source}.toml").items()
         }
         self._root = _Node()
         for family in self.families.values():
@@ -181,10 +180,6 @@ def _wordings(family: Family) -> Iterator[tuple[str, Term]]:
         term = Term(family, tuple(path.split("/")))
         for phrase in (term.name, *word_list(synonyms)):
             yield phrase, term
-
-
-def _load(name: str) -> dict[str, Any]:
-    return tomllib.loads((files("lyra_shared.looks") / "words" / f"{name}.toml").read_text("utf-8"))
 
 
 @cache

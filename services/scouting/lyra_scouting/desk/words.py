@@ -1,13 +1,12 @@
 """The vocabulary of words.toml, as pieces of regular expressions."""
 
 import re
-import tomllib
-from importlib.resources import files
 from typing import Final
 
+from lyra_poker.words import load_words
 from lyra_shared.looks.lexicon import word_list
 
-VOCABULARY: Final = tomllib.loads((files(__package__) / "words.toml").read_text("utf-8"))
+VOCABULARY: Final = load_words(__package__, "words.toml")
 
 Span = tuple[int, int]
 

@@ -1,11 +1,10 @@
 """The vocabulary of words.toml, which says what each list is for."""
 
-import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass
-from importlib.resources import files
 from typing import Final
 
+from lyra_poker.words import load_words
 from lyra_shared.looks.lexicon import word_list
 
 
@@ -92,5 +91,5 @@ class Words:
     only_names: Phrases
 
 
-_LISTS: Final = tomllib.loads((files(__package__) / "words.toml").read_text("utf-8"))
+_LISTS: Final = load_words(__package__, "words.toml")
 WORDS: Final = Words(**{name: Phrases(text) for name, text in _LISTS.items()})
