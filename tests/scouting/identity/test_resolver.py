@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from lyra_scouting.identity.mentions import describe
-from lyra_scouting.identity.resolver import Basis, Outcome
+from lyra_shared.contracts.desk import Basis, MentionOutcome
 from tests.scouting.identity.room import NOW
 
 CASES = json.loads((Path(__file__).parents[2] / "cases" / "identity.json").read_text())
@@ -25,24 +25,24 @@ def test_cites_a_distinctive_match_in_other_words(room):
 
 def test_cites_a_look_that_the_lexicon_lacks(room):
     room.enrol("uke", "carries a ukulele", "young guy")
-    assert heard(room, "ukulele kid just jammed") == (Outcome.MATCH, ("uke",))
+    assert heard(room, "ukulele kid just jammed") == (MentionOutcome.MATCH, ("uke",))
 
 
 def test_a_man_may_have_two_tattoos(room):
     room.enrol("a", "neck tattoo", "tattoo on forearm")
-    assert heard(room, "guy with a dragon tattoo on his neck bet") == (Outcome.MATCH, ("a",))
+    assert heard(room, "guy with a dragon tattoo on his neck bet") == (MentionOutcome.MATCH, ("a",))
 
 
 def test_two_who_fit_are_a_question(room):
     room.enrol("a", "bald", "goatee")
     room.enrol("b", "shaved head", "gold chain")
-    assert heard(room, "the bald guy raised") == (Outcome.AMBIGUOUS, ("a", "b"))
-    assert heard(room, "the bald guy with the gold chain raised") == (Outcome.MATCH, ("b",))
+    assert heard(room, "the bald guy raised") == (MentionOutcome.AMBIGUOUS, ("a", "b"))
+    assert heard(room, "the bald guy with the gold chain raised") == (MentionOutcome.MATCH, ("b",))
 
 
 def test_a_common_look_is_a_question_even_with_one_who_fits(room):
     room.enrol("a", "Steelers cap")
-    assert heard(room, "guy in the cap raised") == (Outcome.AMBIGUOUS, ("a",))
+    assert heard(room, "guy in the cap raised") == (MentionOutcome.AMBIGUOUS, ("a",))
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ def test_a_common_look_is_a_question_even_with_one_who_fits(room):
 )
 def test_a_contradiction_is_somebody_new(room, on_file, said):
     room.enrol("a", *on_file)
-    assert heard(room, f"{said} raised") == (Outcome.NEW, ())
+    assert heard(room, f"{said} raised") == (MentionOutcome.NEW, ())
 
 
 @pytest.mark.parametrize(
@@ -82,33 +82,33 @@ def test_a_doubt_makes_a_candidate_and_never_a_citation(room, on_file, said):
 
 def test_a_paraphrase_beyond_the_lexicon_is_a_question(room):
     room.enrol("a", "saxophone case")
-    assert heard(room, "the sax guy raised") == (Outcome.AMBIGUOUS, ("a",))
+    assert heard(room, "the sax guy raised") == (MentionOutcome.AMBIGUOUS, ("a",))
 
 
 def test_age_race_sex_and_glasses_identify_nobody_and_embed_nothing(room):
     room.enrol("a", "middle-aged white man", "glasses")
     room.embedder = None
-    assert heard(room, "middle aged white guy with glasses raised") == (Outcome.GENERIC, ())
+    assert heard(room, "middle aged white guy with glasses raised") == (MentionOutcome.GENERIC, ())
 
 
 def test_looks_from_another_room_are_only_a_candidate(room):
     room.enrol("a", "eye patch", venue="Rivers")
-    assert heard(room, "eye patch guy raised") == (Outcome.NEW, ("a",))
+    assert heard(room, "eye patch guy raised") == (MentionOutcome.NEW, ("a",))
 
 
 def test_clothes_contradict_only_on_the_night(room):
     said = "neck tattoo guy in the red hoodie raised"
     room.enrol("a", "neck tattoo", "black hoodie")
-    assert heard(room, said)[0] == Outcome.NEW
+    assert heard(room, said)[0] == MentionOutcome.NEW
     room.enrol("a", "neck tattoo", "black hoodie", seen_at=NOW - timedelta(days=7))
-    assert heard(room, said) == (Outcome.MATCH, ("a",))
+    assert heard(room, said) == (MentionOutcome.MATCH, ("a",))
 
 
 def test_last_years_clothes_cite_nobody(room):
     room.enrol("a", "Steelers cap", seen_at=NOW - timedelta(days=7))
-    assert heard(room, "Steelers cap guy raised")[0] == Outcome.MATCH
+    assert heard(room, "Steelers cap guy raised")[0] == MentionOutcome.MATCH
     room.enrol("a", "Steelers cap", seen_at=NOW - timedelta(days=365))
-    assert heard(room, "Steelers cap guy raised")[0] != Outcome.MATCH
+    assert heard(room, "Steelers cap guy raised")[0] != MentionOutcome.MATCH
 
 
 def test_a_full_name_travels_and_a_first_name_does_not(room):
@@ -116,25 +116,25 @@ def test_a_full_name_travels_and_a_first_name_does_not(room):
     room.embedder = None
     [resolution] = room.hear("mike tran just sat down")
     assert (resolution.player_id, resolution.basis) == ("a", Basis.NAME)
-    assert heard(room, "Mike just sat down") == (Outcome.AMBIGUOUS, ("a",))
-    assert heard(room, "Mike just sat down", "Rivers") == (Outcome.MATCH, ("a",))
+    assert heard(room, "Mike just sat down") == (MentionOutcome.AMBIGUOUS, ("a",))
+    assert heard(room, "Mike just sat down", "Rivers") == (MentionOutcome.MATCH, ("a",))
 
 
 def test_looks_pick_between_two_of_one_name(room):
     room.enrol("a", "plumber", name="Mike Kowalski")
     room.enrol("b", "white headphones", name="Mike Tran")
-    assert heard(room, "Mike raised") == (Outcome.AMBIGUOUS, ("a", "b"))
-    assert heard(room, "Mike with the headphones raised") == (Outcome.MATCH, ("b",))
+    assert heard(room, "Mike raised") == (MentionOutcome.AMBIGUOUS, ("a", "b"))
+    assert heard(room, "Mike with the headphones raised") == (MentionOutcome.MATCH, ("b",))
 
 
 def test_a_name_one_letter_off_is_a_question_even_in_lower_case(room):
     room.enrol("a", name="Rajesh")
-    assert heard(room, "ramesh squeezed me again") == (Outcome.AMBIGUOUS, ("a",))
+    assert heard(room, "ramesh squeezed me again") == (MentionOutcome.AMBIGUOUS, ("a",))
 
 
 def test_a_team_is_the_same_in_the_singular(room):
     room.enrol("a", "Dodgers cap")
-    assert heard(room, "dodger hat guy raised") == (Outcome.MATCH, ("a",))
+    assert heard(room, "dodger hat guy raised") == (MentionOutcome.MATCH, ("a",))
 
 
 @pytest.mark.parametrize(
@@ -149,19 +149,19 @@ def test_a_team_is_the_same_in_the_singular(room):
 )
 def test_near_things_are_kept_apart(room, on_file, said, cites):
     room.enrol("a", on_file)
-    assert (heard(room, f"guy with {said} raised")[0] == Outcome.MATCH) == cites
+    assert (heard(room, f"guy with {said} raised")[0] == MentionOutcome.MATCH) == cites
 
 
 def test_a_name_tells_the_sex(room):
     room.enrol("a", "plumber", name="Mike Kowalski")
-    assert heard(room, "the lady plumber raised") == (Outcome.NEW, ())
+    assert heard(room, "the lady plumber raised") == (MentionOutcome.NEW, ())
 
 
 def test_a_new_name_may_belong_to_a_nameless_file_but_not_to_a_named_one(room):
     room.enrol("a", "neck tattoo")
     room.enrol("b", "eye patch", name="Gary")
-    assert heard(room, "Danny with the neck tattoo raised") == (Outcome.MATCH, ("a",))
-    assert heard(room, "Danny with the eye patch raised") == (Outcome.NEW, ())
+    assert heard(room, "Danny with the neck tattoo raised") == (MentionOutcome.MATCH, ("a",))
+    assert heard(room, "Danny with the eye patch raised") == (MentionOutcome.NEW, ())
 
 
 def test_a_confirmed_phrasing_always_matches(room):
@@ -173,13 +173,13 @@ def test_a_confirmed_phrasing_always_matches(room):
 
 def test_a_denied_phrasing_never_matches_him_again(room):
     room.enrol("a", "neck tattoo", denied={describe("neck tattoo guy", room.names).phrasing})
-    assert heard(room, "guy with the neck tattoo raised") == (Outcome.NEW, ())
+    assert heard(room, "guy with the neck tattoo raised") == (MentionOutcome.NEW, ())
 
 
 def test_what_he_lacks_tells_him_from_his_double(room):
     room.enrol("a", "neck tattoo", lacks=("ponytail",))
-    assert heard(room, "neck tattoo guy raised")[0] == Outcome.MATCH
-    assert heard(room, "neck tattoo guy with the ponytail raised") == (Outcome.NEW, ())
+    assert heard(room, "neck tattoo guy raised")[0] == MentionOutcome.MATCH
+    assert heard(room, "neck tattoo guy with the ponytail raised") == (MentionOutcome.NEW, ())
 
 
 def test_the_cases_are_recalled_with_no_wrong_citation(room):
@@ -193,7 +193,7 @@ def test_the_cases_are_recalled_with_no_wrong_citation(room):
         matches = {resolution.player_id for resolution in resolutions} - {None}
         assert matches <= {wanted}, row
         if row["expect"] in ("none", "generic"):
-            assert all(resolution.outcome != Outcome.NEW for resolution in resolutions), row
+            assert all(resolution.outcome != MentionOutcome.NEW for resolution in resolutions), row
         cited += wanted in matches
         listed += any(wanted in resolution.candidates for resolution in resolutions)
     due = sum(row["expect"] == "match" for row in CASES["mentions"])
