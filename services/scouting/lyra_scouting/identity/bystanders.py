@@ -9,11 +9,11 @@ from lyra_scouting.identity.words import WORDS
 from lyra_shared.looks.english import look_up
 from lyra_shared.looks.lexicon import lexicon
 
-# How many words such as "who is now" may stand between a man and his whereabouts.
 # How many words either side may show that the talk is of the game.
 _CONTEXT: Final = 25
 # From a determiner to its noun: "a 40 yard pass".
 _LONGEST_NOUN: Final = 3
+# How many words such as "who is now" may stand between a man and his whereabouts.
 _MOST_FILLERS: Final = 3
 
 

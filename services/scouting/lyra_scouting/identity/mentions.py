@@ -13,13 +13,12 @@ from lyra_scouting.identity.names import Names, name_words
 from lyra_scouting.identity.naming import is_slip, name_at
 from lyra_scouting.identity.phrases import Phrase, is_age
 from lyra_scouting.identity.words import WORDS
+from lyra_shared.limits import LONGEST_NAME
 from lyra_shared.looks.lexicon import lexicon
 from lyra_shared.looks.traits import Trait, read
 
 # More than a full table. Each one costs a search, so the rest of a message is not read.
 MOST_MENTIONS: Final = 12
-# The longest name or descriptor that a file takes.
-LONGEST_TEXT: Final = 200
 # How many words away "never seen him before" is still about this man.
 _NEARBY: Final = 12
 
@@ -73,7 +72,7 @@ def describe(phrase: str, names: Names) -> Mention | None:
     else:
         spans = (name_at(message, at, names, certain=True) for at in range(size))
         start, end = next(filter(None, spans), (0, 0))
-    name = message.said(start, end)[:LONGEST_TEXT] or None
+    name = message.said(start, end)[:LONGEST_NAME] or None
     descriptors = _descriptors([_looks_in(message, 0, start), _looks_in(message, end, size)])
     if not (name or descriptors):
         return None
@@ -127,7 +126,7 @@ def _mention(message: Message, phrase: Phrase) -> Mention:
         text=message.text[start:end],
         start=start,
         end=end,
-        name=message.said(*phrase.name)[:LONGEST_TEXT] if phrase.name else None,
+        name=message.said(*phrase.name)[:LONGEST_NAME] if phrase.name else None,
         descriptors=_descriptors([core, *(message.said(*part) for part in phrase.tail.parts)]),
         stranger=_is_stranger(message, phrase),
     )
@@ -155,4 +154,4 @@ def _descriptors(stretches: Iterable[str]) -> tuple[str, ...]:
         if trait.feature or any(detail.family.name != "quality" for detail in trait.details)
     ]
     ranked = sorted(traits, key=lambda trait: (trait.generic, -trait.weight))
-    return tuple(dict.fromkeys(trait.text[:LONGEST_TEXT] for trait in ranked))
+    return tuple(dict.fromkeys(trait.text[:LONGEST_NAME] for trait in ranked))

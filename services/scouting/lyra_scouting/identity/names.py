@@ -15,7 +15,7 @@ from rapidfuzz.distance import OSA
 from lyra_scouting.identity.given_names import is_given_name, is_ordinary, other_forms, sex_of
 from lyra_shared.looks.english import fold, tokenize
 
-LONGEST_NAME: Final = 4
+_MOST_WORDS: Final = 4
 # Below this length one letter makes another name: Tran and Tram, Ravi and Ravin.
 SHORTEST_TYPO: Final = 5
 # From this length, even a name of the census is worth asking about: Kristina for Kristine.
@@ -96,7 +96,7 @@ class Names:
     def length_at(self, words: Sequence[str], at: int) -> int:
         """How many words from `at` spell a name on file; 0 if none do."""
         options: list[set[str]] = []
-        for word in words[at : at + LONGEST_NAME]:
+        for word in words[at : at + _MOST_WORDS]:
             if not (found := self._meant_by(word)):
                 break
             options.append(found)
@@ -111,7 +111,7 @@ class Names:
 
     def bearers(self, name: str) -> list[Bearer]:
         """Everyone who might be meant by this name, each with his best fit."""
-        words = name_words(name)[:LONGEST_NAME]
+        words = name_words(name)[:_MOST_WORDS]
         found = self._exactly(words) or self._spelt_otherwise(words) or self._nearly(words)
         best = {b.player_id: b for b in sorted(found, key=lambda b: (b.fit, b.player_id))}
         return list(best.values())
@@ -176,7 +176,7 @@ class Names:
 
 
 def _ways_to_say(name: str, nickname: bool) -> Iterator[tuple[Key, Fit]]:
-    words = name_words(name)[:LONGEST_NAME]
+    words = name_words(name)[:_MOST_WORDS]
     if not words:
         return
     titled = name.lower().startswith("the ")
