@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lyra_scouting.identity.mentions import LONGEST_TEXT, MOST_MENTIONS, describe, find_mentions
+from lyra_scouting.identity.mentions import MOST_MENTIONS, describe, find_mentions
 from lyra_scouting.identity.names import Names
+from lyra_shared.limits import LONGEST_NAME
 
 ON_FILE = (
     "Jack,Chase,Will,Bill,Max,Tank,River,AJ,June,Guy,Hope,Rob,Drew,Penny,Wendy,Stella,Mike Tran,"
@@ -242,4 +243,4 @@ def test_mentions_are_verbatim_in_order_and_fit_a_file(names, text):
     assert all(m.text and m.text == text[m.start : m.end] for m in found)
     assert all(a.end <= b.start for a, b in pairwise(found))
     for mention in filter(None, [*found, describe(text, names)]):
-        assert all(0 < len(descriptor) <= LONGEST_TEXT for descriptor in mention.descriptors)
+        assert all(0 < len(descriptor) <= LONGEST_NAME for descriptor in mention.descriptors)
