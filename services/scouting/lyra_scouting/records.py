@@ -148,7 +148,6 @@ class Pair(Value):
     b: str
     standing: Standing
     at: Moment
-    score: float = 0
     shared: tuple[str, ...] = ()
     tell: str | None = None
 

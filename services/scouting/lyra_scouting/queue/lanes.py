@@ -76,7 +76,7 @@ def dismiss(cabinet: Cabinet, request: DismissItem, _stamp: Stamp) -> ItemDismis
 def merge_proposed(cabinet: Cabinet, event: MergeProposed) -> None:
     a, b = event.player_ids
     pair = Pair(id=event.item_id, a=a, b=b, standing=Standing.OPEN, at=event.at)
-    cabinet.pairs.put(pair.but(score=event.score, shared=event.shared))
+    cabinet.pairs.put(pair.but(shared=event.shared))
 
 
 @rules.folds
