@@ -62,6 +62,8 @@ def screen(turn, grounds, reply):
         (FEELING, "This is the second time I've hit the same pot.", Breach.ECHO),
         (TALK, "I'm just hoping to win another one.", Breach.ECHO),
         (TALK, "I'll look into it.", Breach.FILLER),
+        (TOP_PAIR, "You lost $120.", Breach.FIGURE),
+        (TALK, "There was a figure that is not in the facts.", Breach.ECHO),
         (NEWS, "Take a short break and stay sharp.", Breach.COACHING),
         (FULL_HOUSE, "Nice hand!", Breach.PRAISE),
         (TALK, "Great question.", Breach.PRAISE),
@@ -98,6 +100,7 @@ def test_a_breach_is_stopped(text, sentence, breach):
             "The flop call is fine, but the turn call is a mistake. Good fold on the river.",
         ),
         (LOOSE_CALL, "I'd fold the turn. I bet he has a king, and my guess is a good one."),
+        (TOP_PAIR, "You lost $155, and that is fine."),
         (LOOSE_CALL, "If he bet half pot, calling the turn would be fine."),
     ],
 )

@@ -79,6 +79,11 @@ def test_missed_value_is_named_whatever_the_model_wrote(turn):
     assert "value" in turn(FULL_HOUSE, says("I would size down there."))["reply"]
 
 
+def test_a_leak_is_named_whatever_the_model_wrote(turn):
+    said = turn(LOOSE_CALL, says("Draws are hard to play."))
+    assert said["reply"].startswith(said["hand"]["summary"][:30])
+
+
 def test_a_computed_answer_is_given_whatever_the_model_wrote(turn):
     assert turn("AK vs QQ", says("It is a race."))["reply"].startswith("AK has 4")
 

@@ -23,6 +23,11 @@ _AMOUNT: Final = re.compile(
     rf"|\b(?:{'|'.join(WORDS.before_an_amount)})(?: (?:to|of|was|is|about|around|another|only))* "
     rf"(?!([2-9])\3\b)({_DIGITS}k?)(?![\w%/-]|[.,]\d| (?:{'|'.join(WORDS.not_money)})\b)"
 )
+_RESULT: Final = r"\b(?:lost|won|up|down|stuck|net|result)\b[^\d.]{0,12}" + f"({_DIGITS})"
+_HIS_RESULT: Final = re.compile(
+    rf"\byou(?:['’][rv]e| are| have)? (?:lost|won|up|down|stuck) [$€£]?({_DIGITS})"
+    r"(?=[.,!]?$|[.,:] | tonight| so far| after)"
+)
 _CARD: Final = r"(?:10|[2-9TJQKA])[cdhs♣♦♥♠]"
 _CARDS: Final = re.compile(rf"(?<![\w$])(?:{_CARD})+(?!\w)")
 _SUITS: Final = str.maketrans("♣♦♥♠", "cdhs")
@@ -37,6 +42,8 @@ class Figures:
     prices: frozenset[float]
     """The percentages that a call or a bluff needs."""
     amounts: frozenset[Cents]
+    results: frozenset[Cents]
+    """The amounts that were won or lost. A buy-in is in the facts, and is no loss."""
     hand_numbers: frozenset[str]
     cards: frozenset[str]
 
@@ -49,6 +56,7 @@ class Figures:
             odds=frozenset(map(float, _ODDS.findall(lower))),
             prices=frozenset(map(float, re.findall(r"needs? (\d+(?:\.\d+)?)%", lower))),
             amounts=frozenset(amounts_in(text) | amounts_in(" ; ".join(written))),
+            results=frozenset(amounts_in(" ; ".join(re.findall(_RESULT, lower)))),
             hand_numbers=frozenset(_HAND_NUMBER.findall(lower)),
             cards=frozenset(_cards(re.sub("[tjqka]", lambda rank: rank[0].upper(), lower))),
         )
@@ -70,6 +78,11 @@ class Figures:
             and all(map(self._has_amount, amounts))
             and self.hand_numbers.issuperset(_HAND_NUMBER.findall(lower))
         )
+
+    def cover_result(self, sentence: str, hand_net: Cents | None) -> bool:
+        told = amounts_in(" ; ".join(_HIS_RESULT.findall(sentence.strip().lower())))
+        known = self.results | {abs(hand_net or 0)}
+        return told <= known | {round(cents, -2) for cents in known}
 
     def cover_cards(self, sentence: str) -> bool:
         # "As" and "Ah" are words, and "7s" is sevens, so alone these prove nothing.

@@ -49,11 +49,14 @@ class Guard:
 
     def check(self, sentence: str, before: Sequence[str] = ()) -> Breach | None:
         """The first rule that a sentence breaks. `before` are the reply's sentences so far."""
-        turn, said = self.turn, plain(sentence.replace("*", ""))
+        turn, said = self.turn, plain(sentence.replace("**", ""))
         status = turn.type is MessageType.STATUS
+        net = turn.hand.hero_net if turn.hand else None
         broken = {
             Breach.ECHO: self._echoes(said, before) or _PLAYS.search(said),
-            Breach.FIGURE: not self._figures.cover(sentence),
+            Breach.FIGURE: not (
+                self._figures.cover(sentence) and self._figures.cover_result(sentence, net)
+            ),
             Breach.CARDS: turn.hand and not self._figures.cover_cards(sentence),
             Breach.MOOD: self._reads_a_mood(said),
             Breach.PRAISE: (turn.hand and _PRAISE.search(said))

@@ -11,6 +11,7 @@ from lyra_shared.contracts.desk import MentionOutcome
 from lyra_shared.contracts.mind import MessageType
 from lyra_shared.contracts.recall import MemoryKind, Recalled
 
+_NAMES_A_FAULT: Final = re.compile(r"\b(?:leak|mistake|error|wrong|should|too|value|i.d)\b")
 _LAST_QUESTION: Final = re.compile(r"(?:^|(?<=[.!] ))([^.!]+\?)$")
 _QUOTED: Final = 220
 
@@ -34,6 +35,9 @@ def framed(draft: Draft, words: str | None) -> str:
         sentences = re.split(r"(?<=\.) ", hand.summary)
         lost = next((one for one in sentences if "value" in one), "You missed value here.")
         words = f"{lost} {words}"
+    elif words and hand and hand.leaks and not _NAMES_A_FAULT.search(words.lower()):
+        verdict = hand.summary.partition(". ")[0].rstrip(".")
+        words = words if verdict in words else f"{verdict}. {words}"
     if words and draft.answer and not _shares_a_figure(words, draft.answer):
         words = f"{draft.answer} {words}"
     says = draft.consultation.says
