@@ -7,6 +7,7 @@ from typing import Final
 from lyra_mind.money.claims import LARGEST, MoneyTalk, SessionStart
 from lyra_mind.money.phrases import Phrase
 from lyra_mind.money.roles import ENDS, FIGURES, PADDING, SELF, Role
+from lyra_mind.money.vocabulary import TABLE_TALK
 
 _AMOUNTS: Final = FIGURES | {Role.FIRST_BUY_IN, Role.TOTAL}
 _AROUND_A_VENUE: Final = (ENDS - {Role.QUESTION}) | PADDING | SELF | _AMOUNTS | {Role.SITTING_DOWN}
@@ -21,6 +22,7 @@ _FEWEST_BIG_BLINDS: Final = 20
 
 def session_start(text: str, phrases: Sequence[Phrase]) -> MoneyTalk | None:
     """Stakes, one amount and a place. The place is whatever Lyra has no other meaning for."""
+    phrases = _with_opening_name(phrases)
     stakes = [token.stakes for phrase in phrases for token in phrase.tokens if token.stakes]
     amounts = [phrase for phrase in phrases if phrase.role in _AMOUNTS]
     if len(stakes) != 1 or len(amounts) != 1:
@@ -34,7 +36,7 @@ def session_start(text: str, phrases: Sequence[Phrase]) -> MoneyTalk | None:
     bought = amounts[0].role not in FIGURES
     places = [run for run in runs if run[0].says("at") and (bought or len(runs) == 1)]
     if not places and len(runs) == 1 and _stands_apart(runs[0], phrases):
-        places = runs if bought or text[runs[0][0].tokens[0].start].isupper() else []
+        places = runs if bought or _only_a_name(runs[0], phrases) else []
     venue = _venue(text, places[0]) if places else None
     if venue is None:
         return None
@@ -42,10 +44,25 @@ def session_start(text: str, phrases: Sequence[Phrase]) -> MoneyTalk | None:
     return MoneyTalk(claims=(start,), only_money=len(runs) == 1)
 
 
+def _with_opening_name(phrases: Sequence[Phrase]) -> Sequence[Phrase]:
+    """Before the stakes, the second capital of "Hollywood Park 1/3" is no person's."""
+    match phrases:
+        case [first, second, third, *rest] if second.tokens[0].capital and third.tokens[0].stakes:
+            return [first, second._replace(role=Role.UNKNOWN), third, *rest]
+    return phrases
+
+
 def _stands_apart(run: Sequence[Phrase], phrases: Sequence[Phrase]) -> bool:
     """True of "Meadows 1/3 300"; false of "Dave sat down at 1/3 with 300"."""
     following = phrases[phrases.index(run[-1]) + 1 :][:1]
     return all(one.role in ENDS or one.tokens[0].stakes for one in following)
+
+
+def _only_a_name(run: Sequence[Phrase], phrases: Sequence[Phrase]) -> bool:
+    """True of "rivers 1/3 300"; false of "river 1/3 100", which is a bet, and "slow 1/3, 300"."""
+    named = all(one.role in (Role.UNKNOWN, Role.PREPOSITION) for one in run)
+    before_amount = all(one.role not in FIGURES for one in phrases[: phrases.index(run[0])])
+    return named and before_amount and not any(one.says(*TABLE_TALK) for one in run)
 
 
 def _venue(text: str, run: Sequence[Phrase]) -> str | None:

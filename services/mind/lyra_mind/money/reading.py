@@ -48,8 +48,8 @@ def read_money(text: str) -> MoneyTalk:
     phrases = phrases_of(tokenise(text))
     if start := session_start(text, phrases):
         return start
-    if [t.word for one in phrases if one.role not in _WORDLESS for t in one.tokens] == ["back"]:
-        return MoneyTalk(claims=(BreakEnd(),))
+    if lone := _lone_word(phrases):
+        return MoneyTalk(claims=(lone,))
     message = Message(phrases)
     stated = statements_in(phrases, in_hand=message.hand_ends is not None)
     alone = _nothing_else(phrases, stated)
@@ -60,6 +60,17 @@ def read_money(text: str) -> MoneyTalk:
     except _Unsure as unsure:
         return MoneyTalk(claims=tuple(news), doubt=str(unsure), only_money=alone)
     return MoneyTalk(claims=(*news, *money), only_money=alone and bool(money))
+
+
+def _lone_word(phrases: Sequence[Phrase]) -> Claim | None:
+    """Words that mean too many things to be trusted in a sentence."""
+    ignored = PADDING | SELF | {Role.STOP, Role.PAUSE}
+    match [token.word for one in phrases if one.role not in ignored for token in one.tokens]:
+        case ["break"]:
+            return BreakStart()
+        case ["back"]:
+            return BreakEnd()
+    return None
 
 
 def _nothing_else(phrases: Sequence[Phrase], stated: Sequence[Statement]) -> bool:

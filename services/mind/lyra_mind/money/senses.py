@@ -23,7 +23,7 @@ from lyra_mind.money.roles import (
     Role,
 )
 from lyra_mind.money.statements import MINUTES_AND_QUEUES, Statement
-from lyra_mind.money.tokens import AMOUNT
+from lyra_mind.money.tokens import AMOUNT, CLOCK
 from lyra_mind.money.vocabulary import OUTCOMES
 
 _SENSE_AFTER: Final = {
@@ -87,6 +87,8 @@ def in_their_senses(
 def _sense(one: Statement, cue: Role | None, message: Message, *, alone: bool) -> Role | None:
     if _only_proposed(one, message) or _in_or_out_of_something_else(one, message):
         return None
+    if cue is None and _of_another_hour(one, message):
+        return None
     if not alone and _tells_the_time(one, cue, message):
         return None
     match one.role:
@@ -100,7 +102,7 @@ def _sense(one: Statement, cue: Role | None, message: Message, *, alone: bool) -
             lost_a_pot = message.has(Role.SETBACK, Role.SWING, Role.ACTION, before=one.at)
             went = message.has(*GOODBYES) or message.leading_to(one) is Role.ME
             return Role.STACK_MOVED if lost_a_pot and not went else Role.CASH_OUT
-        case Role.CASH_OUT if one.phrase.says("at") and _reads_as(_TIME_OF_DAY, one):
+        case Role.CASH_OUT if _follows_at(one) and _reads_as(_TIME_OF_DAY, one):
             return Role.CASHING
         case Role.HOLDING if not _holds_chips(one, message, alone=alone):
             return None
@@ -124,6 +126,16 @@ def _in_or_out_of_something_else(one: Statement, message: Message) -> bool:
     if one.phrase.tokens[0].word == AMOUNT and words == {AMOUNT, "out"}:
         return not message.has(Role.TOTAL, before=one.at)
     return one.role is Role.ADDED and "in" in words and message.has(Role.ACTION, after=one.at)
+
+
+def _of_another_hour(one: Statement, message: Message) -> bool:
+    """As in "started at 7pm with 300" and "leaving at 1am with nothing"."""
+    timed = one.at > 0 and message.phrases[one.at - 1].says(CLOCK, "midnight", "noon")
+    return timed and one.phrase.tokens[0].word == "with"
+
+
+def _follows_at(one: Statement) -> bool:
+    return one.phrase.says("at") and not one.phrase.says("with", "for")
 
 
 def _tells_the_time(one: Statement, cue: Role | None, message: Message) -> bool:
@@ -157,6 +169,8 @@ def _sense_of_loose_figure(
         return Role.STACK_MOVED if one.phrase.says("to", "make", "makes") else None
     if one.phrase.says("is") and one.now and message.has(Role.FORMER, before=one.at):
         return Role.STACK_MOVED
+    if one.phrase.says("with") and cue is Role.LEAVING:
+        return Role.FIGURE
     if one.phrase.says("with") and message.leading_to(one) in SCENES | {Role.MOVED}:
         return Role.STACK
     return Role.FIGURE if alone and message.has(Role.APOLOGY, Role.OLD) else None
