@@ -10,6 +10,7 @@ from lyra_mind.classify.features import features_of
 from lyra_mind.classify.feelings import Witness, witness_in
 from lyra_mind.classify.training import model_for
 from lyra_mind.money import read_money
+from lyra_poker.reader import HandEvidence, hand_evidence
 from lyra_shared.contracts.mind import MessageType
 from lyra_shared.embedder import Embedder
 
@@ -39,6 +40,8 @@ def classify(message: str, embedder: Embedder | None) -> MessageType:
     if money.only_money:
         return MessageType.LOG
     message = message[:_CHARACTERS_READ]
+    if _plainly_a_hand(hand_evidence(message)):
+        return MessageType.HAND
     meaning = embedder.one(message[:_CHARACTERS_EMBEDDED]) if embedder else np.empty(0, np.float32)
     scores = model_for(embedder).scores(features_of(message, money), meaning)
     if not (money.claims or money.doubt):
@@ -46,6 +49,11 @@ def classify(message: str, embedder: Embedder | None) -> MessageType:
     margins = {MessageType.MENTAL: _MENTAL_MARGINS[witness_in(words_of(message))]}
     best = max(scores, key=lambda kind: scores[kind] - margins.get(kind, 0))
     return best if scores[best] >= _SURE else MessageType.CHAT
+
+
+def _plainly_a_hand(found: HandEvidence) -> bool:
+    """True of no other type among the examples, and it spares a long text's embedding: 20 ms."""
+    return found.cards >= 5 and found.boards >= 1 and found.wagers >= 2 and found.amounts >= 2
 
 
 def warm(embedder: Embedder | None) -> None:

@@ -39,6 +39,8 @@ class PatternDesk:
         if tagger is None or gossip:
             return Recollection()
         readings = await asyncio.to_thread(_readings, query, tagger)
+        if not readings:
+            return Recollection()
         vector = await asyncio.to_thread(tagger.embedder.one, query.text)
         await self._tagging.notes_tagged()
         nearest = [note for note, _ in await self._nearest(MemoryKind.NOTE, query, vector)]
