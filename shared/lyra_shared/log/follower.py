@@ -20,8 +20,8 @@ from lyra_shared.refusals import Halt
 
 S = TypeVar("S", bound=Store)
 
-_COMMIT_EVERY: Final = 4000
-"""Records, while catching up or while none changes anything. A restart reads as many again."""
+_SAVE_AFTER: Final = 0.2
+"""Seconds: longer than a chat turn, so that its writes share one commit."""
 
 logger = structlog.get_logger()
 
@@ -65,7 +65,7 @@ class Follower(Generic[S]):
         self._outcomes = Table(state, "outcomes", Outcome, key=lambda one: one.request_id)
         self._moved = asyncio.Event()
         self._end_at_start: int | None = None
-        self._committed = 0
+        self._unsaved: Place | None = None
         self.position = 0
         self.changes = 0
         """Goes up whenever an event is folded."""
@@ -95,18 +95,31 @@ class Follower(Generic[S]):
         place = await self._resume()
         self._end_at_start = await self._log.end()
         self._announce()
-        saved = self.changes
         async with aclosing(self._log.follow(place)) as batches:
             async for batch in batches:
-                place = place.at(batch[-1])
+                self._unsaved = None  # A batch that fails part-way must never be saved.
                 for record in batch:
                     self._take(record)
                     self.position = record.sequence
-                due = self.caught_up and self.changes > saved
-                if due or self.position - self._committed > _COMMIT_EVERY:
-                    self._commit(place)
-                    saved = self.changes
+                self._unsaved = place = place.at(batch[-1])
                 self._announce()
+
+    async def keep_saved(self) -> None:
+        """No writer waits for this: what a crash drops is folded again from the log."""
+        while True:
+            await self.until(lambda: self._unsaved)
+            await asyncio.sleep(_SAVE_AFTER)
+            self.save()
+
+    def save(self) -> None:
+        """Commit all that has been folded, together with its checkpoint."""
+        place, self._unsaved = self._unsaved, None
+        if place:
+            waiting = {id: record.sequence for id, record in self.open_requests.items()}
+            self._checkpoints.put(
+                Checkpoint(place=place, last_outcome=self.last_outcome, open_requests=waiting)
+            )
+            self._state.commit()
 
     async def reply_to(self, id: str) -> Reply | None:
         """What came of a request, if anything has."""
@@ -172,14 +185,6 @@ class Follower(Generic[S]):
     def _reply(self, event: Event, sequence: int) -> Reply:
         said = event if isinstance(event, Refusal) else self._rules.present(self._state, event)
         return Reply.of(said, sequence)
-
-    def _commit(self, place: Place) -> None:
-        waiting = {id: record.sequence for id, record in self.open_requests.items()}
-        self._checkpoints.put(
-            Checkpoint(place=place, last_outcome=self.last_outcome, open_requests=waiting)
-        )
-        self._state.commit()
-        self._committed = place.sequence
 
     def _announce(self) -> None:
         self._moved.set()

@@ -86,7 +86,7 @@ class Service(Generic[S]):
                 await self.app.run()
                 raise _Stopped
         except* _Stopped:
-            pass
+            self.follower.save()
         except* sqlite3.DatabaseError as failures:
             if any(type(failure) is sqlite3.DatabaseError for failure in failures.exceptions):
                 self.state.discard()  # Damaged, as against busy or full. The next start rebuilds.
@@ -105,8 +105,11 @@ class Service(Generic[S]):
 
         async with asyncio.TaskGroup() as tasks:
             following = tasks.create_task(self.follower.run(self.read_model))
+            saving = tasks.create_task(self.follower.keep_saved())
             await self.follower.until(done)
             following.cancel()
+            saving.cancel()
+        self.follower.save()
         self.state.close()
         await self.log.close()
 
@@ -114,6 +117,7 @@ class Service(Generic[S]):
         connection = await self.broker.connect()
         await self.log.open(connection)
         self._tasks.create_task(self.follower.run(self.read_model))
+        self._tasks.create_task(self.follower.keep_saved())
         self._tasks.create_task(self._decider.run())
         for worker in self._workers:
             self._tasks.create_task(self._work(worker))

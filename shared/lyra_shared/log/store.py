@@ -5,8 +5,9 @@ import sqlite3
 import zlib
 from collections.abc import Callable
 from datetime import datetime
+from functools import lru_cache
 from pathlib import Path
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Final, Generic, Self, TypeVar
 
 import structlog
 
@@ -16,6 +17,9 @@ from lyra_shared.refusals import Halt
 V = TypeVar("V", bound=Value)
 Key = str | int
 Cell = str | int | float | datetime | None
+
+_REMEMBERED: Final = 64
+"""Values a table keeps parsed. A night reads the same session and few turns again and again."""
 
 logger = structlog.get_logger()
 
@@ -43,6 +47,7 @@ class Table(Generic[V]):
         self._store, self._name, self._kind = store, name, kind
         self._key, self._columns = key, columns
         self._changed: dict[Key, V | None] = {}
+        self._parse = lru_cache(_REMEMBERED)(kind.model_validate_json)
         store.tables.append(self)
 
     def get(self, key: Key) -> V | None:
@@ -104,7 +109,7 @@ class Table(Generic[V]):
 
     def _read(self, clause: str, *parameters: Cell) -> list[V]:
         rows = self._run("body", clause, parameters)
-        return [self._kind.model_validate_json(body) for (body,) in rows]
+        return [self._parse(body) for (body,) in rows]
 
     def _run(self, expression: str, clause: str, parameters: tuple[Cell, ...]) -> sqlite3.Cursor:
         query = f'SELECT {expression} FROM "{self._name}" {clause}'
