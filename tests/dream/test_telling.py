@@ -24,8 +24,8 @@ def test_a_night_is_told_from_its_ledger_hands_and_notes(season):
     assert recap(season).text == (
         "Friday, May 1, 2026 at Meadows, 1/3 NLH, 4h 05m. "
         "In for $500 over 2 buy-ins, out for $410: lost $90. "
-        "At best you were up $180. At worst you were down $300. Hand: #1 AJ won, +$114. "
-        "Leak: Checking when I should bet for value, twice. "
+        "You were up $180 at best and down $300 at worst. You logged 1 hand: #1 AJ won, +$114. "
+        "The leak to work on: “Checking when I should bet for value” (twice). "
         "You noted: “Bet the river with top pair.”"
     )
 
@@ -61,8 +61,22 @@ def test_only_the_three_biggest_hands_are_told_but_luck_is_over_all(season):
     season.cash_out(400_00)
     told = recap(season)
     assert [hand.id for hand in told.hands] == [3, 2, 4]
-    assert "Of 4 hands: #3 " in told.text
-    assert f"you ran {spell(unlucky.all_in.expected_net + 47_00)} below expectation" in told.text
+    assert "The biggest of your 4 hands: #3 " in told.text
+    short = round((unlucky.all_in.expected_net + 47_00) / 100)
+    assert f"You ran bad all in, taking about ${short} less than your share" in told.text
+
+
+def test_several_leaks_and_notes_are_one_sentence_each(season):
+    season.sit()
+    season.note("Stop limping.", "limping")
+    season.note("Bet the river.", "checking_winners")
+    season.cash_out(300_00)
+    text = recap(season).text
+    assert (text.count("leaks to work on"), text.count("You noted"), text.count("” and “")) == (
+        1,
+        1,
+        2,
+    )
 
 
 def test_another_nights_hands_and_notes_stay_out(season):

@@ -9,7 +9,7 @@ from lyra_shared.contracts.dream import LeakCount, Recap, RecapHand
 from lyra_shared.contracts.recall import MemoryKind
 from lyra_shared.contracts.sessions import EntryKind, SessionView
 from lyra_shared.settings import Settings
-from lyra_shared.wording import clipped
+from lyra_shared.wording import clipped, counted
 
 _MOST_TOLD: Final = 3
 _LONGEST_QUOTE: Final = 160
@@ -31,7 +31,7 @@ def tell(
         *_hands(biggest, len(hands)),
         *_luck(hands, settings.symbol),
         *_leaks(leaks),
-        *(f"You noted: “{note}”" for note in notes),
+        *(["You noted: " + _listed([f"“{note}”" for note in notes])] if notes else []),
     ]
     return Recap(
         session_id=session.id,
@@ -87,29 +87,47 @@ def _swings(session: SessionView, symbol: str) -> Iterator[str]:
         bought += entry.amount if entry.kind is EntryKind.BUYIN else 0
         nets.append(point.amount - bought)
     ending = session.net or 0
+    swings = []
     if max(nets) > max(ending, 0):
-        yield f"At best you were up {spell(max(nets), symbol)}."
+        swings.append(f"up {spell(max(nets), symbol)} at best")
     if min(nets) < min(ending, 0):
-        yield f"At worst you were down {spell(-min(nets), symbol)}."
+        swings.append(f"down {spell(-min(nets), symbol)} at worst")
+    if swings:
+        yield f"You were {_listed(swings)}."
 
 
 def _hands(biggest: Sequence[Episode], count: int) -> Iterator[str]:
     told = "; ".join(f"#{hand.id} {hand.text}".strip() for hand in biggest)
     if count > len(biggest):
-        yield f"Of {count} hands: {told}."
+        yield f"The biggest of your {count} hands: {told}."
     elif count:
-        yield f"{'Hands' if count > 1 else 'Hand'}: {told}."
+        yield f"You logged {counted(count, 'hand')}: {told}."
 
 
 def _luck(hands: Sequence[Episode], symbol: str) -> Iterator[str]:
-    if luck := sum(hand.luck or 0 for hand in hands):
-        side = "above" if luck > 0 else "below"
-        yield f"All in, you ran {spell(abs(luck), symbol)} {side} expectation."
+    """An average over the run-outs, so its cents would be false precision."""
+    if luck := round(sum(hand.luck or 0 for hand in hands), -2):
+        ran, side = ("good", "more") if luck > 0 else ("bad", "less")
+        amount = spell(abs(luck), symbol)
+        yield f"You ran {ran} all in, taking about {amount} {side} than your share of those pots."
 
 
 def _leaks(leaks: Sequence[LeakCount]) -> Iterator[str]:
-    for leak in leaks[:_MOST_TOLD]:
-        yield f"Leak: {leak.title}" + (f", {times(leak.times)}." if leak.times > 1 else ".")
+    """In quotes, since a title is in the player's own voice: "Ignoring my reads"."""
+    told = [
+        f"“{leak.title}”" + (f" ({times(leak.times)})" if leak.times > 1 else "")
+        for leak in leaks[:_MOST_TOLD]
+    ]
+    if told:
+        yield f"The {'leaks' if told[1:] else 'leak'} to work on: {_listed(told)}."
+
+
+def _listed(items: Sequence[str]) -> str:
+    """
+    >>> _listed(["a"]), _listed(["a", "b", "c"])
+    ('a', 'a, b and c')
+    """
+    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
 
 
 def _notes(session: SessionView, episodes: Sequence[Episode]) -> list[str]:
