@@ -78,6 +78,8 @@ class Encounter(Value):
     """His part in the turn's hand."""
     versus: bool = False
     """The hand was told as against him, so if it has one unnamed opponent, that is he."""
+    stranger: bool = False
+    """He was told apart from a namesake or look-alike: "the other Mike", "Mike from Rivers"."""
     present: bool = True
     """False where he was only asked about."""
     asked: bool = False
