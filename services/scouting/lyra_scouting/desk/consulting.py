@@ -157,11 +157,17 @@ def _ask(turn: Sitting) -> None:
             turn.ask(Asking.SAME, found, turn.writer.same_person(file, found.descriptors))
         elif found.outcome is MentionOutcome.NEW and (visitor := _visitor(turn, found)):
             turn.ask(Asking.VISITOR, found, f"Or is it {called(visitor)}, from {visitor.venue}?")
-        elif wanted and found.outcome is MentionOutcome.AMBIGUOUS:
+        elif found.outcome is MentionOutcome.AMBIGUOUS and (wanted or _may_have_moved(turn, found)):
             choices = File.each(turn.cabinet, found.candidates)
             turn.ask(Asking.WHICH, found, turn.writer.which(choices, turn.night.table))
         elif (wanted or found.remarks) and _is_faceless(turn, found):
             turn.ask(Asking.DETAIL, found, ONE_DETAIL)
+
+
+def _may_have_moved(turn: Sitting, found: Encounter) -> bool:
+    """Left open, a name in two seats would be unsure for the rest of the night."""
+    seats = [turn.night.table.chair_of(candidate) for candidate in found.candidates]
+    return bool(found.name and found.chair and len(seats) == 1 and seats[0])
 
 
 def _visitor(turn: Sitting, found: Encounter) -> File | None:

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Final
 
+from lyra_scouting.desk.asides import is_asked
 from lyra_scouting.desk.chairs import leading_up, own_table
 from lyra_scouting.desk.introductions import told_outright, with_named
-from lyra_scouting.desk.remarks import LONGEST_READ, play_in, read_in, remark
+from lyra_scouting.desk.remarks import LONGEST_READ, epithet, play_in, read_in, remark
 from lyra_scouting.desk.subjects import Subject, gather, predicates, subject_of
-from lyra_scouting.desk.words import Span, blanked, is_question, pattern
+from lyra_scouting.desk.words import Span, blanked, pattern
+from lyra_scouting.files.wording import worth_keeping
 from lyra_scouting.identity.given_names import is_given_name
 from lyra_scouting.identity.mentions import describe, find_mentions
 from lyra_scouting.identity.names import Names, name_words
@@ -42,7 +44,7 @@ class Heard:
 def hear(text: str, references: Sequence[Reference], in_a_hand: bool, names: Names) -> Heard:
     named, spans = (None, []) if in_a_hand else told_outright(text, names)
     rest = blanked(text, *spans)
-    subjects = gather(rest, find_mentions(rest, names))
+    subjects = gather(rest, find_mentions(rest, names), names.venues)
     others = [
         span for subject in subjects if subject.mention or subject.pronoun for span in subject.spans
     ]
@@ -55,7 +57,7 @@ def hear(text: str, references: Sequence[Reference], in_a_hand: bool, names: Nam
     for subject in subjects:
         understood += _listen(rest, subject, subjects, in_a_hand, names)
         alone = len(subjects) == 1 and not blanked(rest, *subject.spans).strip(" ?")
-        asked = (ask and not subject.remarks) or is_question(rest, subject.start)
+        asked = (ask and not subject.remarks) or is_asked(rest, subject.start)
         subject.asked_about = not in_a_hand and bool(
             asked or (alone and not named and not _is_seating(subject))
         )
@@ -98,6 +100,9 @@ def _listen(
 ) -> list[Span]:
     """Note on the subject what is said of him. Gives the stretches that were for the desk."""
     understood = []
+    called = subject.chair and subject.mention and epithet(subject.mention.text)
+    if called and not is_asked(text, subject.start):
+        subject.remarks.append(called)
     if by := leading_up(_DONE_BY, text, subject.start):
         subject.play = play_in(by[0])
     for start, end in predicates(text, subject, everyone):
@@ -128,7 +133,7 @@ def _looks_in(predicate: str, subject: Subject, names: Names) -> tuple[str, ...]
     if not (verb or subject.arrives):
         return ()
     described = describe(predicate[verb.end() if verb else 0 :], names)
-    descriptors = described.descriptors if described else ()
+    descriptors = worth_keeping(described.descriptors) if described else ()
     looks = tuple(text for text in descriptors if any(trait.feature for trait in read(text)))
     # "Seat 4 is short" is about his stack, and "Danny is drunk" is not how he looks.
     families = {t.feature.family.name for text in looks for t in read(text) if t.feature}

@@ -6,15 +6,19 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import Final
 
 from lyra_scouting.cabinet import Cabinet
+from lyra_scouting.desk.namesakes import Namesakes, contradicts
+from lyra_scouting.desk.remarks import epithet
+from lyra_scouting.desk.seated import Seated
 from lyra_scouting.desk.subjects import Subject
 from lyra_scouting.directory import Directory
+from lyra_scouting.files import wording
 from lyra_scouting.files.file import File
 from lyra_scouting.identity.mentions import Mention
 from lyra_scouting.identity.resolver import DISTINCTIVE, Resolution
 from lyra_scouting.mentions.night import Night
 from lyra_shared.contracts.desk import Basis, Consult, Encounter, MentionOutcome
 from lyra_shared.looks import distinctiveness
-from lyra_shared.looks.likeness import compare, sightings
+from lyra_shared.venues import venue_key
 
 _BY_LOOKS: Final = (Basis.LOOKS, Basis.PHRASING)
 _TIME_TO_CHECK: Final = 1.2
@@ -35,6 +39,7 @@ class Identifier:
     ) -> None:
         self._check, self._deadline = check, asyncio.get_running_loop().time() + _TIME_TO_CHECK
         self._cabinet, self._directory, self._night, self._query = cabinet, directory, night, query
+        self._namesakes, self._seated = Namesakes(cabinet, night, query), Seated(night.table)
         self.focus: Encounter | None = night.focus
         """Whom a pronoun means."""
 
@@ -52,22 +57,28 @@ class Identifier:
             found = self._following(nobody, self.focus, Basis.PRONOUN)
             if subject.remarks and found.outcome is MentionOutcome.GENERIC and found.chair:
                 found = self._opening(found)
+        elif subject.mention and subject.room and self._is_another_room(subject.room):
+            found = await self._from_room(nobody, subject.mention, subject.room)
         elif subject.mention:
             found = await self._by_words(nobody, subject.mention)
+            if found.outcome is MentionOutcome.GENERIC and not subject.chair:
+                found = self._by_epithet(found)
         else:
             found = nobody
         if subject.chair and not subject.pronoun and self._query.session_id:
             found = await self._in_chair(found, subject)
         if subject.name or subject.nickname:
             found = await self._named(found, subject)
-        return found.but(
-            descriptors=tuple(dict.fromkeys((*found.descriptors, *subject.looks))),
+        found = found.but(
+            descriptors=wording.worth_keeping((*found.descriptors, *subject.looks)),
             remarks=tuple(subject.remarks),
             chair=self._night.table.place(subject.chair) if subject.chair else found.chair,
             reference=subject.reference,
             versus=subject.versus,
             present=not subject.asked_about or found.outcome is MentionOutcome.NEW,
         )
+        self._seated.note(found)
+        return found
 
     def is_blank(self, player_id: str | None) -> bool:
         """A file that was opened only to hold what was said of a seat."""
@@ -91,11 +102,39 @@ class Identifier:
         return found.but(basis=Basis.SEAT) if earlier.basis is Basis.SEAT else found
 
     async def _by_words(self, found: Encounter, mention: Mention) -> Encounter:
-        name = mention.name.title() if mention.name and mention.name.islower() else mention.name
-        found = found.but(phrasing=mention.phrasing, name=name, descriptors=mention.descriptors)
+        found = _as_said(found, mention)
         if not mention.stranger and (known := self._called_so_tonight(mention)):
-            return _match(found, known, Basis.TOLD)
-        resolution = await self._resolve(mention)
+            found = _match(found, known, Basis.TOLD)
+        else:
+            found = self._resolved(found, await self._resolve(mention))
+        return self._namesakes.weigh(found, mention)
+
+    def _is_another_room(self, room: str) -> bool:
+        """ "The Rivers game" is at Rivers Casino."""
+        return not {*venue_key(room).split()} <= {*venue_key(self._query.venue or "").split()}
+
+    async def _from_room(self, found: Encounter, mention: Mention, room: str) -> Encounter:
+        """ "Mike from the Rivers game" is on file there, or else only may be this room's Mike."""
+        there = await self._directory.resolve(mention, room, self._query.at)
+        if there.player_id:
+            return self._resolved(_as_said(found, mention), there)
+        return await self._by_words(found, mention.but(stranger=True))
+
+    def _by_epithet(self, found: Encounter) -> Encounter:
+        """ "The OMC" is the one man at the table who has been called that."""
+        if not epithet(found.text, definite=True):
+            return found
+        table = self._night.table
+        chairs = [
+            chair
+            for chair, player_id in table.players().items()
+            if any(epithet(read.text) for read in File.of(self._cabinet, player_id).reads)
+        ]
+        if len(chairs) != 1:
+            return found
+        return self._following(found, table.sitter(chairs[0]), Basis.SEAT)
+
+    def _resolved(self, found: Encounter, resolution: Resolution) -> Encounter:
         if resolution.player_id and resolution.basis:
             found = _match(found, resolution.player_id, resolution.basis)
             return found.but(asked=found.basis in _BY_LOOKS and self._is_unconfirmed(found))
@@ -169,11 +208,7 @@ class Identifier:
             looks = (*subject.looks, *found.descriptors)
             described = Mention(text=subject.text, start=0, end=0, descriptors=looks)
             found = await self._by_words(found, described)
-        if found.basis in (*_BY_LOOKS, Basis.TOLD) and not (found.name or subject.arrives):
-            elsewhere = table.chair_of(found.player_id)
-            if chair and elsewhere and elsewhere != table.place(chair):
-                # A man cannot be in two seats, so this is his look-alike.
-                found = self._opening(found.but(basis=None, asked=False))
+        found = self._in_one_seat(found, subject)
         if seated and found.player_id == seated.id:
             return found.but(basis=Basis.SEAT, asked=False)
         fits = (
@@ -184,7 +219,7 @@ class Identifier:
                 MentionOutcome.AMBIGUOUS: seated.id in found.candidates,
                 MentionOutcome.GENERIC: True,
             }[found.outcome]
-            and not _contradicts(subject.mention, seated, self._query)
+            and not contradicts(subject.mention, seated, self._query)
         )
         if fits or (sitter and not seated and found.outcome is MentionOutcome.GENERIC):
             return self._following(found, sitter, Basis.SEAT)
@@ -193,17 +228,23 @@ class Identifier:
         found = found.but(basis=Basis.SEAT, phrasing="")
         return self._opening(found) if subject.remarks else found
 
+    def _in_one_seat(self, found: Encounter, subject: Subject) -> Encounter:
+        possible = self._seated.rule_out(found, subject, File.find(self._cabinet, found.player_id))
+        return possible or self._opening(found.but(basis=None, asked=False))
+
     async def _named(self, found: Encounter, subject: Subject) -> Encounter:
         """A name is reason enough for a file, and may show that a stranger in a seat has one."""
         file = File.find(self._cabinet, found.player_id)
         if file and file.name and subject.name not in (None, file.name) and not subject.outright:
             if not subject.chair:
                 return found
-            found = Encounter(id=found.id, text=found.text, outcome=MentionOutcome.GENERIC)
+            if not (subject.name or "").startswith(f"{file.name} "):  # That only adds a surname.
+                found = Encounter(id=found.id, text=found.text, outcome=MentionOutcome.GENERIC)
         if found.outcome is MentionOutcome.GENERIC and (found.chair or not subject.pronoun):
             found = found.but(basis=None)
             called = Mention(text=found.text, start=0, end=0, name=subject.name or subject.nickname)
             found = await self._by_words(found, called.but(descriptors=found.descriptors))
+            found = self._in_one_seat(found, subject)
             if found.outcome is not MentionOutcome.NEW:
                 return found
         # To name a man is to be sure of him.
@@ -216,6 +257,11 @@ def _match(found: Encounter, player_id: str, basis: Basis) -> Encounter:
     )
 
 
-def _contradicts(mention: Mention | None, file: File, query: Consult) -> bool:
-    known = sightings(file.descriptors, query.at)
-    return mention is not None and bool(compare(mention.traits, known).contradictions)
+def _as_said(found: Encounter, mention: Mention) -> Encounter:
+    name = mention.name.title() if mention.name and mention.name.islower() else mention.name
+    return found.but(
+        phrasing=mention.phrasing,
+        name=name,
+        descriptors=mention.descriptors,
+        stranger=mention.stranger,
+    )

@@ -7,7 +7,7 @@ from lyra_scouting.desk.subjects import Subject, brings_in_anyone, subject_of
 from lyra_scouting.desk.words import Span, is_question, pattern
 from lyra_scouting.identity.given_names import is_given_name, is_ordinary
 from lyra_scouting.identity.mentions import describe, find_mentions
-from lyra_scouting.identity.names import Names, name_words
+from lyra_scouting.identity.names import Fit, Names, name_words
 from lyra_shared.looks.traits import read
 
 _NAME: Final = (
@@ -74,7 +74,8 @@ def _is_a_name(words: str, nickname: bool, subject: Subject, names: Names) -> bo
     if described is None or described.name != words or kind.category or kind.style or looks:
         return False
     # "Seat 4 is Danny" seats a Danny who is on file.
-    seats_him = subject.chair and not subject.mention and names.bearers(words)
+    on_file = any(bearer.fit >= Fit.PART for bearer in names.bearers(words))
+    seats_him = subject.chair and not subject.mention and on_file
     return not seats_him and bool(_sounds_like_a_name(words) or names.bearers(words))
 
 

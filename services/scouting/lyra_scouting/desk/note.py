@@ -5,10 +5,11 @@ from datetime import datetime
 from typing import Final
 
 from lyra_poker.money import spell
+from lyra_scouting.desk.remarks import is_a_mood
 from lyra_scouting.files import wording
 from lyra_scouting.files.file import REAL_SAMPLE, File
 from lyra_scouting.files.observations import Play
-from lyra_scouting.records import Kind
+from lyra_scouting.records import Kind, Read
 from lyra_scouting.table.layout import Layout, spoken
 from lyra_shared.contracts.desk import Consult
 from lyra_shared.contracts.players import Observation
@@ -41,7 +42,7 @@ class Writer:
         after = shown_after(file, play)[:_MOST]
         notable = [seen for seen in file.notable_hands if seen not in after]
         kind = ", ".join(filter(None, (file.latest(Kind.STYLE), file.category)))
-        reads = "; ".join(one.text.rstrip(".") for one in file.reads[:_MOST])
+        reads = "; ".join(map(self._read, file.reads[:_MOST]))
         sentences = (
             f"{introduce(file, _MOST_LOOKS)}, {file.venue}",
             play and self._after(file, play),
@@ -62,7 +63,7 @@ class Writer:
         unsaid = [text for text in unsaid if not all(trait.generic for trait in read(text))]
         memories = (
             *(f"#{seen.id}: {seen.summary}" for seen in file.notable_hands),
-            *(one.text for one in file.reads),
+            *map(self._read, file.reads),
             *unsaid,
         )
         memory = f" ({memories[0]})" if memories else ""
@@ -97,6 +98,11 @@ class Writer:
         return (
             f"{lead} showed {hands}: {counted(len(shown), 'showdown')} in {counted(times, 'hand')}"
         )
+
+    def _read(self, one: Read) -> str:
+        text = one.text.rstrip(".")
+        over = is_a_mood(text) and one.session_id != self._query.session_id
+        return f"{text} ({self._day(one.at)})" if over else text
 
     def _earlier(self, file: File) -> list[datetime]:
         return [visit.at for visit in file.visits if visit.session_id != self._query.session_id]

@@ -107,6 +107,9 @@ def _has_a_face(found: Encounter) -> bool:
 
 def _label(found: Encounter, file: File | None) -> str:
     given = found.name or found.nickname
+    if found.asked and found.descriptors:
+        # Lyra is about to ask who he is, so it keeps to the player's own words.
+        return f"“{wording.label(found.descriptors)}”"
     if file and not (given and found.renames):
         return called(file)
     unknown = spoken(found.chair) if found.chair else "him"

@@ -30,6 +30,8 @@ _PRESENT: Final = pattern(
     r"(?:only\s+|\w+[\s-](?=(?:bet|raise|call|fold)s))?(?!(?:is|has|was|does|says|wants)\b)\w+s\b"
 )
 _SHOWED: Final = pattern("<showed>")
+_MOOD: Final = pattern(r"(?:<judged> )?(?:(?:<degrees>|now|still|clearly) ){0,3}<moods>(?!\s+me\b)")
+_EPITHET: Final = pattern(r"(?P<any><any_one>\s+)?(?P<epithet><omc>)")
 _TELL: Final = pattern(r"\bwhen(?:ever)?\s+(?:s?he|weak|strong|bluffing)")
 
 
@@ -59,11 +61,23 @@ def read_in(predicate: str, *, in_a_hand: bool) -> Remark | None:
     """
     found = remark(predicate)
     shown = not in_a_hand and _is_a_showdown(predicate)
-    if found.category or found.style or shown or _is_a_habit(predicate, in_a_hand):
+    kind = found.category or found.style
+    if kind or shown or is_a_mood(predicate) or _is_a_habit(predicate, in_a_hand):
         return found.but(
             text=_COPULA.sub("", predicate).replace("'s been", "has been")[:LONGEST_READ]
         )
     return None
+
+
+def is_a_mood(words: str) -> bool:
+    """ "On tilt" is worth knowing tonight, and only history on another."""
+    return _MOOD.match(words) is not None
+
+
+def epithet(words: str, *, definite: bool = False) -> Remark | None:
+    """The read in calling a man "old man coffee". `definite`: not where it is "some OMC"."""
+    said = _EPITHET.search(words)
+    return remark(said["epithet"]) if said and not (definite and said["any"]) else None
 
 
 def _is_a_showdown(predicate: str) -> bool:

@@ -6,22 +6,27 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Final
 
+from lyra_scouting.desk.asides import is_asked, room_after
 from lyra_scouting.desk.chairs import SaidChair, find_chairs, leading_up
 from lyra_scouting.desk.words import Span, blanked, is_question, pattern, sentence
 from lyra_scouting.files.observations import Play
+from lyra_scouting.identity.given_names import is_plain_name
 from lyra_scouting.identity.mentions import MOST_MENTIONS, Mention, describe
-from lyra_scouting.identity.names import Names
+from lyra_scouting.identity.names import Names, name_words
 from lyra_shared.contracts.desk import Reference
 from lyra_shared.contracts.players import Remark
 from lyra_shared.contracts.seats import Chair
 from lyra_shared.looks.likeness import compare, sightings
 
 _SEATED: Final = (
-    r" [,(]? (?:who\s+)?(?:<asides> )?(?:(?P<arrives><arrives>)|<is_in>)?"
+    r" [,(]? (?:who\s+)?(?:<asides> )?(?:(?P<arrives><arrives>)|(?P<is_in><is_in>))?"
     r" (?:(?:in|into|to|at|from)\s+)?(?:the\s+)?"
 )
 _SITS: Final = pattern(_SEATED)
 _IS: Final = pattern(r" (?:(?:is|['’]s)(?P<now>\s+now)?\s|[:=(]|(?P<comma>[,-])) ")
+_MOVES: Final = pattern("<moves>")
+_NOW: Final = pattern(r" (?:now|instead|actually)\b")
+_CORRECTS: Final = pattern(r"(?:<before_an_order>|\bnow),? $")
 _SET_OFF: Final = pattern(r" (?:$|[,.)!])")
 _SOMEONE: Final = pattern(
     rf"(?:\b(?:the|a)\s+)?(?P<new>\bnew\s+)?(?:<person>|(?P<he>\bs?he))(?P<also_new>\s+new)?{_SEATED}$"
@@ -35,7 +40,7 @@ _ANYONE_ELSE: Final = pattern("<anyone_else>")
 _A_KIND: Final = pattern(r"(?:not\s+)?<anyone_else>")
 _LEAD_IN: Final = pattern(r"[\s,)]*(?:who\s+)?")
 _MOVES_ON: Final = pattern(
-    r"(?:,|\s(?:and|but|so|because)\s) (?:so\s+|and\s+|but\s+)?(?:i|we|should|what|how)\b"
+    r"(?:,|\s(?:and|but|so|because|now)\s) (?:(?:so|and|but|now|then)\s+){0,2}<his_own_part>"
 )
 _TRAILING: Final = pattern(r"(?:[\s,:-]|\b(?:and|but|so|because|lol|btw)\b)+$")
 _NO_SUBJECT: Final = pattern(r" (?P<words>(?:(?:always|never|only|rarely)\s+)?<his_verbs>)")
@@ -52,6 +57,12 @@ class Subject:
     """He is whoever was spoken of last."""
     arrives: bool = False
     """He has just taken the chair, so he is not whoever had it."""
+    moves: bool = False
+    """He came to it from another."""
+    placed: bool = False
+    """Where he sits is the news, as in "Mike is in seat 7", and not how he is pointed out."""
+    room: str | None = None
+    """Where the player knows him from."""
     leaves: bool = False
     looks: tuple[str, ...] = ()
     """Said of him, as against used to point him out."""
@@ -70,9 +81,12 @@ class Subject:
         return self.spans[0][0]
 
 
-def gather(text: str, mentions: Sequence[Mention]) -> list[Subject]:
+def gather(text: str, mentions: Sequence[Mention], venues: frozenset[str]) -> list[Subject]:
     """Each person once, in order, with every place at which he is spoken of."""
     subjects = [Subject(m.text, [(m.start, m.end)], mention=m) for m in mentions]
+    for subject in subjects:
+        if room := room_after(text, subject.spans[0][1], venues):
+            subject.room, subject.spans = room[0], [(subject.start, room[1])]
     for said in find_chairs(text)[:MOST_MENTIONS]:
         if not any(_joins(text, subject, said) for subject in subjects if not subject.chair):
             subjects += _by_chair_alone(text, said)
@@ -82,7 +96,7 @@ def gather(text: str, mentions: Sequence[Mention]) -> list[Subject]:
             same = next((person for person in people if _is_again(subject, person)), None)
         else:
             same = max(people, key=lambda person: person.spans[-1], default=None)
-            if _ANYONE_ELSE.search(text, _past(text, same), subject.start):
+            if brings_in_anyone(text[_past(text, same) : subject.start]):
                 continue
         if same:
             same.spans += subject.spans
@@ -123,14 +137,21 @@ def _joins(text: str, subject: Subject, said: SaidChair) -> bool:
     elif end <= said.start and (link := _SITS.fullmatch(text, end, said.start)):
         if link[0].strip() == "," and not _SET_OFF.match(text, said.end):
             return False  # "Folds to Danny, seat 4 calls."
-        subject.arrives = bool(link["arrives"])
+        subject.arrives, subject.placed = bool(link["arrives"]), bool(link["is_in"])
     elif said.end <= start and (link := _IS.fullmatch(text, said.end, start)):
         if link["comma"] and not _SET_OFF.match(text, end):
             return False
         lead = leading_up(_SOMEONE, text, said.start)
         subject.arrives = bool(link["now"] or (lead and _is_newcomer(lead)))
+        subject.placed = True
     else:
         return False
+    between = min(end, said.end), max(start, said.start)
+    subject.moves = bool(
+        _MOVES.search(text, *between)
+        or _NOW.match(text, max(end, said.end))
+        or leading_up(_CORRECTS, text, min(start, said.start))
+    )
     subject.arrives |= (
         subject.text.casefold().removeprefix("the ").removeprefix("a ").startswith("new ")
     )
@@ -164,7 +185,7 @@ def _is_again(later: Subject, earlier: Subject) -> bool:
     if later.chair and earlier.chair:
         return later.chair == earlier.chair and not (later.arrives or later.mention)
     ours, theirs = later.mention, earlier.mention
-    if ours is None or theirs is None or ours.stranger:
+    if ours is None or theirs is None or ours.stranger or later.room not in (None, earlier.room):
         return False
     if ours.name and ours.name.casefold() not in (theirs.name or "").casefold():
         return False
@@ -176,8 +197,8 @@ def _is_again(later: Subject, earlier: Subject) -> bool:
 def predicates(text: str, subject: Subject, everyone: Sequence[Subject]) -> Iterator[Span]:
     """What is stated after each place at which he is spoken of, up to the next clause's subject."""
     starts = sorted(start for one in everyone for start, _ in one.spans)
-    for _, after in subject.spans:
-        if is_question(text, after):
+    for before, after in subject.spans:
+        if is_asked(text, before):
             continue
         end = sentence(text, after)[1]
         clauses = (at for at in starts if after < at < end and leading_up(_NEW_CLAUSE, text, at))
@@ -203,4 +224,5 @@ def _fragments(text: str, after: int, starts: Sequence[int]) -> Iterator[Span]:
 
 
 def brings_in_anyone(text: str) -> bool:
-    return _ANYONE_ELSE.search(text) is not None
+    """A name counts even where its bearer was not taken for an opponent."""
+    return _ANYONE_ELSE.search(text) is not None or any(map(is_plain_name, name_words(text)))

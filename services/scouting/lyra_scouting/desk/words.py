@@ -34,6 +34,7 @@ def pattern(template: str) -> re.Pattern[str]:
     return re.compile(re.sub(r"(?<!\?P)<(\w+)>", lambda m: _LISTS[m[1]], spaced), re.IGNORECASE)
 
 
+_OPENS_A_QUESTION: Final = pattern(r" (?:<small_talk>,? )?<questions>")
 _SENTENCE_END: Final = re.compile(r"[!?;\n]|\.(?!\d)")
 
 
@@ -45,7 +46,9 @@ def sentence(text: str, at: int) -> Span:
 
 
 def is_question(text: str, at: int) -> bool:
-    return text[sentence(text, at)[1] :].startswith("?")
+    """At the table he seldom types the mark."""
+    start, end = sentence(text, at)
+    return text.startswith("?", end) or _OPENS_A_QUESTION.match(text, start, end) is not None
 
 
 def blanked(text: str, *spans: Span) -> str:

@@ -24,6 +24,7 @@ def is_bystander(message: Message, phrase: Phrase) -> bool:
         or _is_landmark(message, phrase)
         or _is_somebodys(message, phrase, wagers)
         or _has_staff_title(message, phrase, wagers)
+        or _is_on_an_errand(message, phrase)
         or _is_called_staff(message, phrase, wagers)
         or _is_said_to_be_staff(message, phrase)
         or _is_occupied(message, phrase)
@@ -77,6 +78,14 @@ def _has_staff_title(message: Message, phrase: Phrase, wagers: bool) -> bool:
         message[at] in WORDS.staff and not (wagers and (message.entry(at) or message.entry(at - 1)))
         for at in range(phrase.start, end)
     )
+
+
+def _is_on_an_errand(message: Message, phrase: Phrase) -> bool:
+    """ "The pizza guy is here". With a word of the game, he is the one who is eating it."""
+    if phrase.name or not WORDS.errands.ends(message.words, phrase.head[0]):
+        return False
+    plays = message.deed(phrase.tail.verb_at) == Deed.WAGER
+    return not (plays or message.cued(phrase.start) or message.poker_near(phrase.head[0]))
 
 
 def _is_called_staff(message: Message, phrase: Phrase, wagers: bool) -> bool:

@@ -66,6 +66,7 @@ class Names:
     def __init__(self) -> None:
         self._bearers: defaultdict[Key, set[Bearer]] = defaultdict(set)
         self._keys: dict[str, list[tuple[Key, Bearer]]] = {}
+        self._venues: set[str] = set()
         # Spellings are never removed: one that nobody bears any more leads to no key.
         self._spellings: defaultdict[str, set[str]] = defaultdict(set)
         self._by_initial: defaultdict[str, list[str]] = defaultdict(list)
@@ -75,6 +76,7 @@ class Names:
     ) -> None:
         """Add a player, or replace what was known of him."""
         self.drop(player_id)
+        self._venues.add(venue)
         called = [(name, False)] if name else []
         called += [(nickname, True) for nickname in nicknames]
         self._keys[player_id] = [
@@ -92,6 +94,11 @@ class Names:
     def drop(self, player_id: str) -> None:
         for key, bearer in self._keys.pop(player_id, ()):
             self._bearers[key].discard(bearer)
+
+    @property
+    def venues(self) -> frozenset[str]:
+        """Every room in which anyone has been on file."""
+        return frozenset(self._venues)
 
     def length_at(self, words: Sequence[str], at: int) -> int:
         """How many words from `at` spell a name on file; 0 if none do."""

@@ -121,6 +121,8 @@ def _is_that_player(message: Message, at: int, end: int) -> bool:
     if message[at - 1] != "a" and (acts or message.cued(at)):
         return True
     # With nothing to show a person, "a Stella" and "Wendy's" are things.
+    if message[at - 1] in WORDS.others and (after.verb_at > after.end or message.present(end)):
+        return True  # "Another Mike in seat 7."
     if message.article(at):
         return message[at - 1] == "the" and bool(after.parts)
     if message.possessive(at):
@@ -133,7 +135,14 @@ def _is_the_topic(message: Message, at: int, end: int) -> bool:
     brief = sum(map(str.isalnum, message.words[: 2 * NEARBY])) <= _A_FEW_WORDS
     asked = "?" in message.words[end : end + NEARBY]
     subject = message.opens_clause(at) and message.finite(end)
-    return brief or asked or subject or message.poker_near(at)
+    return brief or asked or subject or message.poker_near(at) or _is_sized_up(message, end)
+
+
+def _is_sized_up(message: Message, at: int) -> bool:
+    """ "… is a total nit", but not "… is a maniac behind the wheel"."""
+    at += message[at] == "is"
+    ends = (n for n in (at + 2, at + 3) if message.punctuation(n) or message[n] in WORDS.openers)
+    return message[at] in ("a", "an") and any(message[n - 1] in WORDS.player_kinds for n in ends)
 
 
 def _new_name_plays(message: Message, at: int, end: int) -> bool:
@@ -146,7 +155,7 @@ def _new_name_plays(message: Message, at: int, end: int) -> bool:
     if message.deed(after.verb_at) == Deed.WAGER:
         return True
     seated = after.verb_at > after.end
-    return is_plain_name(message[at]) and (message.cued(at) or seated)
+    return is_plain_name(message[at]) and (message.cued(at) or seated or _is_sized_up(message, end))
 
 
 def _word_is_name(message: Message, at: int, end: int) -> bool:

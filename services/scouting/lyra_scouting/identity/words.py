@@ -43,7 +43,9 @@ class Phrases:
 @dataclass(frozen=True, slots=True)
 class Words:
     people: Phrases
+    player_kinds: Phrases
     staff: Phrases
+    errands: Phrases
     duties: Phrases
     kin: Phrases
     tablemates: Phrases
