@@ -7,7 +7,7 @@ from typing import Final, NamedTuple, Self
 
 from lyra_mind.money.phrases import Phrase
 from lyra_mind.money.roles import ENDS, FIGURES, PADDING, SCENES, SELF, STATED, Role
-from lyra_mind.money.vocabulary import TABLE_TALK
+from lyra_mind.money.vocabulary import NAMES, TABLE_TALK
 
 _LONGEST_NAME: Final = 4
 _LONGEST_TAIL: Final = 12
@@ -122,9 +122,10 @@ class Lead:
         # In "lost a pot to Dave, rebought 300" it is still the player who is spoken of.
         clause.by_me |= self.mine and clause.fresh and phrase.role is Role.SETBACK
         loser = clause.by_me and Role.SETBACK in clause.roles
+        person = phrase.role is Role.PERSON or (clause.fresh and phrase.tokens[0].word in NAMES)
         if phrase.role is Role.AT_ME:
             self.mine = True
-        elif (phrase.role is Role.PERSON and not loser) or (clause.nameless and _is_verb(phrase)):
+        elif (person and not loser) or (clause.nameless and _is_verb(phrase)):
             self.mine = False
         unknown = phrase.role in (Role.UNKNOWN, Role.UNIT) and not phrase.says(*TABLE_TALK)
         at_head = (clause.fresh and not clause.by_me) or 0 < clause.nameless < _LONGEST_NAME

@@ -87,9 +87,7 @@ def in_their_senses(
 def _sense(one: Statement, cue: Role | None, message: Message, *, alone: bool) -> Role | None:
     if _only_proposed(one, message) or _in_or_out_of_something_else(one, message):
         return None
-    if cue is None and _of_another_hour(one, message):
-        return None
-    if not alone and _tells_the_time(one, cue, message):
+    if _of_another_hour(one, cue, message) or (not alone and _tells_the_time(one, cue, message)):
         return None
     match one.role:
         case Role.FIGURE | Role.LOOSE_FIGURE if cue in _SENSE_AFTER:
@@ -104,6 +102,8 @@ def _sense(one: Statement, cue: Role | None, message: Message, *, alone: bool) -
             return Role.STACK_MOVED if lost_a_pot and not went else Role.CASH_OUT
         case Role.CASH_OUT if _follows_at(one) and _reads_as(_TIME_OF_DAY, one):
             return Role.CASHING
+        case Role.FIRST_BUY_IN if _follows_at(one) and _reads_as(_TIME_OF_DAY, one):
+            return None
         case Role.HOLDING if not _holds_chips(one, message, alone=alone):
             return None
     return one.role
@@ -128,10 +128,10 @@ def _in_or_out_of_something_else(one: Statement, message: Message) -> bool:
     return one.role is Role.ADDED and "in" in words and message.has(Role.ACTION, after=one.at)
 
 
-def _of_another_hour(one: Statement, message: Message) -> bool:
+def _of_another_hour(one: Statement, cue: Role | None, message: Message) -> bool:
     """As in "started at 7pm with 300" and "leaving at 1am with nothing"."""
     timed = one.at > 0 and message.phrases[one.at - 1].says(CLOCK, "midnight", "noon")
-    return timed and one.phrase.tokens[0].word == "with"
+    return timed and cue is None and one.phrase.tokens[0].word == "with"
 
 
 def _follows_at(one: Statement) -> bool:
@@ -140,7 +140,10 @@ def _follows_at(one: Statement) -> bool:
 
 def _tells_the_time(one: Statement, cue: Role | None, message: Message) -> bool:
     """As in "nine fifteen now and still no seat", where nothing else speaks of chips."""
-    unowned = one.phrase.tokens[0].word == "at" and message.leading_to(one) not in SELF
+    opening = [token.word for token in one.phrase.tokens[:2]]
+    unowned = opening == ["sat", "at"] or (
+        opening[0] == "at" and message.leading_to(one) not in SELF
+    )
     if not (one.role is Role.FIGURE or unowned) or cue or one.of_chips:
         return False
     if message.has(*_MOVES_CHIPS, before=one.at) or message.has(*_TELLS_OF_CHIPS, after=one.at):

@@ -11,7 +11,18 @@ from typing import Final, NamedTuple
 
 from lyra_mind.money.clauses import Lead, Tail
 from lyra_mind.money.phrases import Phrase
-from lyra_mind.money.roles import BUY_INS, CUES, ENDS, NEWS, SCENES, SELF, STACKS, STATED, Role
+from lyra_mind.money.roles import (
+    BUY_INS,
+    CUES,
+    ENDS,
+    FIGURES,
+    NEWS,
+    SCENES,
+    SELF,
+    STACKS,
+    STATED,
+    Role,
+)
 from lyra_poker.money import Cents
 
 _ENTRIES: Final = frozenset({Role.BUY_IN, Role.CASH_OUT})
@@ -34,7 +45,7 @@ _HOURS_AND_SEATS: Final[Cents] = 12_00
 MINUTES_AND_QUEUES: Final[Cents] = 30_00
 """The same, for wording that suits those too: "20 left", "14 in front of me"."""
 _TABLES_AND_WAITS: Final[Cents] = 60_00
-"""The same, for "sitting at 44" and "out for 45"."""
+"""The same, for "sitting at 44", "out for 45" and "45 more"."""
 
 
 class Statement(NamedTuple):
@@ -156,7 +167,8 @@ def _too_small(phrase: Phrase) -> bool:
     figure = phrase.figure
     if figure is None or figure.plainly_money or phrase.role in CUES or phrase.says("stack"):
         return False
-    if phrase.tokens[0].word == "out" or (phrase.role in STACKS and phrase.says("at")):
+    a_wait = phrase.tokens[0].word == "out" or (phrase.role in FIGURES and phrase.says("more"))
+    if a_wait or (phrase.role in STACKS and phrase.says("at")):
         return 0 < figure.cents <= _TABLES_AND_WAITS
     vague = phrase.role in (Role.HOLDING, Role.LOOSE_FIGURE) or phrase.says("out", "front", "on")
     return 0 < figure.cents <= (MINUTES_AND_QUEUES if vague else _HOURS_AND_SEATS)
