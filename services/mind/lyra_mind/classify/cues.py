@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import Final
 
 from lyra_mind.money.tokens import tokenise
+from lyra_mind.money.vocabulary import NAMES
 
 GROUPS: Final[dict[str, str]] = tomllib.loads(
     files(__package__).joinpath("cues.toml").read_text("utf-8")
@@ -25,7 +26,14 @@ def words_of(text: str) -> list[str]:
         capitals = text[first.start : second.end].istitle() and len(second.word) > 1
         if capitals and group_of(first.word) in ("feeling", "composure"):
             words[at] = "guy"  # "Sleepy John" and "Angry Pete" are nicknames.
-    return words + _EMOJI.findall(text)
+    return [part for word in words for part in _unnamed(word)] + _EMOJI.findall(text)
+
+
+def _unnamed(word: str) -> list[str]:
+    """What the examples teach about one man holds for all, with an apostrophe or without."""
+    if word in NAMES:
+        return ["guy"]
+    return ["guy", "'s"] if word.endswith("s") and word[:-1] in NAMES else [word]
 
 
 @lru_cache(maxsize=8192)

@@ -16,7 +16,9 @@ _CLAUSE_ENDS: Final = frozenset({",", ".", "?", "but", "just", "and", "because"}
 _STILL_FELT: Final = frozenset({"been", "stop", "help", "lie", "felt", "why", "if", "shake"})
 """Between a negation and a feeling: "never been so mad", "not gonna lie I'm tilted"."""
 _BESIDE: Final = frozenset({"to", "from", "behind", "beside", "on", "of", "near"})
+_AGAINST: Final = frozenset({"to", "by", "against", "vs", "into"})
 _LINKING: Final = frozenset({"is", "are", "looks", "seems", "sounds", "gets", "goes", "plays"})
+_THEIR_MOODS: Final = frozenset({"tilts", "steams", "panics", "sulks", "spirals"})
 _THEIR_PLAY: Final = frozenset(word for word in GROUPS["play"].split() if word.endswith("s"))
 _STARTS_A_CLAUSE: Final = _CLAUSE_ENDS | {"he", "she", "they", "his", "everyone", "people", "that"}
 _ORDERS: Final = frozenset({"stop", "quit", "do", "please"})
@@ -47,7 +49,10 @@ def witness_in(words: Sequence[str]) -> Witness:
     if Feeling.OWN in feelings:
         return Witness.OWNED
     groups = [group_of(word) for word in words]
-    if "self" not in groups and any(map(_anothers_doing, pairwise(["", *words]))):
+    their_feeling = "other" in groups and Feeling.ANOTHERS in feelings
+    if "self" not in groups and (
+        their_feeling or any(map(_anothers_doing, pairwise(["", *words])))
+    ):
         return Witness.ABSENT
     return Witness.DISOWNED if feelings - {Feeling.OPINION} else Witness.IMPLIED
 
@@ -83,6 +88,12 @@ def _describes_someone(clause: Sequence[str], after: Sequence[str]) -> bool:
     return after[0].isalpha() and not _THEIR_PLAY.isdisjoint(after[1:2])
 
 
+def _their_habit(word: str, clause: Sequence[str], after: Sequence[str]) -> bool:
+    """As in "Otto tilts easily", but not "limping tilts me" or "my mind spirals"."""
+    groups = {group_of(one) for one in (*clause, *after[:1])}
+    return word in _THEIR_MOODS and bool(clause) and groups.isdisjoint({"self", "inner"})
+
+
 def _attributed(word: str, before: Sequence[str], after: Sequence[str]) -> Feeling:
     if not word[0].isalnum():  # An emoji comes last, wherever it was typed, and denies nothing.
         return Feeling.ANOTHERS if _of_another(before) and "i" not in before else Feeling.OWN
@@ -95,7 +106,7 @@ def _attributed(word: str, before: Sequence[str], after: Sequence[str]) -> Feeli
         return Feeling.IMPUTED
     if clause and clause[0] in _ORDERS and "reading" in groups:
         return Feeling.IMPUTED
-    if _describes_someone(clause, after):
+    if _describes_someone(clause, after) or _their_habit(word, clause, after):
         return Feeling.ANOTHERS
     return Feeling.OWN if "me" in after[:1] or not _of_another(before) else Feeling.ANOTHERS
 
@@ -110,13 +121,19 @@ def _negated(words: Sequence[str]) -> bool:
     return False
 
 
+def _foe(at: int, before: Sequence[str]) -> bool:
+    """Named only as the cause, in an earlier clause: "lost to that guy again, so tilted"."""
+    as_object = not _AGAINST.isdisjoint(before[max(at - 2, 0) : at])
+    return as_object and not _CLAUSE_ENDS.isdisjoint(before[at:])
+
+
 def _of_another(before: Sequence[str]) -> bool:
     """Goes by the nearest person named. The "me" of "guy next to me" only says where he sits."""
     for at in reversed(range(len(before))):
         group, previous = group_of(before[at]), before[at - 1] if at else ""
         if group == "self" and (before[at] == "i" or previous not in _BESIDE):
             return False
-        if group == "other" and "i" not in before[max(at - 3, 0) : at]:
+        if group == "other" and "i" not in before[max(at - 3, 0) : at] and not _foe(at, before):
             return True
     # With nobody named, an unknown subject is taken for a name: "Carl looks miserable".
     verb = next((at for at, word in enumerate(before[:3]) if at and word in _LINKING), 0)
