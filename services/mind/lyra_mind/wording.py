@@ -1,14 +1,14 @@
 """The sentences in `replies.toml`, and the few ways in which the mind words a figure."""
 
 import re
-import tomllib
 from collections.abc import Iterable
-from importlib.resources import files
 from typing import Final, TypeVar
 
 from pydantic import TypeAdapter
 
 from lyra_poker.value import Value
+from lyra_poker.words import load_words
+from lyra_shared.wording import counted
 
 T = TypeVar("T")
 Patterns = tuple[str, ...]
@@ -31,8 +31,7 @@ _SCAR_NOTE: Final = re.compile(
 
 def load(shape: type[T], path: str) -> T:
     """One of the package's word files."""
-    words = tomllib.loads((files("lyra_mind") / path).read_text("utf-8"))
-    return TypeAdapter(shape).validate_python(words)
+    return TypeAdapter(shape).validate_python(load_words(__package__, path))
 
 
 def plain(text: str) -> str:
@@ -104,15 +103,3 @@ def duration(hours: float) -> str:
     if not whole:
         return counted(max(minutes, 1), "minute")
     return f"{whole}h {minutes}m" if minutes and whole < 24 else counted(round(hours), "hour")
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
-def clipped(text: str, longest: int) -> str:
-    """
-    >>> clipped("called the river again", 14)
-    'called the…'
-    """
-    return text if len(text) <= longest else text[: max(longest - 1, 0)].rsplit(" ", 1)[0] + "…"

@@ -6,10 +6,11 @@ from typing import Final
 
 from lyra_mind.answers.words import WORDS
 from lyra_mind.turn.draft import Draft
-from lyra_mind.wording import any_of, clipped
+from lyra_mind.wording import any_of
 from lyra_shared.contracts.hands import GetHand, ListHands
 from lyra_shared.contracts.notes import ListNotes
 from lyra_shared.refusals import Reason, Refused
+from lyra_shared.wording import clipped
 
 _HAND_NUMBER: Final = re.compile(r"(?:hand #?|(?:^|about |me |was )#)(\d{1,7})\W*$|hand #(\d{1,7})")
 _ABOUT_THE_LAST_HAND: Final = any_of(WORDS.about_the_last_hand)

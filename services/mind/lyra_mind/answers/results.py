@@ -7,12 +7,13 @@ from typing import Final, NamedTuple
 from lyra_mind.answers.periods import Period, period_in
 from lyra_mind.answers.words import WORDS
 from lyra_mind.turn.draft import Draft
-from lyra_mind.wording import any_of, counted, duration
+from lyra_mind.wording import any_of, duration
 from lyra_poker.money import Cents
 from lyra_shared.contracts.results import Figures, GetResults
 from lyra_shared.contracts.sessions import ListSessions, SessionView
 from lyra_shared.contracts.venues import ListVenues
 from lyra_shared.venues import venue_key
+from lyra_shared.wording import counted
 
 _ASKS: Final = any_of(WORDS.asks_for_results)
 _ABOUT_TONIGHT: Final = any_of(WORDS.about_tonight)

@@ -1,18 +1,15 @@
 """A message's words, and the groups of `cues.toml` that they belong to."""
 
 import re
-import tomllib
 from functools import lru_cache
-from importlib.resources import files
 from itertools import pairwise
 from typing import Final
 
 from lyra_mind.money.tokens import tokenise
 from lyra_mind.money.vocabulary import NAMES
+from lyra_poker.words import load_words
 
-GROUPS: Final[dict[str, str]] = tomllib.loads(
-    files(__package__).joinpath("cues.toml").read_text("utf-8")
-)
+GROUPS: Final[dict[str, str]] = load_words(__package__, "cues.toml")
 _GROUP_OF: Final = {word: group for group, words in GROUPS.items() for word in words.split()}
 _LONGEST: Final = max(map(len, _GROUP_OF))
 _EMOJI: Final = re.compile("[\u2600-\u27bf\U0001f300-\U0001faff]")

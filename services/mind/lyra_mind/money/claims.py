@@ -7,8 +7,9 @@ from pydantic import Field
 from lyra_poker.money import Cents
 from lyra_poker.stakes import Stakes
 from lyra_poker.value import Value
+from lyra_shared.limits import LARGEST_AMOUNT
 
-LARGEST: Final[Cents] = 10_000_000 * 100
+LARGEST: Final[Cents] = LARGEST_AMOUNT * 100
 """The most that the ledger takes in one entry."""
 
 EntryKind = Literal["stack", "buyin", "cash_out"]

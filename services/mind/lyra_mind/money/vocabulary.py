@@ -1,13 +1,13 @@
 """The words of `words.toml`, and the shorthand in which its phrases are written."""
 
 import re
-import tomllib
 from collections.abc import Iterator
-from importlib.resources import files
 from itertools import chain
 from typing import Final
 
-_FILE: Final = tomllib.loads(files(__package__).joinpath("words.toml").read_text("utf-8"))
+from lyra_poker.words import load_words, slips
+
+_FILE: Final = load_words(__package__, "words.toml")
 _KEYBOARD: Final = " qwertyuiop asdfghjkl zxcvbnm "
 _MARKS: Final = re.compile(r"[][()|]|[^][()|]+")
 
@@ -54,18 +54,16 @@ def _choices(marks: Iterator[str]) -> set[str]:
 
 def _slips(word: str) -> Iterator[str]:
     """A thumb swaps, doubles or drops a letter, or lands one key to the side."""
+    yield from slips(word)
     for at in range(1, len(word)):
-        yield word[:at] + word[at : at + 2][::-1] + word[at + 2 :]
-        yield word[:at] + word[at] + word[at:]
-        yield word[:at] + word[at + 1 :]
         key = _KEYBOARD.index(word[at])
         yield from (word[:at] + _KEYBOARD[key + side] + word[at + 1 :] for side in (-1, 1))
 
 
 def _spellings() -> dict[str, list[str]]:
     table = _FILE["spelling"]
-    slips = {slip: word for word in table["often_mistyped"] for slip in _slips(word)}
-    meant = {slip: word for slip, word in slips.items() if slip not in table["not_slips"]}
+    mistyped = {slip: word for word in table["often_mistyped"] for slip in _slips(word)}
+    meant = {slip: word for slip, word in mistyped.items() if slip not in table["not_slips"]}
     known = set(re.findall("[a-z]{5,}", " ".join(chain(_FILE["sets"].values(), *PHRASES.values()))))
     # "Sittin" is "sitting", but "buyin" is a word of its own.
     clipped = {word[:-1]: word for word in known if word.endswith("ing") and word[:-1] not in known}

@@ -5,11 +5,12 @@ from typing import Final
 
 from lyra_mind.answers.results import tonight
 from lyra_mind.turn.draft import Draft
-from lyra_mind.wording import asks_for_a_file, clipped, cued, is_question, plain
+from lyra_mind.wording import asks_for_a_file, cued, is_question, plain
 from lyra_shared.contracts.chat import Deed, Turn
 from lyra_shared.contracts.desk import MentionOutcome
 from lyra_shared.contracts.mind import MessageType
 from lyra_shared.contracts.recall import MemoryKind, Recalled
+from lyra_shared.wording import clipped
 
 _NAMES_A_FAULT: Final = re.compile(r"\b(?:leak|mistake|error|wrong|should|too|value|i.d)\b")
 _LAST_QUESTION: Final = re.compile(r"(?:^|(?<=[.!] ))([^.!]+\?)$")

@@ -8,11 +8,11 @@ from lyra_mind.answers.results import tonight
 from lyra_mind.turn.draft import Draft
 from lyra_mind.voice.contracts import MODE
 from lyra_mind.voice.dialogue import without_apology
-from lyra_mind.wording import clipped
 from lyra_poker.review import facts
 from lyra_shared.contracts.chat import PromptMessage
 from lyra_shared.contracts.mind import MessageType
 from lyra_shared.contracts.recall import MemoryKind
+from lyra_shared.wording import clipped
 
 CHARACTERS_A_TOKEN: Final = 3
 """Cards and amounts split finely, so poker talk has fewer than the usual four."""

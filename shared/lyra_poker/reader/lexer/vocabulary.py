@@ -1,14 +1,13 @@
 """The reader's words, loaded from the files in `words/`."""
 
 import re
-import tomllib
 from collections.abc import Iterator
 from functools import cache
-from importlib.resources import files
 from itertools import product
-from typing import Any, Final
+from typing import Final
 
 from lyra_poker.reader.tokens import Kind
+from lyra_poker.words import load_words, slips
 
 Phrase = tuple[str, ...]
 Meaning = tuple[tuple[Kind, str], ...]
@@ -36,7 +35,7 @@ class Vocabulary:
     def __init__(self) -> None:
         self.meanings: dict[Phrase, Meaning] = {}
         for name in _PHRASE_FILES:
-            for key, patterns in _load(name).items():
+            for key, patterns in load_words("lyra_poker.reader", f"words/{name}.toml").items():
                 parts = (part.partition(":") for part in key.split())
                 meaning = tuple((Kind(kind), value) for kind, _, value in parts)
                 for pattern in patterns:
@@ -44,7 +43,7 @@ class Vocabulary:
                         self.meanings.setdefault(phrase, meaning)
         self.openings = {phrase[:n] for phrase in self.meanings for n in range(1, len(phrase) + 1)}
 
-        spelling = _load("spelling")
+        spelling = load_words("lyra_poker.reader", "words/spelling.toml")
         known = {word for phrase in self.meanings for word in phrase}
         verbs = [
             phrase[0]
@@ -53,7 +52,7 @@ class Vocabulary:
         ]
         self.respelt: dict[str, str] = {
             slip: word
-            for mistype in (_near_misses, _slips)
+            for mistype in (_near_misses, slips)
             for word in [*verbs, *reversed(spelling["often_misspelt"])]
             for slip in mistype(word)
             if slip not in known
@@ -65,18 +64,6 @@ class Vocabulary:
 @cache
 def vocabulary() -> Vocabulary:
     return Vocabulary()
-
-
-def _load(name: str) -> dict[str, Any]:
-    return tomllib.loads((files("lyra_poker.reader") / "words" / f"{name}.toml").read_text("utf-8"))
-
-
-def _slips(word: str) -> Iterator[str]:
-    """A letter dropped, doubled or swapped. The first stays, or "old" would be a fold."""
-    for at in range(1, len(word)):
-        yield word[:at] + word[at + 1 :]
-        yield word[:at] + word[at] + word[at:]
-        yield word[:at] + word[at + 1 : at + 2] + word[at] + word[at + 2 :]
 
 
 def _near_misses(word: str) -> Iterator[str]:

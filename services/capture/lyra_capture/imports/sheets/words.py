@@ -1,18 +1,17 @@
 """Looks words up in `words.toml` and `layouts.toml`."""
 
 import re
-import tomllib
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from enum import IntEnum, StrEnum
 from functools import cache, lru_cache
-from importlib.resources import files
-from typing import Any, Final, NamedTuple
+from typing import Final, NamedTuple
 
 from rapidfuzz import fuzz, process
 
 from lyra_poker.value import Value
+from lyra_poker.words import load_words
 from lyra_shared.contracts.imports import DateOrder, Rebuys, Role
 from lyra_shared.limits import LONGEST_NAME
 
@@ -75,21 +74,19 @@ def key(text: str) -> str:
     return "".join(tokens(text))
 
 
-def _load(name: str) -> dict[str, Any]:
-    return tomllib.loads((files(__package__) / name).read_text("utf-8"))
-
-
 def _keys(listed: str) -> list[str]:
     return [key(word) for word in listed.split(",")]
 
 
-_FILE: Final = _load("words.toml")
+_FILE: Final = load_words(__package__, "words.toml")
 WORDS: Final = {name: frozenset(_keys(listed)) for name, listed in _FILE["words"].items()}
 CURRENCIES: Final[dict[str, str]] = {
     word.strip(): code for code, listed in _FILE["currencies"].items() for word in listed.split(",")
 }
 _KINDS: Final = {word: Kind(kind) for kind, one in _FILE["kinds"].items() for word in _keys(one)}
-_LAYOUTS: Final = [Layout(**layout) for layout in _load("layouts.toml")["layouts"]]
+_LAYOUTS: Final = [
+    Layout(**layout) for layout in load_words(__package__, "layouts.toml")["layouts"]
+]
 
 
 def _by_prefix(names: list[str], shortest: int) -> dict[str, int]:

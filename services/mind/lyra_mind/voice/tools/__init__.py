@@ -17,8 +17,8 @@ from lyra_mind.voice.tools.look_ups import (
 )
 from lyra_mind.voice.tools.tool import Declined, Tool
 from lyra_mind.voice.tools.writes import AddBuyIn, AddNote, LogStack, RecordHand
-from lyra_mind.wording import clipped
 from lyra_shared.refusals import Refused
+from lyra_shared.wording import clipped
 
 _LONGEST_RESULT: Final = 900
 _LOOK_UPS: Final = AnalyzeSpot, GetVillainFile, PlayerProfile, GetResults, GetNotes
