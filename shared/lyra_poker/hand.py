@@ -18,6 +18,9 @@ class Street(StrEnum):
     RIVER = "river"
 
 
+STREETS: Final = tuple(Street)
+
+
 class Position(StrEnum):
     UTG = "UTG"
     UTG1 = "UTG+1"
@@ -40,6 +43,10 @@ class Move(StrEnum):
     CALL = "call"
     BET = "bet"
     RAISE = "raise"
+
+
+FORCED: Final = frozenset({Move.ANTE, Move.BLIND, Move.STRADDLE})
+AGGRESSIVE: Final = frozenset({Move.BET, Move.RAISE})
 
 
 class Made(StrEnum):

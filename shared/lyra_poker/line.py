@@ -4,13 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Final
 
-from lyra_poker.hand import HERO, Action, Hand, Move, Street
+from lyra_poker.hand import AGGRESSIVE, FORCED, HERO, STREETS, Action, Hand, Move, Street
 from lyra_poker.money import Cents
 
-STREETS: Final = tuple(Street)
 BOARD_SIZE: Final = {Street.PREFLOP: 0, Street.FLOP: 3, Street.TURN: 4, Street.RIVER: 5}
-FORCED: Final = frozenset({Move.ANTE, Move.BLIND, Move.STRADDLE})
-AGGRESSIVE: Final = frozenset({Move.BET, Move.RAISE})
 
 
 @dataclass(frozen=True)

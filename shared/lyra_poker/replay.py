@@ -7,8 +7,8 @@ from typing import Final
 from lyra_poker import naming
 from lyra_poker.cards import Card
 from lyra_poker.category import Category
-from lyra_poker.hand import HERO, Action, Hand, Move, Player, Street
-from lyra_poker.line import AGGRESSIVE, BOARD_SIZE, FORCED, STREETS, Line
+from lyra_poker.hand import AGGRESSIVE, FORCED, HERO, STREETS, Action, Hand, Move, Player, Street
+from lyra_poker.line import BOARD_SIZE, Line
 from lyra_poker.money import Cents, spell
 from lyra_poker.ranges.charts import USUAL
 from lyra_poker.ranges.range import names_of

@@ -9,9 +9,9 @@ from lyra_poker import naming
 from lyra_poker.cards import UNKNOWN_SUIT, Card
 from lyra_poker.category import Category
 from lyra_poker.equity import ROUGH, equities, masks
-from lyra_poker.hand import HERO, Hand, Made, Move, Player, Street
+from lyra_poker.hand import HERO, STREETS, Hand, Made, Move, Player, Street
 from lyra_poker.holding import Draw, Holding, holding
-from lyra_poker.line import BOARD_SIZE, STREETS, Line
+from lyra_poker.line import BOARD_SIZE, Line
 from lyra_poker.ranges.range import Range
 from lyra_poker.ranges.strength import COMBOS, INDEX, Combo, Strengths, Tier, free_of, tier
 from lyra_poker.suits import is_dealable, suited_board, ways_to_hold

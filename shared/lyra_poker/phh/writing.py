@@ -9,8 +9,19 @@ from typing import Any, Final
 import pokerkit
 
 from lyra_poker.cards import UNKNOWN_SUIT, Card
-from lyra_poker.hand import HERO, Action, Hand, Move, Player, Position, Street
-from lyra_poker.line import AGGRESSIVE, BOARD_SIZE, FORCED, STREETS, Line
+from lyra_poker.hand import (
+    AGGRESSIVE,
+    FORCED,
+    HERO,
+    STREETS,
+    Action,
+    Hand,
+    Move,
+    Player,
+    Position,
+    Street,
+)
+from lyra_poker.line import BOARD_SIZE, Line
 from lyra_poker.money import Cents
 from lyra_poker.phh.amounts import Units, to_cents, to_units
 from lyra_poker.scene import Scene

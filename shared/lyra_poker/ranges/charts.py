@@ -6,8 +6,7 @@ from typing import Final
 import numpy as np
 
 from lyra_poker.equity import masks, parse_range
-from lyra_poker.hand import Move, Position
-from lyra_poker.line import AGGRESSIVE
+from lyra_poker.hand import AGGRESSIVE, Move, Position
 from lyra_poker.ranges.strength import COMBOS, INDEX, Combo
 from lyra_poker.value import Value
 from lyra_poker.words import load_words

@@ -8,8 +8,8 @@ import numpy as np
 
 from lyra_poker.category import Category
 from lyra_poker.equity import Seat, masks
-from lyra_poker.hand import Move, Position
-from lyra_poker.line import AGGRESSIVE, Moment
+from lyra_poker.hand import AGGRESSIVE, Move, Position
+from lyra_poker.line import Moment
 from lyra_poker.naming import listed
 from lyra_poker.ranges import tendencies
 from lyra_poker.ranges.charts import CHARTS, Chart, chart_for

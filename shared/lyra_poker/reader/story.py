@@ -5,17 +5,14 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from lyra_poker.cards import Card
-from lyra_poker.hand import Made, Move, Position, Street
+from lyra_poker.hand import STREETS, Made, Move, Position, Street
 from lyra_poker.money import Cents
 from lyra_poker.reader.facts import Act, Bomb, Result, Share
 from lyra_poker.reader.size import Size, Unit
 from lyra_poker.reader.who import Who
 from lyra_poker.stakes import Stakes
 
-STREETS: Final = tuple(Street)
 BLINDS: Final = Position.SB, Position.BB
-WAGER_MOVES: Final = frozenset({Move.BET, Move.RAISE})
-FORCED_MOVES: Final = frozenset({Move.ANTE, Move.BLIND, Move.STRADDLE})
 STREET_OF_CARD: Final = (Street.FLOP, Street.FLOP, Street.FLOP, Street.TURN, Street.RIVER)
 _NONDESCRIPT: Final = frozenset(
     {"the", "a", "an", "with", "in", "on", "and", "guy", "player", "dude", "man", "unknown"}

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from itertools import cycle
 from typing import Final
 
-from lyra_poker.hand import Move, Position, Street
-from lyra_poker.reader.story import BLINDS, FORCED_MOVES, WAGER_MOVES, Seat, Step, Story, when
+from lyra_poker.hand import AGGRESSIVE, FORCED, Move, Position, Street
+from lyra_poker.reader.story import BLINDS, Seat, Step, Story, when
 
 _AFTER_THE_FLOP: Final = (*BLINDS, *(p for p in Position if p not in BLINDS))
 SEATS_AT_TABLE: Final = len(_AFTER_THE_FLOP)
@@ -40,8 +40,8 @@ def arrange(story: Story) -> None:
     arranged: list[Step] = []
     for street in Street:
         told = story.on(street)
-        forced = [step for step in told if step.move in FORCED_MOVES]
-        chosen = [step for step in told if step.move not in FORCED_MOVES]
+        forced = [step for step in told if step.move in FORCED]
+        chosen = [step for step in told if step.move not in FORCED]
         if chosen and all(step.seat.position for step in told) and street not in story.untold:
             in_turn = _in_turn(chosen, _order(story, forced, chosen))
             if in_turn is None and street is not Street.PREFLOP:
@@ -80,7 +80,7 @@ def _in_turn(steps: list[Step], seats: list[Seat]) -> list[Step] | None:
     wagers = 0
     for step in steps:
         queues.setdefault(step.seat, deque()).append((wagers, step))
-        wagers += step.move in WAGER_MOVES
+        wagers += step.move in AGGRESSIVE
     arranged: list[Step] = []
     wagers = 0
     for _, seat in zip(range(len(seats) * (len(steps) + 1)), cycle(seats)):
@@ -93,5 +93,5 @@ def _in_turn(steps: list[Step], seats: list[Seat]) -> list[Step] | None:
             arranged.append(Step(step.street, seat, Move.CHECK, assumed=True))
         elif faced == wagers or step.move is Move.FOLD:
             arranged.append(queues[seat].popleft()[1])
-            wagers += step.move in WAGER_MOVES
+            wagers += step.move in AGGRESSIVE
     return None if any(queues.values()) else arranged

@@ -1,8 +1,7 @@
 """What an all-in was worth before the last cards came."""
 
 from lyra_poker.equity import CLOSE
-from lyra_poker.hand import HERO, Street
-from lyra_poker.line import FORCED
+from lyra_poker.hand import FORCED, HERO, Street
 from lyra_poker.review.model import AllIn
 from lyra_poker.scene import Scene
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import Final
 
 from lyra_poker import naming, price
-from lyra_poker.hand import HERO, Made, Move, Position, Street
+from lyra_poker.hand import AGGRESSIVE, HERO, Made, Move, Position, Street
 from lyra_poker.holding import Draw
-from lyra_poker.line import AGGRESSIVE, Moment
+from lyra_poker.line import Moment
 from lyra_poker.money import Cents
 from lyra_poker.rake import Rake
 from lyra_poker.ranges.charts import CHARTS, LOOSE, TIGHT, USUAL, chart_for

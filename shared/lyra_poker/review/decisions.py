@@ -8,8 +8,8 @@ import numpy as np
 
 from lyra_poker import naming, price
 from lyra_poker.equity import CLOSE, ROUGH, equities, masks
-from lyra_poker.hand import HERO, Made, Move, Street
-from lyra_poker.line import AGGRESSIVE, Moment
+from lyra_poker.hand import AGGRESSIVE, HERO, Made, Move, Street
+from lyra_poker.line import Moment
 from lyra_poker.money import Cents
 from lyra_poker.rake import Rake
 from lyra_poker.ranges.charts import LOOSE, TIGHT, USUAL, chart_for

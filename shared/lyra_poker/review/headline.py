@@ -3,8 +3,7 @@
 from typing import Final
 
 from lyra_poker import naming
-from lyra_poker.hand import HERO, Made, Move, Street
-from lyra_poker.line import STREETS
+from lyra_poker.hand import HERO, STREETS, Made, Move, Street
 from lyra_poker.money import spell
 from lyra_poker.review.model import BetVerdict, Review
 from lyra_poker.scene import Scene

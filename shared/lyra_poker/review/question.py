@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from lyra_poker import naming
-from lyra_poker.hand import HERO, Street
-from lyra_poker.line import STREETS
+from lyra_poker.hand import HERO, STREETS, Street
 from lyra_poker.review.model import Bet, Decision, DecisionVerdict, Intent, MissedStreet, Play
 from lyra_poker.scene import Scene
 

@@ -2,8 +2,7 @@
 
 from typing import Final
 
-from lyra_poker.hand import HERO, Hand, Move, Street
-from lyra_poker.line import STREETS
+from lyra_poker.hand import HERO, STREETS, Hand, Move, Street
 from lyra_poker.review.model import Bet, BetVerdict, Decision, DecisionVerdict, Leak, Play, Review
 from lyra_poker.review.prose import about
 from lyra_poker.review.prose.decisions import about_an_all_in

@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterable
 from zoneinfo import ZoneInfo
 
 from lyra_capture.sessions.past import Past
-from lyra_poker.hand import Hand, Move
+from lyra_poker.hand import AGGRESSIVE, Hand
 from lyra_shared.contracts.sessions import PastSession
 from lyra_shared.venues import venue_key
 
@@ -21,7 +21,7 @@ def hand_mark(hand: Hand, *, exact: bool) -> str:
         seats = [(player.cards, player.stack) for player in hand.players]
         return digest(seats, hand.board, [(str(a.move), a.amount) for a in hand.actions])
     cards = *(hand.hero.cards if hand.hero else ()), *hand.board
-    bets = [action.amount for action in hand.actions if action.move in (Move.BET, Move.RAISE)]
+    bets = [action.amount for action in hand.actions if action.move in AGGRESSIVE]
     return digest([card[0] for card in cards], bets)
 
 

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from enum import StrEnum
 
 from lyra_poker import naming
-from lyra_poker.hand import HERO, Action, Hand, Made, Move, Player, Street
+from lyra_poker.hand import AGGRESSIVE, HERO, STREETS, Action, Hand, Made, Move, Player, Street
 from lyra_poker.holding import Holding
-from lyra_poker.line import AGGRESSIVE
 from lyra_scouting.cabinet import Cabinet
 from lyra_scouting.records import HandParts, Part
 from lyra_shared.contracts.hands import HandDeleted, HandWritten, RecordedHand
@@ -139,7 +138,7 @@ def _showed(player: Player) -> str | None:
         return naming.hole_cards(player)
     if not player.made:
         return None
-    made = player.made[max(player.made, key=list(Street).index)]
+    made = player.made[max(player.made, key=STREETS.index)]
     return "nothing" if made is Made.NOTHING else Holding.told(made).name
 
 

@@ -3,20 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Final
 
-from lyra_poker.hand import Move, Street
+from lyra_poker.hand import AGGRESSIVE, FORCED, Move, Street
 from lyra_poker.money import Cents, spell
 from lyra_poker.reader.accounting.round import Round
 from lyra_poker.reader.accounting.sizes import amount_of
-from lyra_poker.reader.story import (
-    FORCED_MOVES,
-    WAGER_MOVES,
-    Notes,
-    Seat,
-    Step,
-    Story,
-    is_before,
-    when,
-)
+from lyra_poker.reader.story import Notes, Seat, Step, Story, is_before, when
 
 _RAKE_AND_ROUNDING: Final = 0.15
 _RAKE_IN_BLINDS: Final = 3
@@ -138,7 +129,7 @@ class _Counter:
         seat = step.seat
         if seat not in self.chips.all_in:
             return True
-        if step.move in WAGER_MOVES and seat.stack and not step.assumed:
+        if step.move in AGGRESSIVE and seat.stack and not step.assumed:
             self.notes.impossible(f"{seat.name} had no chips left to bet {when(step.street)}")
         return bool(step.size) and not (step.assumed or seat.stack)
 
@@ -166,7 +157,7 @@ class _Counter:
         all_in = step.all_in or round.left(seat) == 0
         if all_in and behind is None:
             behind = added
-        to_call = 0 if move in FORCED_MOVES else added if move is Move.CALL else owed
+        to_call = 0 if move in FORCED else added if move is Move.CALL else owed
         self.chips.counted.append(Counted(step, move, amount, to_call, pot, behind, all_in))
         self._learn_stack(round, step, all_in=all_in)
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from lyra_poker.hand import Move, Street
+from lyra_poker.hand import AGGRESSIVE, Move, Street
 from lyra_poker.money import Cents, spell
-from lyra_poker.reader.story import WAGER_MOVES, Notes, Seat, Step, Story, when
+from lyra_poker.reader.story import Notes, Seat, Step, Story, when
 
 
 @dataclass(slots=True)
@@ -51,7 +51,7 @@ class Round:
             return step.move
         if step.move is Move.RAISE and short and amount <= level:
             return Move.CALL
-        if step.move in WAGER_MOVES and not short:
+        if step.move in AGGRESSIVE and not short:
             self._check_size(step, amount, level)
             self.last_raise = amount - level
         self.level = max(amount, level)

@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from lyra_poker.hand import Move
+from lyra_poker.hand import AGGRESSIVE, Move
 from lyra_poker.money import Cents, spell
 from lyra_poker.reader.accounting.round import Round
 from lyra_poker.reader.facts import Verb
 from lyra_poker.reader.size import Size, Unit
-from lyra_poker.reader.story import WAGER_MOVES, Step, when
+from lyra_poker.reader.story import Step, when
 
 _LOOSE_STACK: Final = 0.1
 """Stacks are told in round figures, so a bet may exceed one by this share."""
@@ -18,7 +18,7 @@ def amount_of(round: Round, step: Step, rest: list[Step]) -> Cents | None:
     if step.move is Move.CALL:
         return _call_as_told(round, step, step.size) if step.size else _call(round, step)
     if step.size is None:
-        return _inferred(round, step, rest) if step.move in WAGER_MOVES else None
+        return _inferred(round, step, rest) if step.move in AGGRESSIVE else None
     amount = _as_told(round, step, step.size)
     return None if amount is None else _within_stack(round, step, amount)
 
@@ -58,7 +58,7 @@ def _inferred(round: Round, step: Step, rest: list[Step]) -> Cents | None:
         later.seat for later in rest if later.move is not Move.FOLD and later.seat is not seat
     ]
     for later in rest:
-        if later.move in WAGER_MOVES:
+        if later.move in AGGRESSIVE:
             break
         if later.move is Move.CALL and later.size and (not later.all_in or len(answering) == 1):
             return round.story.cents(later.size)

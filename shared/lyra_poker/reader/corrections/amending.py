@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from lyra_poker.cards import UNKNOWN_SUIT, Card, ranks_of
-from lyra_poker.hand import Move, Street
+from lyra_poker.hand import AGGRESSIVE, FORCED, Move, Street
 from lyra_poker.reader.accounting.chips import count_chips
 from lyra_poker.reader.corrections.follow_up import FollowUp, Swap
 from lyra_poker.reader.facts import (
@@ -23,16 +23,7 @@ from lyra_poker.reader.facts import (
 )
 from lyra_poker.reader.narration import narrate
 from lyra_poker.reader.narration.cast import is_called
-from lyra_poker.reader.story import (
-    FORCED_MOVES,
-    STREET_OF_CARD,
-    WAGER_MOVES,
-    Notes,
-    Seat,
-    Step,
-    Story,
-    is_before,
-)
+from lyra_poker.reader.story import STREET_OF_CARD, Notes, Seat, Step, Story, is_before
 from lyra_poker.reader.tokens import Token
 from lyra_poker.reader.who import Who
 from lyra_poker.stakes import Stakes
@@ -124,8 +115,8 @@ def _seat(story: Story, who: Who) -> Seat | None:
 
 
 def _corrects_an_act(story: Story, act: Act, seat: Seat | None, street: Street | None) -> bool:
-    steps = [step for step in story.steps if step.move not in FORCED_MOVES]
-    bettors = [step.seat for step in steps if step.move in WAGER_MOVES and act.recalled]
+    steps = [step for step in story.steps if step.move not in FORCED]
+    bettors = [step.seat for step in steps if step.move in AGGRESSIVE and act.recalled]
     seat = seat or (None if act.who else next(reversed(bettors), story.hero))
     street = street or (Street.PREFLOP if act.verb in (Verb.OPEN, Verb.LIMP) else None)
     if not steps or seat is None or (street and is_before(steps[-1].street, street)):
@@ -135,7 +126,7 @@ def _corrects_an_act(story: Story, act: Act, seat: Seat | None, street: Street |
     if his_turn and answers and not act.recalled and street in (None, steps[-1].street):
         return False
     own = [step for step in steps if step.seat is seat and street in (None, step.street)]
-    wagers = [step for step in own if step.move in WAGER_MOVES]
+    wagers = [step for step in own if step.move in AGGRESSIVE]
     if act.verb in WAGERS and act.size and wagers:
         return _resize(story, wagers[0 if act.verb is Verb.OPEN else -1], act)
     if own and (old := own[-1].act):

@@ -3,12 +3,12 @@
 from typing import Final
 
 from lyra_poker.cards import ranks_of
-from lyra_poker.hand import Hand, Move, Street
+from lyra_poker.hand import AGGRESSIVE, Hand, Move, Street
 from lyra_poker.reader import facts
 from lyra_poker.reader.corrections.follow_up import FollowUp, Swap
 from lyra_poker.reader.facts import Act, Deal, Depth, Fact, Holds, Reach, Stack, Verb
 from lyra_poker.reader.narration.cast import is_called
-from lyra_poker.reader.story import STREET_OF_CARD, WAGER_MOVES, Seat
+from lyra_poker.reader.story import STREET_OF_CARD, Seat
 from lyra_poker.reader.tokens import Kind
 from lyra_poker.reader.who import Who
 
@@ -151,7 +151,7 @@ def _acts_fit(news: FollowUp, stated: list[Fact], hand: Hand) -> bool:
     unsized = {
         action.street
         for action in hand.actions
-        if action.move in WAGER_MOVES and action.amount is None
+        if action.move in AGGRESSIVE and action.amount is None
     }
     if len(acts) == 1 and first.size and (street in unsized or (street is None and unsized)):
         return True
@@ -163,7 +163,7 @@ def _goes_on(hand: Hand, act: Act, street: Street | None) -> bool:
     last = hand.actions[-1]
     if hand.pots or last.move is Move.FOLD or act.verb in (Verb.OPEN, Verb.LIMP, Verb.STRADDLE):
         return False
-    if last.move in WAGER_MOVES:
+    if last.move in AGGRESSIVE:
         answerer_is_hero = act.who is None or act.who.hero
         return act.verb not in (Verb.BET, Verb.CHECK) and answerer_is_hero != (
             hand.hero is not None and last.player == hand.hero.id

@@ -2,17 +2,10 @@
 
 from collections.abc import Callable
 
-from lyra_poker.hand import Move, Street
+from lyra_poker.hand import AGGRESSIVE, FORCED, STREETS, Move, Street
 from lyra_poker.reader.narration.cast import Cast
 from lyra_poker.reader.size import Size
-from lyra_poker.reader.story import (
-    FORCED_MOVES,
-    STREETS,
-    WAGER_MOVES,
-    Seat,
-    Step,
-    Story,
-)
+from lyra_poker.reader.story import Seat, Step, Story
 from lyra_poker.reader.turn_order import in_order, place_after
 
 
@@ -36,7 +29,7 @@ class Table:
     @property
     def chosen(self) -> list[Step]:
         """This street's steps, without the forced bets."""
-        return [step for step in self.story.on(self.street) if step.move not in FORCED_MOVES]
+        return [step for step in self.story.on(self.street) if step.move not in FORCED]
 
     @property
     def raises(self) -> int:
@@ -48,7 +41,7 @@ class Table:
 
     @property
     def last_aggressor(self) -> Seat | None:
-        return next((s.seat for s in reversed(self.story.steps) if s.move in WAGER_MOVES), None)
+        return next((s.seat for s in reversed(self.story.steps) if s.move in AGGRESSIVE), None)
 
     @property
     def field_is_known(self) -> bool:
@@ -89,9 +82,9 @@ class Table:
         seat = step.seat
         self.enter(seat)
         self.story.steps.append(step)
-        if step.move in WAGER_MOVES:
+        if step.move in AGGRESSIVE:
             self.wager, self.acted, self.rest_fold = step, [], False
-        if step.move not in FORCED_MOVES and seat not in self.acted:
+        if step.move not in FORCED and seat not in self.acted:
             self.acted.append(seat)
         if step.move is Move.FOLD:
             seat.folded = step
@@ -118,7 +111,7 @@ class Table:
         """Someone who turns up after the flop has called every bet so far."""
         story = self.story
         for street in STREETS[: STREETS.index(self.street)]:
-            if street is Street.PREFLOP or any(s.move in WAGER_MOVES for s in story.on(street)):
+            if street is Street.PREFLOP or any(s.move in AGGRESSIVE for s in story.on(street)):
                 story.steps.append(Step(street, seat, Move.CALL, assumed=True))
         story.notes.assume(f"{seat.name} called before the flop")
 

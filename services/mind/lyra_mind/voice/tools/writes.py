@@ -7,7 +7,7 @@ from lyra_mind.turn.facts import keep_hand, keep_note
 from lyra_mind.turn.history import Plan
 from lyra_mind.voice.tools.tool import Amount, Declined, Tool, amounts_in_play, in_cents
 from lyra_mind.wording import is_question
-from lyra_poker.hand import Hand, Move
+from lyra_poker.hand import AGGRESSIVE, Hand
 from lyra_poker.money import Cents
 from lyra_poker.review import facts
 from lyra_shared.contracts.chat import Deed
@@ -29,7 +29,7 @@ class RecordHand(Tool):
     async def run(self, draft: Draft) -> str:
         reading = await studies.read(self.hand, draft.situation.stakes)
         hand, first = reading.hand, draft.study.hand if draft.study else None
-        bets = {one.amount for one in hand.actions if one.move in (Move.BET, Move.RAISE)} - {None}
+        bets = {one.amount for one in hand.actions if one.move in AGGRESSIVE} - {None}
         if not bets or bets - money.amounts_in(draft.told.text):
             raise Declined("Every bet must be an amount in the player's message.")
         if hand.problems or hand.unread:
