@@ -1,6 +1,9 @@
 """The ways in which Lyra says no. A refusal's message is fit to show to the player."""
 
 from enum import StrEnum
+from typing import Self
+
+from lyra_poker.value import Value
 
 
 class Reason(StrEnum):
@@ -17,6 +20,21 @@ class Refused(Exception):
         self.reason = reason
         self.code = code
         self.message = message
+
+
+class Setback(Value):
+    """A refusal as a value, which can be stored or sent."""
+
+    reason: Reason
+    code: str
+    message: str
+
+    @classmethod
+    def of(cls, refused: Refused) -> Self:
+        return cls(reason=refused.reason, code=refused.code, message=refused.message)
+
+    def error(self) -> Refused:
+        return Refused(self.reason, self.code, self.message)
 
 
 def not_found(thing: str) -> Refused:

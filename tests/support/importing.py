@@ -11,12 +11,12 @@ from lyra_shared.contracts.imports import (
     Batch,
     Choices,
     FinishImport,
-    Setback,
     StageBatch,
     StartImport,
     UndoImport,
 )
 from lyra_shared.contracts.results import GetResults
+from lyra_shared.refusals import Setback
 from lyra_shared.settings import Settings
 from tests.support.story import Story
 

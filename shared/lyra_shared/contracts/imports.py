@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 from enum import StrEnum
-from typing import Annotated, Self
+from typing import Annotated
 
 from pydantic import Field
 
@@ -13,7 +13,7 @@ from lyra_shared.contracts.hands import RecordedHand
 from lyra_shared.contracts.sessions import PastSession
 from lyra_shared.limits import Name
 from lyra_shared.log.messages import Answer, Done, Event, Moment, Query, Request
-from lyra_shared.refusals import Reason, Refused
+from lyra_shared.refusals import Setback
 
 
 class Role(StrEnum):
@@ -166,21 +166,6 @@ class ImportState(StrEnum):
     DONE = "done"
     FAILED = "failed"
     UNDONE = "undone"
-
-
-class Setback(Value):
-    """Why an import added nothing."""
-
-    reason: Reason = Reason.INVALID
-    code: str
-    message: str
-
-    @classmethod
-    def of(cls, refused: Refused) -> Self:
-        return cls(reason=refused.reason, code=refused.code, message=refused.message)
-
-    def error(self) -> Refused:
-        return Refused(self.reason, self.code, self.message)
 
 
 class ImportView(Value):

@@ -12,7 +12,7 @@ from typing import Annotated, Any, ClassVar, Final, Generic, Literal, Self, Type
 from pydantic import AfterValidator, AwareDatetime
 
 from lyra_poker.value import Value
-from lyra_shared.refusals import Reason, Refused, invalid
+from lyra_shared.refusals import Setback, invalid
 
 CLOCK_DRIFT: Final = timedelta(minutes=10)
 """How far ahead of the server a phone's clock may be. A later entry would mask every true one."""
@@ -80,17 +80,8 @@ class Event(Message):
     """Something that happened, with all that was concluded about it at the time."""
 
 
-class Refusal(Event):
-    reason: Reason
-    code: str
-    message: str
-
-    @classmethod
-    def of(cls, refused: Refused) -> Self:
-        return cls(reason=refused.reason, code=refused.code, message=refused.message)
-
-    def error(self) -> Refused:
-        return Refused(self.reason, self.code, self.message)
+class Refusal(Event, Setback):
+    """The outcome of a request that changed nothing."""
 
 
 def request_id(owner: str, key: str | bytes) -> str:

@@ -24,17 +24,14 @@ from lyra_shared.contracts.imports import (
     OneImport,
     PreviewImport,
     Report,
-    Setback,
     StageBatch,
 )
 from lyra_shared.log.service import Service
-from lyra_shared.refusals import Refused, invalid
+from lyra_shared.refusals import Refused, Setback, invalid
 
 LONGEST_READING_SECONDS: Final = 240
 _AWAIT_SECONDS: Final = 3
-_CUT_SHORT: Final = Setback(
-    code="cut_short", message="That import was cut short, and nothing was added. Send it again."
-)
+_CUT_SHORT: Final = "That import was cut short, and nothing was added. Send it again."
 
 logger = structlog.get_logger()
 
@@ -51,9 +48,8 @@ class Importer:
         def one() -> ImportView:
             return find(self._book, query.import_id)
 
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_AWAIT_SECONDS):
-                await self._service.follower.until(lambda: one().state is not ImportState.OPEN)
+        follower = self._service.follower
+        await follower.within(_AWAIT_SECONDS, lambda: one().state is not ImportState.OPEN)
         return OneImport(one=one())
 
     async def work(self) -> None:
@@ -67,7 +63,7 @@ class Importer:
     async def _run(self, one: ImportView) -> None:
         if one.batches:
             # What is new may have changed since the crash, so its batches can't be built on.
-            raise _CUT_SHORT.error()
+            raise invalid("cut_short", _CUT_SHORT)
         content = await self._client.shelf.get(one.upload)
         report, batches = await self._plan(one.id, one.at, content, one.choices)
         if report.doubts:

@@ -6,7 +6,8 @@ from typing import NamedTuple, Self
 
 from lyra_capture.logbook import SHOWN, Logbook
 from lyra_capture.sessions.history import History
-from lyra_shared.contracts.imports import Choices, Report, Setback
+from lyra_shared.contracts.imports import Choices, Report
+from lyra_shared.refusals import Setback
 from lyra_shared.settings import Settings
 
 

@@ -15,8 +15,8 @@ from lyra_capture.imports.sheets.sessions import SessionRow
 from lyra_capture.imports.spellings import Spellings
 from lyra_poker.phh import is_phh
 from lyra_shared.contracts.hands import RecordedHand
-from lyra_shared.contracts.imports import Batch, ImportedOpponent, ImportedSession, Report, Setback
-from lyra_shared.refusals import Refused, invalid
+from lyra_shared.contracts.imports import Batch, ImportedOpponent, ImportedSession, Report
+from lyra_shared.refusals import Refused, Setback, invalid
 from lyra_shared.venues import UNKNOWN_VENUE
 
 _BATCH_BYTES: Final = 48 * 1024
