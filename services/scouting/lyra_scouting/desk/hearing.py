@@ -11,10 +11,10 @@ from lyra_scouting.desk.remarks import LONGEST_READ, epithet, play_in, read_in, 
 from lyra_scouting.desk.subjects import Subject, gather, predicates, subject_of
 from lyra_scouting.desk.words import Span, blanked, pattern
 from lyra_scouting.files.wording import worth_keeping
-from lyra_scouting.identity.given_names import is_given_name
 from lyra_scouting.identity.mentions import describe, find_mentions
 from lyra_scouting.identity.names import Names, name_words
 from lyra_scouting.identity.resolver import DISTINCTIVE
+from lyra_shared.census import is_given_name
 from lyra_shared.contracts.desk import Reference
 from lyra_shared.contracts.seats import SeatChange
 from lyra_shared.looks import distinctiveness

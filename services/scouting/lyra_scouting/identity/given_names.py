@@ -1,13 +1,13 @@
 """General facts about first names: the 1990 US census lists, and common short forms."""
 
 from functools import cache, lru_cache
-from importlib.resources import files
 from typing import Final, Literal
 
 from nicknames import NickNamer
 
 from lyra_scouting.identity.message import is_card
 from lyra_scouting.identity.words import WORDS
+from lyra_shared.census import census, is_given_name
 from lyra_shared.looks.english import look_up
 from lyra_shared.looks.lexicon import lexicon
 
@@ -32,19 +32,8 @@ _TABLE_TALK: Final = (
 
 
 @cache
-def _census(sex: Literal["male", "female"]) -> dict[str, float]:
-    """The percentage of that sex who bear each name."""
-    rows = (files("names") / f"dist.{sex}.first").read_text("ascii").lower().splitlines()
-    return {name: float(share) for name, share, *_ in map(str.split, rows)}
-
-
-@cache
 def _short_forms() -> NickNamer:
     return NickNamer()
-
-
-def is_given_name(word: str) -> bool:
-    return word in _census("male") or word in _census("female")
 
 
 def is_plain_name(word: str) -> bool:
@@ -53,7 +42,7 @@ def is_plain_name(word: str) -> bool:
 
 
 def sex_of(word: str) -> Sex | None:
-    men, women = _census("male").get(word, 0), _census("female").get(word, 0)
+    men, women = census("male").get(word, 0), census("female").get(word, 0)
     if is_ordinary(word) and not men:
         return None  # "Sunny" and "Diamond" are anyone's nickname.
     return "man" if men > LOPSIDED * women else "woman" if women > LOPSIDED * men else None

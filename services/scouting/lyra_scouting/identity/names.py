@@ -12,7 +12,8 @@ from typing import Final
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from lyra_scouting.identity.given_names import is_given_name, is_ordinary, other_forms, sex_of
+from lyra_scouting.identity.given_names import is_ordinary, other_forms, sex_of
+from lyra_shared.census import is_given_name
 from lyra_shared.looks.english import fold, tokenize
 
 _MOST_WORDS: Final = 4

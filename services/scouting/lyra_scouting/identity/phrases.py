@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import Final
 
-from lyra_scouting.identity.given_names import is_given_name, is_ordinary, is_plain_name
+from lyra_scouting.identity.given_names import is_ordinary, is_plain_name
 from lyra_scouting.identity.message import Message
 from lyra_scouting.identity.words import WORDS
+from lyra_shared.census import is_given_name
 from lyra_shared.looks.english import look_up
 from lyra_shared.looks.lexicon import Entry, lexicon
 from lyra_shared.looks.traits import is_unknown, read

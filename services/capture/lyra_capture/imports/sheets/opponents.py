@@ -3,8 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
-from importlib.resources import files
 from typing import NamedTuple
 
 from lyra_capture.imports.findings import Findings
@@ -12,6 +10,7 @@ from lyra_capture.imports.sheets.columns import Columns
 from lyra_capture.imports.sheets.sessions import plain
 from lyra_capture.imports.sheets.tables import Line
 from lyra_capture.imports.sheets.words import key
+from lyra_shared.census import is_given_name
 from lyra_shared.contracts.imports import Role
 from lyra_shared.limits import LONGEST_TEXT
 from lyra_shared.looks import traits
@@ -71,11 +70,4 @@ def is_look(called: str) -> bool:
         for word in re.findall(r"[^\W\d_]{2,}", called.casefold())
         if word not in lexicon().grammar and lexicon().find([word]) is None
     ]
-    return not any(word in _given_names() or not look_up(word).ordinary for word in strange)
-
-
-@cache
-def _given_names() -> frozenset[str]:
-    """The 1990 US census lists."""
-    lists = (files("names") / f"dist.{sex}.first" for sex in ("male", "female"))
-    return frozenset(word for one in lists for word in one.read_text("ascii").lower().split())
+    return not any(is_given_name(word) or not look_up(word).ordinary for word in strange)
