@@ -10,6 +10,7 @@ from openai.types.chat import ChatCompletionChunk
 from openai.types.chat.chat_completion_chunk import ChoiceDeltaToolCall
 
 from lyra_mind.voice.dialogue import Line, Speechless, ToolCall, ToolSpec
+from lyra_shared.llm import completions
 from lyra_shared.settings import Settings
 
 logger = structlog.get_logger()
@@ -18,13 +19,7 @@ logger = structlog.get_logger()
 class Model:
     def __init__(self, settings: Settings, name: str) -> None:
         self._name = name
-        key = settings.llm_api_key
-        self._completions = openai.AsyncOpenAI(
-            base_url=settings.llm_base_url,
-            api_key=key.get_secret_value() if key else "none",  # A local server needs none.
-            max_retries=1,
-            timeout=settings.llm_timeout,
-        ).chat.completions
+        self._completions = completions(settings, retries=1)
         self._takes_tools = True
 
     async def stream(

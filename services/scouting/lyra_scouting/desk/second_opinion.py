@@ -6,13 +6,13 @@ import re
 from collections.abc import Sequence
 from typing import Final
 
-import openai
 import structlog
 
 from lyra_scouting.desk.words import VOCABULARY
 from lyra_scouting.files.file import File
 from lyra_scouting.identity.resolver import Resolution
 from lyra_shared.contracts.desk import MentionOutcome
+from lyra_shared.llm import completions
 from lyra_shared.settings import Settings
 
 _ANSWER: Final = re.compile(r"\W*(?:none|\d(?:[\s,]+\d)*)\W*", re.IGNORECASE)
@@ -22,12 +22,7 @@ logger = structlog.get_logger()
 
 class SecondOpinion:
     def __init__(self, settings: Settings, model: str) -> None:
-        self._model, key = model, settings.llm_api_key
-        self._completions = openai.AsyncOpenAI(
-            base_url=settings.llm_base_url,
-            api_key=key.get_secret_value() if key else "none",  # A local server needs none.
-            max_retries=0,
-        ).chat.completions
+        self._model, self._completions = model, completions(settings, retries=0)
 
     async def check(
         self, words: str, resolution: Resolution, files: Sequence[File], deadline: float
