@@ -56,7 +56,9 @@ class Analyst:
         if recorded.session_id:  # Its stakes may have been corrected since.
             then = GetSituation(session_id=recorded.session_id, at=recorded.at)
             stakes = (await self.client.ask(then)).stakes
-        reading = await studies.read(query.text or old.text, stakes, corrections)
+        reading = await studies.read(
+            query.text or old.text, stakes, self.settings.symbol, corrections
+        )
         desk = await self._consult(recorded, reading)
         venue = await self._venue(recorded.venue)
         study = await studies.study(reading, desk.categories, venue, self.settings.symbol)

@@ -34,8 +34,10 @@ def references_in(hand: Hand) -> tuple[Reference, ...]:
     )
 
 
-async def read(text: str, stakes: Stakes | None, corrections: Sequence[str] = ()) -> Reading:
-    hand = await asyncio.to_thread(read_hand, text, stakes, corrections)
+async def read(
+    text: str, stakes: Stakes | None, symbol: str, corrections: Sequence[str] = ()
+) -> Reading:
+    hand = await asyncio.to_thread(read_hand, text, stakes, corrections, symbol)
     return Reading(text=text, corrections=tuple(corrections), hand=hand)
 
 

@@ -21,7 +21,9 @@ from lyra_poker.stakes import Stakes
 __all__ = ["HandEvidence", "hand_evidence", "is_correction", "read_hand"]
 
 
-def read_hand(text: str, stakes: Stakes | None = None, corrections: Sequence[str] = ()) -> Hand:
+def read_hand(
+    text: str, stakes: Stakes | None = None, corrections: Sequence[str] = (), symbol: str = "$"
+) -> Hand:
     """Read a hand, then its follow-ups in order. Stakes in the text win over the session's.
 
     >>> hand = read_hand("BTN AhKh, open 15, BB calls. K72r x b20 f", Stakes.parse("1/3"))
@@ -35,4 +37,4 @@ def read_hand(text: str, stakes: Stakes | None = None, corrections: Sequence[str
     facts = edit(facts)
     for correction in corrections:
         facts = amend(facts, correction, stakes)
-    return account(narrate(facts, stakes))
+    return account(narrate(facts, stakes), symbol)

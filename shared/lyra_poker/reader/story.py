@@ -6,7 +6,7 @@ from typing import Final
 
 from lyra_poker.cards import Card
 from lyra_poker.hand import STREETS, Made, Move, Position, Street
-from lyra_poker.money import Cents
+from lyra_poker.money import Cents, spell
 from lyra_poker.reader.facts import Act, Bomb, Result, Share
 from lyra_poker.reader.size import Size, Unit
 from lyra_poker.reader.who import Who
@@ -118,6 +118,10 @@ class Notes:
         self.assumptions: dict[str, None] = {}
         self.unread: dict[str, None] = {}
         self.problems: dict[str, None] = {}
+        self.symbol = "$"
+
+    def money(self, cents: Cents, *, signed: bool = False) -> str:
+        return spell(cents, self.symbol, signed=signed)
 
     def assume(self, what: str) -> None:
         self.assumptions[f"Assumed {what}."] = None

@@ -99,3 +99,8 @@ def test_a_session_starts_only_when_none_is_live():
     start = "At the Meadows, 1/3, in for 300"
     assert [write.kind for write in said(start, None).writes] == ["session_start"]
     assert "already live" in said(start, table()).question
+
+
+def test_a_question_is_in_the_players_currency():
+    asked = said("down 500", table().but(symbol="€")).question
+    assert asked.startswith("I have you in for €300, so you can't be down €500.")

@@ -42,6 +42,10 @@ class Standing(Value):
     stakes: Stakes
     entries: tuple[Entry, ...] = ()
     """The last few that still stand, oldest first, without the buy-in that opened the session."""
+    symbol: str = "$"
+
+    def money(self, cents: Cents) -> str:
+        return spell(cents, self.symbol)
 
 
 class Settlement(Value):
@@ -119,11 +123,12 @@ def _chips(net: Cents, table: Standing) -> Cents:
     chips = table.buy_in_total + net
     if chips < 0:
         raise _Impossible(
-            f"I have you in for {spell(table.buy_in_total)}, so you can't be down {spell(-net)}."
+            f"I have you in for {table.money(table.buy_in_total)},"
+            f" so you can't be down {table.money(-net)}."
             " Did you rebuy?"
         )
     if chips > LARGEST:
-        raise _Impossible(f"That comes to over {spell(LARGEST)}. What is your stack?")
+        raise _Impossible(f"That comes to over {table.money(LARGEST)}. What is your stack?")
     return chips
 
 
@@ -134,8 +139,8 @@ def _up_to_total(claim: BuyInTotal, table: Standing) -> list[Write]:
     if added == 0 and claim.stack_before is None:
         return []
     raise _Impossible(
-        f"I have you in for {spell(table.buy_in_total)} already."
-        f" If that is more, say “rebought {spell(claim.amount)}”."
+        f"I have you in for {table.money(table.buy_in_total)} already."
+        f" If that is more, say “rebought {table.money(claim.amount)}”."
     )
 
 
@@ -155,7 +160,7 @@ def _corrected(claim: Correction, table: Standing) -> list[Write]:
         return undo if later else [*undo, Stack(amount=claim.amount)]
     if not wrong:
         raise _Impossible(
-            f"I have no such rebuy. To add one, say “rebought {spell(claim.amount)}”."
+            f"I have no such rebuy. To add one, say “rebought {table.money(claim.amount)}”."
         )
     if later and later[-1].kind == "stack":
         return [*undo, BuyIn(amount=claim.amount), Stack(amount=table.stack)]

@@ -45,7 +45,7 @@ async def gather_facts(draft: Draft) -> None:
     elif reading := await _last_hand_corrected(draft):
         draft.set(type=MessageType.HAND)
     elif draft.turn.type is MessageType.HAND:
-        reading = await studies.read(text, draft.situation.stakes)
+        reading = await studies.read(text, draft.situation.stakes, draft.settings.symbol)
 
     await _consult(draft, reading)
     if reading:
@@ -120,7 +120,7 @@ async def _last_hand_corrected(draft: Draft) -> studies.Reading | None:
     if not await asyncio.to_thread(is_correction, text, old.hand):
         return None
     corrections = (*(one for one in old.corrections if one != text), text)
-    reading = await studies.read(old.text, old.hand.stakes, corrections)
+    reading = await studies.read(old.text, old.hand.stakes, draft.settings.symbol, corrections)
     # "I had AQ and lost a big one" reads like a correction, until it makes that hand impossible.
     broke_it = reading.hand.problems and not old.hand.problems
     return None if broke_it and not _AN_APOLOGY.search(plain(text)) else reading

@@ -77,7 +77,7 @@ async def _settle(draft: Draft) -> Plan:
     session = situation.session
     if session and session.ended_at and "session_start" in kinds:
         situation, session = Situation(), None  # The page still named the last one.
-    settled = money.settle(claims, _standing(situation))
+    settled = money.settle(claims, _standing(situation, draft.settings.symbol))
     needless = "break_start" if session and session.on_break else "break_end"
     return Plan(
         writes=tuple(write for write in settled.writes if write.kind != needless),
@@ -90,7 +90,9 @@ async def _for_forgotten_session(draft: Draft, session: SessionView, due: Point)
     """It takes its cash-out, at the time that it went quiet, and nothing else."""
     if [claim.kind for claim in draft.told.money.claims] in (["cash_out"], ["cash_out_by_net"]):
         draft.situation = await draft.look_up(GetSituation(session_id=session.id))
-        settled = money.settle(draft.told.money.claims, _standing(draft.situation))
+        settled = money.settle(
+            draft.told.money.claims, _standing(draft.situation, draft.settings.symbol)
+        )
         return Plan(**dict(settled), session_id=session.id, ended_at=due.at)
     return Plan(
         question=f"Not logged: your {draft.day(session.started_at)} session at {session.venue} "
@@ -110,7 +112,7 @@ async def _session_just_left(draft: Draft) -> Situation | None:
     return None
 
 
-def _standing(situation: Situation) -> money.Standing | None:
+def _standing(situation: Situation, symbol: str) -> money.Standing | None:
     session = situation.session
     if session is None or situation.stakes is None:
         return None
@@ -118,6 +120,7 @@ def _standing(situation: Situation) -> money.Standing | None:
         buy_in_total=session.buy_in_total,
         stack=session.stack.current,
         stakes=situation.stakes,
+        symbol=symbol,
         entries=tuple(
             money.Entry(id=entry.id, kind=entry.kind.value, amount=entry.amount)
             for entry in session.entries[1:][-_CORRECTABLE:]

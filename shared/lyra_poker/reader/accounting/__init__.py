@@ -11,8 +11,9 @@ from lyra_poker.reader.turn_order import arrange
 Ids = dict[Seat, str]
 
 
-def account(story: Story) -> Hand:
+def account(story: Story, symbol: str) -> Hand:
     notes = story.notes
+    notes.symbol = symbol
     post_blinds(story)
     arrange(story)
     _allow_for_short_stacks(story)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from lyra_poker.hand import AGGRESSIVE, FORCED, Move, Street
-from lyra_poker.money import Cents, spell
+from lyra_poker.money import Cents
 from lyra_poker.reader.accounting.round import Round
 from lyra_poker.reader.accounting.sizes import amount_of
 from lyra_poker.reader.story import Notes, Seat, Step, Story, is_before, when
@@ -102,8 +102,8 @@ class _Counter:
             chips.confirmed.add(street)
         elif is_far_from(told, chips.pot, self.story, rough=size.rough or not chips.exact):
             self.notes.impossible(
-                f"the pot {when(street)} is told as {spell(told)}, "
-                f"but the action makes it {spell(chips.pot)}"
+                f"the pot {when(street)} is told as {self.notes.money(told)}, "
+                f"but the action makes it {self.notes.money(chips.pot)}"
             )
 
     def _may_have_grown(self, round: Round) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from lyra_poker.hand import AGGRESSIVE, Move, Street
-from lyra_poker.money import Cents, spell
+from lyra_poker.money import Cents
 from lyra_poker.reader.story import Notes, Seat, Step, Story, when
 
 
@@ -59,17 +59,20 @@ class Round:
 
     def _check_size(self, step: Step, amount: Cents, level: Cents) -> None:
         stakes, rough = self.story.stakes, step.size is not None and step.size.rough
-        a_raise = f"a raise to {spell(amount)} {when(self.street)}"
+        a_raise = f"a raise to {self.notes.money(amount)} {when(self.street)}"
         least = level + (self.last_raise or 0)
         if step.move is Move.BET:
             if stakes and amount < stakes.big:
                 self.notes.impossible(
-                    f"a bet of {spell(amount)} {when(self.street)} is less than the big blind"
+                    f"a bet of {self.notes.money(amount)} {when(self.street)} "
+                    "is less than the big blind"
                 )
         elif amount <= level:
-            self.notes.impossible(f"{a_raise} is not more than the {spell(level)} it raises")
+            self.notes.impossible(
+                f"{a_raise} is not more than the {self.notes.money(level)} it raises"
+            )
         elif amount < least and not rough:
-            self.notes.impossible(f"{a_raise} is under the minimum of {spell(least)}")
+            self.notes.impossible(f"{a_raise} is under the minimum of {self.notes.money(least)}")
 
     def return_uncalled_bet(self) -> None:
         known = {seat: bet for seat, bet in self.bets.items() if bet is not None}

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from lyra_poker.money import Cents, spell
+from lyra_poker.money import Cents
 from lyra_poker.reader.accounting.chips import Chips, is_far_from
 from lyra_poker.reader.accounting.showdown import Showdown, Verdict
 from lyra_poker.reader.facts import Result, Share
@@ -134,7 +134,8 @@ def _compare_with_told_figures(story: Story, settlement: Settlement) -> None:
             told, settlement.pot, story, rough=story.final_pot.rough
         ):
             notes.impossible(
-                f"the pot is told as {spell(told)}, but the action makes it {spell(settlement.pot)}"
+                f"the pot is told as {notes.money(told)}, "
+                f"but the action makes it {notes.money(settlement.pot)}"
             )
     if hero and story.net and (told := story.cents(story.net)):
         net = settlement.nets[hero]
@@ -145,12 +146,12 @@ def _compare_with_told_figures(story: Story, settlement: Settlement) -> None:
             abs(net) + abs(told - net), abs(net), story, rough=True
         ):
             notes.impossible(
-                f"your result is told as {spell(told, signed=True)}, "
-                f"but the action makes it {spell(net, signed=True)}"
+                f"your result is told as {notes.money(told, signed=True)}, "
+                f"but the action makes it {notes.money(net, signed=True)}"
             )
     won, pot = story.cents(story.winnings), settlement.pot
     if won and pot and won > pot and is_far_from(won, pot, story, rough=True):
-        notes.impossible(f"nobody can win {spell(won)} from a pot of {spell(pot)}")
+        notes.impossible(f"nobody can win {notes.money(won)} from a pot of {notes.money(pot)}")
     _check_the_winner_stayed(story, story.endings)
 
 

@@ -3,7 +3,7 @@
 from typing import Final
 
 from lyra_poker.hand import AGGRESSIVE, Move
-from lyra_poker.money import Cents, spell
+from lyra_poker.money import Cents
 from lyra_poker.reader.accounting.round import Round
 from lyra_poker.reader.facts import Verb
 from lyra_poker.reader.size import Size, Unit
@@ -44,7 +44,8 @@ def _share_of_pot(round: Round, step: Step, share: float) -> Cents | None:
     amount = int(exact / chip + 0.5) * chip
     if amount != exact:
         round.notes.assume(
-            f"that the bet {when(round.street)}, told as a share of the pot, was {spell(amount)}"
+            f"that the bet {when(round.street)}, told as a share of the pot, "
+            f"was {round.notes.money(amount)}"
         )
     return amount
 
@@ -78,13 +79,16 @@ def _within_stack(round: Round, step: Step, amount: Cents) -> Cents:
         return amount
     stack = round.stacks.get(seat, reach)
     if step.all_in and amount == stack:
-        round.notes.assume(f"that the {spell(amount)} all in includes the chips already in the pot")
+        round.notes.assume(
+            f"that the {round.notes.money(amount)} all in includes the chips already in the pot"
+        )
         return reach
     # The effective stack is the shorter one, so a shove for more is the deeper player's.
     deeper = step.all_in and not seat.stack
     if amount > reach + _LOOSE_STACK * stack and not deeper:
         round.notes.impossible(
-            f"{seat.name} had only {spell(reach)} {when(round.street)}, not {spell(amount)}"
+            f"{seat.name} had only {round.notes.money(reach)} {when(round.street)}, "
+            f"not {round.notes.money(amount)}"
         )
     return amount
 
@@ -117,7 +121,7 @@ def _call_as_told(round: Round, step: Step, size: Size) -> Cents | None:
         return min(told + own, level) if added else told
     if not step.all_in:
         round.notes.impossible(
-            f"{seat.name} cannot call {spell(told)} {when(round.street)}, "
-            f"where the bet is {spell(level)}"
+            f"{seat.name} cannot call {round.notes.money(told)} {when(round.street)}, "
+            f"where the bet is {round.notes.money(level)}"
         )
     return level

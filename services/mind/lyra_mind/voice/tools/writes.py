@@ -27,7 +27,7 @@ class RecordHand(Tool):
         return not draft.answer and bool(money.amounts_in(draft.told.text))
 
     async def run(self, draft: Draft) -> str:
-        reading = await studies.read(self.hand, draft.situation.stakes)
+        reading = await studies.read(self.hand, draft.situation.stakes, draft.settings.symbol)
         hand, first = reading.hand, draft.study.hand if draft.study else None
         bets = {one.amount for one in hand.actions if one.move in AGGRESSIVE} - {None}
         if not bets or bets - money.amounts_in(draft.told.text):
