@@ -68,3 +68,8 @@ def test_a_session_that_changed_stakes_counts_at_each_for_its_part(lyra):
     lyra.ok("PATCH", f"/session/{id}", cash_out=340, at=at(16))
     assert "up $100" in answer(lyra, "how did I do at 1/3 at the Ladder Room")
     assert "down $60" in answer(lyra, "how did I do at 2/5 at the Ladder Room")
+
+
+def test_a_night_known_only_by_its_result_can_be_the_best(lyra):
+    lyra.ok("POST", "/sessions", day="2018-06-02", venue="Old Sheet Room", net=740)
+    assert "up $740, Jun 2, 2018" in answer(lyra, "what was my best night at Old Sheet Room")

@@ -3,6 +3,7 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
 
 import pytest
 
@@ -48,6 +49,16 @@ def test_a_cash_out_can_be_corrected_straight_after(lyra):
     lyra.chat("cashed out 520")
     lyra.chat("sorry 540")
     assert lyra.ok("GET", f"/session/{session['id']}")["session"]["cash_out"] == 540
+
+
+def test_a_correction_is_answered_where_the_newest_session_has_no_ledger(lyra):
+    lyra.sit(at=ago(hours=1))
+    lyra.chat("cashed out 520")
+    now = datetime.now(ZoneInfo(lyra.ok("GET", "/settings")["time_zone"]))
+    told = lyra.ok("POST", "/sessions", day=str(now.date()), start=f"{now:%H:%M}", net=90)
+    reply = lyra.chat("sorry 540")["reply"]
+    lyra.ok("DELETE", f"/session/{told['session']['id']}")
+    assert "To fix a cash-out" in reply
 
 
 def test_with_no_session_lyra_says_so_and_then_starts_one(lyra):

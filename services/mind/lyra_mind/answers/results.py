@@ -103,7 +103,8 @@ async def _one_session(text: str, scope: _Scope, draft: Draft) -> str | None:
     played = [
         one
         for one in (await draft.look_up(ListSessions(since=scope.period.start))).sessions
-        if one.cash_out is not None
+        if one.ended_at
+        and one.net is not None
         and (not scope.period.end or one.started_at < scope.period.end)
         and scope.stakes in (None, one.stakes)
         and scope.venue in (None, one.venue)

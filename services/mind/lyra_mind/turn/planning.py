@@ -107,7 +107,7 @@ async def _session_just_left(draft: Draft) -> Situation | None:
     for at, entry in logged[-1:]:
         if entry.kind is EntryKind.CASH_OUT and draft.told.at - at < _JUST_LEFT:
             for session in (await draft.look_up(ListSessions(limit=1))).sessions:
-                if session.entries[-1].id == entry.entry_id:
+                if session.entries and session.entries[-1].id == entry.entry_id:
                     return await draft.look_up(GetSituation(session_id=session.id))
     return None
 
