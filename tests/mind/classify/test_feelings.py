@@ -28,6 +28,7 @@ from lyra_mind.classify.feelings import Feeling, feelings_in
         ("back on tilt", Feeling.OWN),
         ("limping tilts me", Feeling.OWN),
         ("lost to that guy again, so tilted", Feeling.OWN),
+        ("I watch the TV instead of the players, can't concentrate", Feeling.OWN),
         ("😭 I can't do this man", Feeling.OWN),
         ("talk to me so I don't tilt", Feeling.OWN),
         ("brain is fried", Feeling.OWN),

@@ -20,8 +20,9 @@ _MENTAL_MARGINS: Final = {
     Witness.DISOWNED: 0.4,
     Witness.ABSENT: math.inf,
 }
-"""Reading a mood that is not there is the worst mistake, so MENTAL has to win by this much. Left
-out one at a time, examples that name no feeling and win by less are wrong one time in four."""
+"""Reading a mood that is not there is the worst mistake, so MENTAL has to win by this much. With
+each batch of examples held out in turn, no margin for IMPLIED doubles the false moods, and twice
+this margin nearly doubles the errors."""
 
 # A message's type shows early, and the cost of reading it grows with its length.
 _CHARACTERS_READ: Final = 2000

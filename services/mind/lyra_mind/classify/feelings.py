@@ -16,7 +16,7 @@ _CLAUSE_ENDS: Final = frozenset({",", ".", "?", "but", "just", "and", "because"}
 _STILL_FELT: Final = frozenset({"been", "stop", "help", "lie", "felt", "why", "if", "shake"})
 """Between a negation and a feeling: "never been so mad", "not gonna lie I'm tilted"."""
 _BESIDE: Final = frozenset({"to", "from", "behind", "beside", "on", "of", "near"})
-_AGAINST: Final = frozenset({"to", "by", "against", "vs", "into"})
+_AGAINST: Final = frozenset({"to", "by", "against", "vs", "into", "of", "at", "from"})
 _LINKING: Final = frozenset({"is", "are", "looks", "seems", "sounds", "gets", "goes", "plays"})
 _THEIR_MOODS: Final = frozenset({"tilts", "steams", "panics", "sulks", "spirals"})
 _THEIR_PLAY: Final = frozenset(word for word in GROUPS["play"].split() if word.endswith("s"))
