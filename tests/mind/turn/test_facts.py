@@ -62,10 +62,6 @@ def test_a_feeling_gets_a_view_and_tonights_figures(lyra):
     assert "down $129" in turn["reply"]
 
 
-def test_open_talk_says_that_it_needs_a_model(lyra):
-    assert "LYRA_LLM_MODEL" in lyra.chat("is it ever ok to complete the SB with trash?")["reply"]
-
-
 def test_a_log_only_room_holds_the_review_until_a_break(lyra):
     def last_turns():
         return lyra.ok("GET", "/chat?limit=3")["turns"]

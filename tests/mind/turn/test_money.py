@@ -58,7 +58,7 @@ def test_a_correction_is_answered_where_the_newest_session_has_no_ledger(lyra):
     told = lyra.ok("POST", "/sessions", day=str(now.date()), start=f"{now:%H:%M}", net=90)
     reply = lyra.chat("sorry 540")["reply"]
     lyra.ok("DELETE", f"/session/{told['session']['id']}")
-    assert "To fix a cash-out" in reply
+    assert reply.startswith("$540 cash-out logged in place of $520")
 
 
 def test_with_no_session_lyra_says_so_and_then_starts_one(lyra):

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from lyra_mind.answers import matchups, odds, records, results
+from lyra_mind.answers import matchups, odds, records, results, rivals
 from lyra_mind.turn.draft import Draft
 from lyra_mind.turn.follow_ups import verdict_given_the_read
 from lyra_mind.wording import plain
@@ -23,6 +23,10 @@ async def calculate(draft: Draft) -> bool:
 async def look_up(draft: Draft) -> None:
     text = plain(draft.told.text)
     if len(text) > _LONGEST_QUESTION or draft.turn.type in (MessageType.LOG, MessageType.MENTAL):
+        return
+    if against_him := await rivals.answer(text, draft):
+        draft.answer, draft.advises = against_him, True
+    if draft.answer or draft.consultation.only_desk:
         return
     draft.answer = (
         verdict_given_the_read(text, draft.earlier)

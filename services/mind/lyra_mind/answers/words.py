@@ -15,6 +15,7 @@ class Words(Value):
     about_the_last_hand: Patterns
     asks_for_notes: Patterns
     asks_for_leaks: Patterns
+    asks_about_a_rival: Patterns
     asks_a_price: Patterns
     asks_a_chance: Patterns
     around_a_matchup: Patterns

@@ -6,6 +6,8 @@ from typing import Final, TypeVar, assert_never
 from lyra_mind import money
 from lyra_mind.turn.draft import Draft
 from lyra_mind.turn.history import Plan
+from lyra_mind.turn.late_cash_outs import question_about
+from lyra_mind.turn.taking_back import take_back
 from lyra_mind.wording import duration
 from lyra_poker.money import Cents
 from lyra_shared.contracts import sessions
@@ -27,6 +29,8 @@ async def keep_books(draft: Draft, plan: Plan, step: str = "money") -> None:
     """A refused write stops those after it, which may depend on it."""
     clerk = _Clerk(draft, plan)
     try:
+        if plan.take_back:
+            await take_back(draft, plan.take_back)
         for number, write in enumerate(plan.writes):
             await clerk.enter(write, f"{step}-{number}")
     except Refused as refused:
@@ -73,7 +77,8 @@ class _Clerk:
         request = sessions.BuyIn(amount=write.amount, stack_before=write.stack_before)
         session = await self._log(EntryKind.BUYIN, write.amount, request, step)
         receipt = self._logged(write.amount, " buy-in")
-        if session is None:
+        # Sent late, it has later entries after it, and the figures would be theirs.
+        if session is None or session.stack.series[-1].at > self.draft.told.at:
             return f"{receipt}."
         total = f"{receipt}: in for {self.draft.money(session.buy_in_total)}"
         if self.plan.writes[-1].kind == "stack":
@@ -108,6 +113,9 @@ class _Clerk:
             return None
         if done is None:
             return f"Took back the {what}."
+        if not gone and done.session.cash_out_due:
+            night = f"{draft.day(done.session.started_at)} at {done.session.venue}"
+            return f"Took back the cash-out for {night}."
         stack = draft.money(done.session.stack.current)
         if reopened:
             return f"Took back the {what}. You’re live again at {done.session.venue} with {stack}."
@@ -122,11 +130,8 @@ class _Clerk:
         draft.did(Deed.SESSION_START, "Session started", done.session.id if done else None)
         venue = done.session.venue if done else write.venue
         receipt = f"Session started: {venue}, {write.stakes}, in for {draft.money(write.buy_in)}."
-        if forgotten:
-            receipt += (
-                f" {draft.day(forgotten.started_at)} at {forgotten.venue} has no cash-out, so it"
-                " stays out of your results until you add one."
-            )
+        if forgotten and (due := forgotten.cash_out_due):
+            receipt += f" Your {question_about(forgotten, due, draft.told.at, draft.settings)}"
         return receipt
 
     async def _stakes(self, write: money.StakesChange, step: str) -> str:

@@ -15,6 +15,7 @@ from lyra_mind.turn.facts import fetch_briefing, gather_facts
 from lyra_mind.turn.history import Exchange, FinishTurn, History, veiled
 from lyra_mind.turn.plain_reply import framed, in_order, needs_no_voice, plain_words
 from lyra_mind.turn.planning import find_situation, make_plan, suppose
+from lyra_mind.turn.taking_back import may_take_back
 from lyra_mind.voice.dialogue import LanguageModel, Speechless, apologetic
 from lyra_mind.voice.prompt import compose
 from lyra_mind.voice.speaker import Speaker
@@ -85,6 +86,9 @@ class Conductor:
         meanwhile = None
         async with _answering_anyway(draft):
             async with self._money:
+                if may_take_back(draft):
+                    async with self._facts:  # What it takes back may still be being written.
+                        pass
                 self._remember(draft, exchange.number)
                 if await find_situation(draft):
                     await keep_books(

@@ -7,7 +7,8 @@ from typing import Final
 
 from lyra_mind import answers, studies
 from lyra_mind.desk import DESK_WAIT, ask_desk
-from lyra_mind.money import SessionStart
+from lyra_mind.money import SessionStart, amounts_in
+from lyra_mind.turn.breaks import STILL_STOPPED, away_for
 from lyra_mind.turn.draft import Draft
 from lyra_mind.turn.follow_ups import as_an_answer
 from lyra_mind.wording import any_of, plain, scar_note_in
@@ -46,15 +47,32 @@ async def gather_facts(draft: Draft) -> None:
         draft.set(type=MessageType.HAND)
     elif draft.turn.type is MessageType.HAND:
         reading = await studies.read(text, draft.situation.stakes, draft.settings.symbol)
+        reading = reading if _tells_a_hand(reading) else None
 
     await _consult(draft, reading)
     if reading:
         venue, symbol = draft.situation.venue, draft.settings.symbol
         study = await studies.study(reading, draft.consultation.categories, venue, symbol)
         await keep_hand(draft, study, draft.last_hand if reading.corrections else None)
-    elif not (note or draft.answer or draft.consultation.only_desk):
+        if away_for(draft.session, draft.told.at) and not any(
+            STILL_STOPPED in said for said in (*draft.receipts, *_last_reply(draft))
+        ):
+            draft.receipts.append(STILL_STOPPED)
+    elif not (note or draft.answer):
         await answers.look_up(draft)
     await asyncio.gather(_observe(draft), _recall(draft))
+
+
+def _tells_a_hand(reading: studies.Reading) -> bool:
+    """With no cards and no amounts, "bluffed a station again" is a remark."""
+    hand = reading.hand
+    cards = hand.board or any(player.cards for player in hand.players)
+    named = hand.hero and hand.hero.made and hand.actions
+    return bool(cards or named or not hand.holdem or amounts_in(reading.text))
+
+
+def _last_reply(draft: Draft) -> list[str]:
+    return [turn.reply for turn in draft.earlier[-1:]]
 
 
 async def fetch_briefing(draft: Draft) -> None:

@@ -5,8 +5,18 @@ from typing import Final
 
 from lyra_mind.money import MoneyTalk, Write
 from lyra_mind.turn.follow_ups import money_in
+from lyra_mind.turn.late_cash_outs import late_cash_out_in
+from lyra_mind.turn.money_answers import still_asking
 from lyra_poker.value import Value
-from lyra_shared.contracts.chat import DeskView, OneTurn, Opened, OpenTurn, Turn, TurnFinished
+from lyra_shared.contracts.chat import (
+    DeskView,
+    OneTurn,
+    Opened,
+    OpenTurn,
+    Turn,
+    TurnFinished,
+    Written,
+)
 from lyra_shared.log.messages import Answer, Event, Moment, Request, Stamp, happened_at
 from lyra_shared.log.rules import Rules
 from lyra_shared.log.store import Store, Table
@@ -26,6 +36,16 @@ class Told(Value):
     session_id: str | None
     text: str
     money: MoneyTalk
+    late: bool = False
+    """Its cash-out is an earlier night's."""
+
+
+class TakeBack(Value):
+    """Something other than money that an earlier turn wrote. With no deed, what it put on file."""
+
+    turn_id: str | None = None
+    text: str = ""
+    deed: Written | None = None
 
 
 class Plan(Answer):
@@ -34,7 +54,8 @@ class Plan(Answer):
     writes: tuple[Write, ...] = ()
     session_id: str | None = None
     ended_at: Moment | None = None
-    """For the cash-out of a forgotten session."""
+    """For a cash-out that is told after the fact."""
+    take_back: TakeBack | None = None
     question: str | None = None
 
 
@@ -103,8 +124,12 @@ class History(Store):
 
     def hear(self, id: str, request: OpenTurn, at: datetime) -> Told:
         earlier = [one.as_first_shown for one in self.leading_up_to(at)]
-        money = money_in(request.text, at, earlier)
-        return Told(id=id, at=at, session_id=request.session_id, text=request.text, money=money)
+        text, asking = request.text, still_asking(at, earlier)
+        late = late_cash_out_in(text, asking)
+        money = late or money_in(text, at, earlier, asking)
+        return Told(
+            id=id, at=at, session_id=request.session_id, text=text, money=money, late=bool(late)
+        )
 
 
 def blank_turn(told: Told) -> Turn:

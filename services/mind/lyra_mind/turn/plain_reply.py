@@ -4,6 +4,7 @@ import re
 from typing import Final
 
 from lyra_mind.answers.results import tonight
+from lyra_mind.money import unexplained_amounts
 from lyra_mind.turn.draft import Draft
 from lyra_mind.wording import asks_for_a_file, cued, is_question, plain
 from lyra_shared.contracts.chat import Deed, Turn
@@ -15,6 +16,8 @@ from lyra_shared.wording import clipped
 _NAMES_A_FAULT: Final = re.compile(r"\b(?:leak|mistake|error|wrong|should|too|value|i.d)\b")
 _LAST_QUESTION: Final = re.compile(r"(?:^|(?<=[.!] ))([^.!]+\?)$")
 _QUOTED: Final = 220
+_AN_OPEN_QUESTION: Final = 4
+"""Words. A model would make no more than Lyra does of "huh?" or "you there?"."""
 
 
 def needs_no_voice(draft: Draft) -> bool:
@@ -25,6 +28,7 @@ def needs_no_voice(draft: Draft) -> bool:
         or draft.consultation.only_desk
         or any(one.kind is Deed.NOTE for one in turn.wrote)
         or (turn.type is MessageType.STATUS and bool(draft.receipts))
+        or (turn.type is MessageType.HAND and not (turn.hand or draft.answer))
         or bool(turn.hand and turn.hand.problems)
     )
 
@@ -71,6 +75,8 @@ def plain_words(draft: Draft, *, model_set: bool) -> str | None:
         return " ".join(filter(None, [stance(draft), _standing(draft), *_reminder(draft)]))
     if draft.answer:
         return draft.answer
+    if turn.type is MessageType.HAND:
+        return " ".join(filter(None, [_cued("no_hand", draft), *_reminder(draft)]))
     if turn.type is MessageType.CHAT:
         return _conversation(draft, model_set=model_set)
     return None if draft.receipts or draft.consultation.says else acknowledgement(draft)
@@ -80,7 +86,17 @@ def acknowledgement(draft: Draft) -> str:
     session = draft.session
     if draft.turn.type is MessageType.LOG and session:  # Its claims were true already.
         return f"Nothing new to log: I have you in for {draft.money(session.buy_in_total)}."
-    return _cued("status", draft) or ""
+    return _unheeded(draft) or _cued("status", draft) or ""
+
+
+def _unheeded(draft: Draft) -> str | None:
+    """What to say where he may think that something was written, and nothing was."""
+    findings = draft.consultation.findings
+    if findings and any(one.player_id and one.remarks for one in findings.encounters):
+        return "Noted."
+    if unexplained_amounts(draft.turn.text):
+        return _cued("unlogged", draft)
+    return _cued("unheeded", draft)
 
 
 def stance(draft: Draft) -> str:
@@ -114,14 +130,13 @@ def _conversation(draft: Draft, *, model_set: bool) -> str | None:
         return None
     if small_talk := _cued("small_talk", draft):
         return small_talk
-    if not asked and desk.mentions:
-        return acknowledgement(draft)
+    if not asked:
+        return _unheeded(draft) or _cued("remark", draft)
     if model_set:
         return "I have no facts to answer that from."
-    how = _cued("open_talk", draft) or ""
-    if any(how in turn.reply for turn in draft.earlier):
-        return "That one needs a language model too (LYRA_LLM_MODEL)." if asked else "Okay."
-    return how
+    how, no_answer = _cued("open_talk", draft) or "", _cued("no_answer", draft) or ""
+    told_how = any(how in turn.reply or no_answer in turn.reply for turn in draft.earlier)
+    return no_answer if told_how or len(text.split()) < _AN_OPEN_QUESTION else how
 
 
 def _note_shown_lately(draft: Draft) -> str | None:

@@ -1,11 +1,22 @@
 """Finds the session that a message means, and settles its claims against it."""
 
-from datetime import timedelta
 from typing import Final
 
 from lyra_mind import money
+from lyra_mind.turn.breaks import with_the_clock
 from lyra_mind.turn.draft import Draft
+from lyra_mind.turn.follow_ups import JUST_LEFT
 from lyra_mind.turn.history import Plan, PlanTurn
+from lyra_mind.turn.late_cash_outs import (
+    CASH_OUTS,
+    night_meant,
+    question_about,
+    tells_when,
+    time_left,
+)
+from lyra_mind.turn.taking_back import plan_to_take_back
+from lyra_mind.turn.words import WORDS
+from lyra_mind.wording import any_of, plain
 from lyra_poker.stakes import Stakes
 from lyra_shared.contracts.sessions import (
     EntryKind,
@@ -20,7 +31,9 @@ from lyra_shared.refusals import Refused
 
 _CORRECTABLE: Final = 8
 """How many entries back "sorry, 365 not 356" reaches."""
-_JUST_LEFT: Final = timedelta(hours=1)
+_RECENT: Final = 12
+"""How many sessions back a late cash-out reaches."""
+_LEAVING: Final = any_of(WORDS.leaving)
 _NEED_NO_SESSION: Final = {"session_start", "undo", "break_start", "break_end"}
 
 
@@ -49,13 +62,13 @@ async def suppose(draft: Draft, venue: str | None, stakes: Stakes | None) -> Non
 async def make_plan(draft: Draft, *, resumed: bool = False) -> Plan:
     """A plan that depends on the ledger is stored first: its own writes change that ledger."""
     claims = draft.told.money.claims
-    plain = tuple(claim for claim in claims if _stands_alone(claim))
+    as_told = tuple(claim for claim in claims if _stands_alone(claim))
     supposed = not draft.session and (draft.situation.venue or draft.situation.stakes)
     # Before a crash they may have landed in a session that has since ended.
-    if plain == claims and (resumed or supposed):
-        return Plan.model_validate({"writes": plain, "session_id": draft.told.session_id})
-    plan = await _settle(draft)
-    if plan.writes and plan.writes != plain:
+    if claims and as_told == claims and (resumed or supposed):
+        return Plan.model_validate({"writes": as_told, "session_id": draft.told.session_id})
+    plan = plan_to_take_back(draft) or await _settle(draft)
+    if plan.take_back or (plan.writes and plan.writes != as_told):
         return await draft.write(PlanTurn(turn_id=draft.told.id, plan=plan), "plan") or plan
     return plan
 
@@ -67,47 +80,96 @@ def _stands_alone(claim: money.Claim) -> bool:
 
 
 async def _settle(draft: Draft) -> Plan:
-    claims, situation = draft.told.money.claims, draft.situation
+    told, situation = draft.told, draft.situation
+    claims = told.money.claims
     kinds = {claim.kind for claim in claims}
+    if told.late and claims:
+        return await _for_the_night_meant(draft)
+    if kinds == {"correction"} and (just_left := await _session_just_left(draft)):
+        situation = draft.situation = just_left
     forgotten = situation.forgotten
     if forgotten and forgotten.cash_out_due and kinds - _NEED_NO_SESSION:
         return await _for_forgotten_session(draft, forgotten, forgotten.cash_out_due)
-    if kinds == {"correction"} and not situation.session:
-        situation = draft.situation = await _session_just_left(draft) or situation
     session = situation.session
     if session and session.ended_at and "session_start" in kinds:
         situation, session = Situation(), None  # The page still named the last one.
-    settled = money.settle(claims, _standing(situation, draft.settings.symbol))
-    needless = "break_start" if session and session.on_break else "break_end"
-    return Plan(
-        writes=tuple(write for write in settled.writes if write.kind != needless),
-        session_id=session.id if session and session.ended_at else draft.told.session_id,
+    if session and not (claims or session.ended_at):
+        return _on_leaving(draft, session)
+    # He was asked for this cash-out because he had tried to start another session.
+    start = [one for one in claims[1:] if isinstance(one, money.SessionStart)]
+    standing = _standing(situation, draft.settings.symbol)
+    settled = money.settle((one for one in claims if one not in start), standing)
+    plan = Plan(
+        writes=(*settled.writes, *start),
+        session_id=session.id if session and session.ended_at else told.session_id,
         question=settled.question,
+    )
+    if session and [claim.kind for claim in claims] in CASH_OUTS:
+        plan = plan.but(ended_at=time_left(told.text, session, told.at, draft.settings.time_zone))
+        if not plan.ended_at and tells_when(told.text) and (other := await _night_before(draft)):
+            night = draft.day(other.started_at)
+            return Plan(
+                question=f"Not logged: that time isn’t in this session. For {night}, add “on "
+                f"{night}”. For this one, leave the time out."
+            )
+    return with_the_clock(plan, draft.told, session)
+
+
+def _on_leaving(draft: Draft, session: SessionView) -> Plan:
+    """With no chips there is nothing to ask. Any other stack may have changed since."""
+    if draft.told.money.doubt or not _LEAVING.fullmatch(plain(draft.told.text).rstrip(".! ")):
+        return Plan()
+    if stack := session.stack.current:
+        return Plan(
+            question=f"Did you cash out for {draft.money(stack)}, your last stack? "
+            "Say yes, or the amount."
+        )
+    return Plan(writes=(money.CashOut(amount=0),), session_id=draft.told.session_id)
+
+
+async def _night_before(draft: Draft) -> SessionView | None:
+    """The session before this one, if it was on another day and still lacks its cash-out."""
+    sessions = (await draft.look_up(ListSessions(limit=2))).sessions
+    days = {draft.day(one.started_at) for one in sessions}
+    return sessions[1] if len(days) == 2 and sessions[1].cash_out_due else None
+
+
+async def _for_the_night_meant(draft: Draft) -> Plan:
+    told = draft.told
+    recent = (await draft.look_up(ListSessions(limit=_RECENT))).sessions
+    unsettled = [one for one in recent if one.cash_out_due and one.id != draft.session_id]
+    if draft.situation.forgotten:  # Still open, so it is the one that he was asked about.
+        unsettled.insert(0, draft.situation.forgotten)
+    session = night_meant(told.text, unsettled, told.at, draft.settings.time_zone)
+    if session and session.cash_out_due:
+        return await _for_forgotten_session(draft, session, session.cash_out_due)
+    return Plan(
+        question="Nothing logged: no session from then is missing its cash-out. "
+        "Add or change one under Past sessions."
     )
 
 
 async def _for_forgotten_session(draft: Draft, session: SessionView, due: Point) -> Plan:
-    """It takes its cash-out, at the time that it went quiet, and nothing else."""
-    if [claim.kind for claim in draft.told.money.claims] in (["cash_out"], ["cash_out_by_net"]):
-        draft.situation = await draft.look_up(GetSituation(session_id=session.id))
-        settled = money.settle(
-            draft.told.money.claims, _standing(draft.situation, draft.settings.symbol)
-        )
-        return Plan(**dict(settled), session_id=session.id, ended_at=due.at)
-    return Plan(
-        question=f"Not logged: your {draft.day(session.started_at)} session at {session.venue} "
-        f"was never cashed out. Its last stack was {draft.money(due.amount)}. Tell me what you "
-        "left with, or start tonight’s session."
-    )
+    """It takes its cash-out and nothing else, at the time told or else when it went quiet."""
+    told, settings = draft.told, draft.settings
+    left = time_left(told.text, session, told.at, settings.time_zone)
+    cashed = [claim.kind for claim in told.money.claims] in CASH_OUTS
+    if not cashed or (tells_when(told.text) and not left):
+        return Plan(question=f"Not logged: your {question_about(session, due, told.at, settings)}")
+    draft.situation = await draft.look_up(GetSituation(session_id=session.id))
+    settled = money.settle(told.money.claims, _standing(draft.situation, settings.symbol))
+    return Plan(**dict(settled), session_id=session.id, ended_at=left or due.at)
 
 
 async def _session_just_left(draft: Draft) -> Situation | None:
-    """Where the last thing logged in chat was a cash-out, a correction means that."""
+    """Where the last thing logged was a cash-out told in chat, a correction means that."""
     logged = [(turn.at, entry) for turn in draft.earlier for entry in turn.logged]
+    tonights = draft.session.entries if draft.session else ()
     for at, entry in logged[-1:]:
-        if entry.kind is EntryKind.CASH_OUT and draft.told.at - at < _JUST_LEFT:
-            for session in (await draft.look_up(ListSessions(limit=1))).sessions:
-                if session.entries and session.entries[-1].id == entry.entry_id:
+        overtaken = any(one.at > at for one in tonights)
+        if entry.kind is EntryKind.CASH_OUT and draft.told.at - at < JUST_LEFT and not overtaken:
+            for session in (await draft.look_up(ListSessions(limit=_RECENT))).sessions:
+                if any(one.id == entry.entry_id for one in session.entries):
                     return await draft.look_up(GetSituation(session_id=session.id))
     return None
 
