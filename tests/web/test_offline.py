@@ -63,6 +63,25 @@ def test_a_night_played_offline_is_synced_exactly_once(lyra, new_phone, venue):
     expect(phone.row(venue)).to_contain_text("+$200")
 
 
+def test_the_figures_say_that_they_leave_out_a_rebuy_told_in_chat(lyra, phone, venue):
+    lyra.sit(venue=venue)
+    phone.open("/")
+    phone.shows_money("$300", "$0")
+    warning = phone.page.get_by_text("leave out any money").locator("visible=true")
+    phone.context.set_offline(True)
+    expect(phone.say("quiet table")).to_contain_text("Pending")
+    expect(warning).to_have_count(0)
+    phone.say("busted, rebought 300")
+    phone.log(340)
+    expect(warning).to_have_count(1)
+    phone.go("Session")
+    expect(phone.region("Figures")).to_contain_text("leave out any money")
+    phone.context.set_offline(False)
+    phone.synced()
+    expect(phone.region("Figures")).to_contain_text("260")
+    expect(warning).to_have_count(0)
+
+
 def test_a_top_up_whose_answer_is_lost_counts_once_on_screen_and_in_the_log(lyra, phone, venue):
     def lose_the_answer(route):
         route.fetch()

@@ -10,6 +10,7 @@ import { SettleSheet } from "../session/SettleSheet";
 import { StartSheet } from "../session/StartForm";
 import { Summary } from "../session/Summary";
 import { forgotten, tonight } from "../session/store";
+import { Uncounted } from "../session/Uncounted";
 import { Button } from "../ui/Button";
 import { Net } from "../ui/Figures";
 import { Empty, NotLoaded, useTitle } from "../ui/Page";
@@ -33,6 +34,7 @@ export function ChatPage() {
       <header class="chat-head">
         <Standing />
       </header>
+      {tonight.value && <Uncounted session={tonight.value} />}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
       <section ref={scroller} class="chat-scroll" aria-label="Conversation" tabIndex={0}>
         <Conversation />

@@ -11,8 +11,10 @@ import { closeSheet, Sheet } from "../ui/Sheet";
 import { toast } from "../ui/Toast";
 import { canUndo, entryName, undo } from "./actions";
 import { isLive, suggestedCashOut } from "./figures";
+import { uncounted } from "./pendingChat";
 import { endTimeFrom, pastTimeFrom } from "./SettleSheet";
 import { buyInFrom } from "./StartForm";
+import { Uncounted } from "./Uncounted";
 
 export function RebuySheet({ session }: { session: Session }) {
   function rebuy(fields: Fields) {
@@ -22,6 +24,7 @@ export function RebuySheet({ session }: { session: Session }) {
   return (
     <Sheet title="Rebuy">
       <p class="muted">After busting. Your stack starts again from this amount.</p>
+      <Uncounted session={session} />
       <Form submit="Rebuy" onSubmit={rebuy}>
         <AmountField name="amount" label="Amount" initial={session.entries[0]?.amount} />
       </Form>
@@ -37,6 +40,7 @@ export function TopUpSheet({ session }: { session: Session }) {
   return (
     <Sheet title="Top up">
       <p class="muted">Added to your last logged stack of {money(session.stack.current)}.</p>
+      <Uncounted session={session} />
       <Form submit="Top up" onSubmit={topUp}>
         <AmountField name="amount" label="Amount added" autoFocus />
       </Form>
@@ -54,12 +58,15 @@ export function CashOutSheet({ session }: { session: Session }) {
     const { id: entryId } = outbox.add({ kind: "cash_out", sessionId, amount, when });
     const takeBack = () => outbox.add({ kind: "undo", sessionId, entryId });
     closeSheet();
-    const result = signed(sum(amount, -session.buy_in_total));
+    const result = uncounted(sessionId)
+      ? "the result waits for your pending messages"
+      : signed(sum(amount, -session.buy_in_total));
     toast(`Cashed out ${money(amount)}: ${result}.`, { label: "Undo", run: takeBack });
   }
   return (
     <Sheet title="Cash out">
       <p class="muted">You are in for {money(session.buy_in_total)}.</p>
+      <Uncounted session={session} />
       <Form submit="Cash out" onSubmit={cashOut}>
         <AmountField name="amount" label="Cash-out" initial={suggested.amount} autoFocus />
         {!isLive(session) && <TimeField name="when" label="Left at" initial={suggested.at} />}

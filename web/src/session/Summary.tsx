@@ -6,6 +6,7 @@ import { clock, duration } from "../format/time";
 import { Net, Stats, UNKNOWN } from "../ui/Figures";
 import { LineChart } from "../ui/LineChart";
 import { hourly, hoursPlayed, isLive, isOnBreak } from "./figures";
+import { Uncounted } from "./Uncounted";
 import "./session.css";
 
 export function Summary({ session }: { session: Session }) {
@@ -28,6 +29,7 @@ export function Summary({ session }: { session: Session }) {
           </dd>
         </div>
       </dl>
+      <Uncounted session={session} />
       {stack.series.length > 1 && <Sparkline session={session} />}
       <Stats
         of={{
