@@ -79,6 +79,8 @@ class Player(Value):
     """Whether the cards share a suit, where that was told and the suits were not."""
     made: dict[Street, Made] = {}
     """What he was said to hold from each street on: "flopped a set, turned a full house"."""
+    flush_draw: dict[Street, bool] = {}
+    """Whether he had one on a street, where that was said."""
     stack: Cents | None = None
     """At the start of the hand."""
     net: Cents | None = None
@@ -109,6 +111,15 @@ class Pot(Value):
     winners: tuple[str, ...] = ()
 
 
+class Gathering(Value):
+    """Board cards told to share a suit: "two hearts", "the turn brings the flush"."""
+
+    street: Street
+    count: int
+    """At least so many by this street. A turn or river card is itself one of them."""
+    suit: str | None = None
+
+
 class Hand(Value):
     holdem: bool = True
     """False for Omaha, double boards and other games, which are kept as text and left unread."""
@@ -118,6 +129,7 @@ class Hand(Value):
     board: tuple[Card, ...] = ()
     flop_suits: int | None = None
     """How many suits the flop has, where that was told ("rainbow" is 3) and the suits were not."""
+    gatherings: tuple[Gathering, ...] = ()
     second_board: tuple[Card, ...] = ()
     """All five cards of the second run, where it was run twice."""
     pots: tuple[Pot, ...] = ()

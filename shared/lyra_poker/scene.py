@@ -14,7 +14,13 @@ from lyra_poker.holding import Draw, Holding, holding
 from lyra_poker.line import BOARD_SIZE, Line
 from lyra_poker.ranges.range import Range
 from lyra_poker.ranges.strength import COMBOS, INDEX, Combo, Strengths, Tier, free_of, tier
-from lyra_poker.suits import is_dealable, suited_board, ways_to_hold
+from lyra_poker.suits import (
+    draws_as_told,
+    is_dealable,
+    may_hide_a_flush_draw,
+    suited_board,
+    ways_to_hold,
+)
 from lyra_poker.value import Value
 
 MOST_ACTIONS: Final = 100
@@ -72,6 +78,16 @@ class Scene:
             if earlier != street and self.board(earlier) and (held := self.holding(id, earlier)):
                 return held._replace(draw=None) if held.at_least(Made.TOP_PAIR) else None
         return None
+
+    def in_doubt(self, ids: Sequence[str], street: Street) -> list[str]:
+        """Those of these players who may or may not have a flush draw, with cards to come."""
+        drawing = ids if street in (Street.FLOP, Street.TURN) else ()
+        return [id for id in drawing if may_hide_a_flush_draw(self.hand, self.hand.player(id))]
+
+    def hangs_on_suits(self, street: Street) -> bool:
+        """Whether the hero has so little that a flush draw in doubt would be most of his hand."""
+        held = self.in_doubt([HERO], street) and self.holding(HERO, street)
+        return isinstance(held, Holding) and not held.at_least(Made.TOP_PAIR)
 
     def hero_holding(self, street: Street) -> str | None:
         """His hand by name, or else his cards."""
@@ -149,7 +165,7 @@ class Scene:
         The cards of the players `aside` are out of the deck.
         """
         known = [id for id in ids if self.ways(id)]
-        if not known or not self.is_readable(street):
+        if not known or not self.is_readable(street) or self.in_doubt([HERO, *known], street):
             return None
         seats = [list(map(masks, self.ways(id))) for id in (HERO, *known)]
         dead = [card for id in aside for way in self.ways(id)[:1] for card in way]
@@ -188,11 +204,12 @@ class Scene:
             s: made for s, made in player.made.items() if s != Street.PREFLOP and self.board(s)
         }
         if len(player.cards) == 2:
-            return self._as_told(ways_to_hold(player, taken), player, told)
+            return self._as_told(ways_to_hold(self.hand, player, self.cards), player, told)
         if not told or player.id == HERO:
             return []
         ways = [COMBOS[at] for at in np.flatnonzero(free_of(taken))]
         ways = [way for way in ways if all(self._makes(way, s, made) for s, made in told.items())]
+        ways = [way for way in ways if draws_as_told(player, way, self.cards)]
         won = self.won_against(player.id)
         if won is not None and self.is_readable(Street.RIVER):
             lead = self.lead(Street.RIVER)

@@ -94,6 +94,26 @@ class Deal:
     whole: bool = False
     """Whether the words end with the cards, unlike "K 7 and a rag"."""
     amends: bool = False
+    flop_suit: str | None = None
+
+
+@dataclass(slots=True)
+class Texture:
+    """The flop's suits, told apart from its cards."""
+
+    suits: int
+    suit: str | None = None
+    maybe_held: bool = False
+    """The "fd" of "862 fd" may be the hero's as well as the board's."""
+
+
+@dataclass(slots=True)
+class Gathers:
+    """ "The turn brings the flush"."""
+
+    count: int
+    suit: str | None = None
+    street: Street | None = None
 
 
 @dataclass(slots=True)
@@ -115,6 +135,18 @@ class Makes:
     street: Street | None = None
     stated: bool = False
     """Whether the words leave no doubt whose hand it is."""
+    amends: bool = False
+
+
+@dataclass(slots=True)
+class FlushDraw:
+    """A player had one, or was said not to."""
+
+    who: Who
+    had: bool
+    street: Street | None = None
+    stated: bool = False
+    amends: bool = False
 
 
 @dataclass(slots=True)
@@ -236,6 +268,9 @@ Fact = (
     | Deal
     | Holds
     | Makes
+    | FlushDraw
+    | Texture
+    | Gathers
     | Present
     | HeroActs
     | Stack
@@ -257,6 +292,6 @@ Fact = (
 def subject(fact: Fact) -> Who | None:
     return (
         fact.who
-        if isinstance(fact, Act | Holds | Makes | Present | Stack | Covers | Outcome)
+        if isinstance(fact, Act | Holds | Makes | FlushDraw | Present | Stack | Covers | Outcome)
         else None
     )

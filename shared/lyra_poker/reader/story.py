@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from lyra_poker.cards import Card
-from lyra_poker.hand import STREETS, Made, Move, Position, Street
+from lyra_poker.hand import STREETS, Gathering, Made, Move, Position, Street
 from lyra_poker.money import Cents, spell
 from lyra_poker.reader.facts import Act, Bomb, Result, Share
 from lyra_poker.reader.size import Size, Unit
@@ -55,6 +55,8 @@ class Seat:
     suited: bool | None = None
     cards_stated: bool = False
     made: dict[Street, Made] = field(default_factory=dict)
+    flush_draw: dict[Street, bool] = field(default_factory=dict)
+    claims_a_flush_draw: bool = False
     claims: list[Made] = field(default_factory=list)
     """The hands that he was plainly said to have, which his cards must bear out."""
     stack: Size | None = None
@@ -144,6 +146,7 @@ class Story:
     board: dict[int, Card] = field(default_factory=dict)
     """By place, since a story may give the river and not the turn."""
     flop_suits: int | None = None
+    gatherings: dict[Street, Gathering] = field(default_factory=dict)
     second_run: list[Card] = field(default_factory=list)
     twice: bool = False
     bomb: Bomb | None = None

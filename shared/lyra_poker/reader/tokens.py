@@ -90,6 +90,7 @@ class Kind(StrEnum):
     ALL_SUIT = auto()
     SUITED = auto()
     TEXTURE = auto()
+    GATHERING = auto()
     HIGH = auto()
     CARDS = auto()
     BLANK = auto()
@@ -129,6 +130,7 @@ class Token:
     """A token with both a size and cards, such as "44", is settled by the state of the hand."""
     suited: bool | None = None
     flop_suits: int | None = None
+    flop_suit: str | None = None
     who: Who | None = None
     stakes: Stakes | None = None
     word: str = ""
@@ -159,6 +161,11 @@ LINKS: Final = PADDING | {Kind.BE, Kind.OF}
 
 REACH: Final = 12
 """How many tokens any rule looks ahead or back, which keeps reading linear in the text's length."""
+
+
+def count_and_suit(token: Token) -> tuple[int, str | None]:
+    """The meaning of a TEXTURE or a GATHERING, such as "2h"."""
+    return int(token.value[0]), token.value[1:] or None
 
 
 def all_but(*kinds: Kind) -> frozenset[Kind]:

@@ -45,6 +45,8 @@ def judge_bets(scene: Scene, rake: Rake | None) -> Iterator[Bet]:
         bet = bet.but(verdict=_verdict(scene, bet, answered_by))
         if moment.street == Street.PREFLOP:
             yield _against_the_chart(scene, moment, bet)
+        elif scene.hangs_on_suits(moment.street):
+            yield bet
         elif bet.intent == Intent.VALUE:
             yield _as_value(scene, moment, bet)
         elif bet.intent in (Intent.BLUFF, Intent.SEMI_BLUFF):

@@ -59,6 +59,8 @@ def judge_decisions(scene: Scene, rake: Rake | None) -> Iterator[Decision]:
 def _judge(scene: Scene, moment: Moment, choice: Move | None, rake: Rake | None) -> Decision:
     decision = _priced(scene, moment, choice, rake)
     street = moment.street
+    if scene.hangs_on_suits(street):
+        return decision
     if not scene.is_readable(street):
         if (typical := with_typical_cards(scene, street)) is None:
             return decision

@@ -19,6 +19,8 @@ def question(scene: Scene, plays: Sequence[Play]) -> str | None:
         return "What were your cards?"
     if words := _WORD.findall(" ".join(scene.hand.unread[:1])):
         return f'What did you mean by "{" ".join(words[:8])[:60]}"?'
+    if unsure := _about_suits(scene, plays):
+        return unsure
     if not plays:
         return "How did the betting go?" if scene.hand.pot is None else None
     play = (
@@ -29,6 +31,18 @@ def question(scene: Scene, plays: Sequence[Play]) -> str | None:
     if isinstance(play, Bet):
         return _about_a_bet(scene, play)
     return _about_a_decision(scene, play) if isinstance(play, Decision) else None
+
+
+def _about_suits(scene: Scene, plays: Sequence[Play]) -> str | None:
+    """A flush draw in doubt holds back the verdict on a weak hand, and an all-in's equity."""
+    unsure = [HERO] if any(scene.hangs_on_suits(play.street) for play in plays) else []
+    if any(moment.action.all_in for moment in scene.line.moments):
+        shown = [p.id for p in scene.hand.players if p.cards and not scene.folded(p.id)]
+        unsure += scene.in_doubt(shown, scene.line.moments[-1].street) if len(shown) > 1 else []
+    if not unsure:
+        return None
+    who = "you" if HERO in unsure else naming.who(scene.hand.player(unsure[0]))
+    return f"The suits matter here: did {who} have the flush draw?"
 
 
 def _about_a_bet(scene: Scene, bet: Bet) -> str | None:

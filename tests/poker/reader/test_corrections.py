@@ -55,3 +55,40 @@ def test_a_hand_left_at_a_decision_is_finished_over_several_messages():
 )
 def test_other_messages_leave_the_hand_alone(words):
     assert not is_correction(words, read(SHOVED_ON))
+
+
+FOLDED_OUT = "Tony opens 15 utg i call btn with 77. K72r he bets 20 i raise 60 he folds"
+BET_INTO = f"{OPENED} Flop K72, he checks, I bet 20"
+
+
+@pytest.mark.parametrize("told", [FOLDED_OUT, BET_INTO, SHOVED_ON])
+@pytest.mark.parametrize(
+    "habit",
+    [
+        "he overvalues top pair",
+        "he chases flush draws",
+        "he chases every flush draw",
+        "he slowplays a set",
+        "he plays AK fast",
+        "he loves 72",
+        "he calls with any pair",
+        "he folds to raises",
+        "he never has a flush",
+        "he overplays hands like top pair",
+        "he cant fold an overpair",
+    ],
+)
+def test_a_habit_is_no_correction(told, habit):
+    assert not is_correction(habit, read(told))
+
+
+@pytest.mark.parametrize("words", ["he had top pair", "he has KQ", "he flopped two pair"])
+def test_what_he_held_this_time_is_one(words):
+    assert is_correction(words, read(FOLDED_OUT))
+    assert not read(FOLDED_OUT, words).problems
+
+
+@pytest.mark.parametrize("made", ["a flush", "a flush draw", "a straight", "a full house"])
+def test_a_holding_that_the_board_rules_out_is_reported_until_it_is_put_right(made):
+    assert read(FOLDED_OUT, f"he had {made}").problems
+    assert money(read(FOLDED_OUT, f"he had {made}", "sorry he had top pair")) == (74, 39)

@@ -31,6 +31,7 @@ def account(story: Story, symbol: str) -> Hand:
         actions=tuple(_action(counted, ids) for counted in chips.counted),
         board=story.first_run(),
         flop_suits=story.flop_suits,
+        gatherings=tuple(story.gatherings.values()),
         second_board=story.second_board(),
         pots=tuple(_pot(layer, ids) for layer in settlement.layers),
         pot=settlement.pot,
@@ -79,6 +80,7 @@ def _player(seat: Seat, ids: Ids, chips: Chips, settlement: Settlement) -> Playe
         cards=seat.cards,
         suited=seat.suited,
         made=seat.made,
+        flush_draw=seat.flush_draw,
         stack=chips.stacks.get(seat),
         net=settlement.nets.get(seat),
     )

@@ -7,7 +7,14 @@ from pokerkit import Label, StandardHighHand
 
 from lyra_poker.cards import UNKNOWN_SUIT, Card
 from lyra_poker.hand import Made, Street
-from lyra_poker.reader.accounting.strength import CLASS_OF, CLASSES, class_of, flushes, plainest
+from lyra_poker.reader.accounting.strength import (
+    CLASS_OF,
+    CLASSES,
+    class_of,
+    flushes,
+    forced_flushes,
+    plainest,
+)
 from lyra_poker.reader.facts import Result
 from lyra_poker.reader.story import Ending, Seat, Story
 
@@ -29,11 +36,12 @@ class Showdown:
             if len(board) == 5 and len(story.live) > 1
             else []
         )
+        self.forced = forced_flushes(story, board) if shown else {}
         self.hands = {seat: self._hand(seat) for seat in shown}
 
     def _hand(self, seat: Seat) -> StandardHighHand:
         hand = plainest([*seat.cards, *self.board])
-        suited = (
+        suited = self.forced.get(seat) or (
             next(flushes(self.story, seat, self.board), None)
             if Made.FLUSH in seat.made.values()
             else None
@@ -50,9 +58,12 @@ class Showdown:
             return Verdict()
         for seat in set(told.winners) & set(shown.losers):
             self.story.notes.assume(f"that {seat.name} won with a flush, as nothing else would do")
+            if not self.story.twice:
+                seat.made[Street.RIVER] = Made.FLUSH
         if told.winners:
             return told
-        if shown.winners and any(self._could_win(seat, contenders) for seat in shown.losers):
+        plainly = shown.winners and not self.forced.keys() & shown.winners
+        if plainly and any(self._could_win(seat, contenders) for seat in shown.losers):
             self.story.notes.assume("no flush, as the suits were not all told")
         if shown.winners:
             return shown
@@ -127,7 +138,7 @@ class Showdown:
         """With no word of suits or draws, a slip in the telling is likelier than a flush."""
         suits_told = any(card[1] != UNKNOWN_SUIT for card in (*seat.cards, *self.board))
         drawing = Made.DRAW in seat.made.values() or self.story.flop_suits in (1, 2)
-        return suits_told or drawing or bool(seat.suited)
+        return suits_told or drawing or bool(seat.suited or self.story.gatherings)
 
     def _flush_beats(self, cards: list[Card], rival: Seat) -> bool:
         if rival in self.hands:

@@ -7,8 +7,9 @@ from typing import Final, cast
 from pokerkit import Label, StandardHighHand
 
 from lyra_poker.cards import SUITS, UNKNOWN_SUIT, Card
-from lyra_poker.hand import Made
+from lyra_poker.hand import Hand, Made, Player, Street
 from lyra_poker.reader.story import Seat, Story
+from lyra_poker.suits import FLUSH, is_dealable, most_of_a_suit, suited_board, ways_to_hold
 
 CLASSES: Final = tuple(Label)
 """From high card up to straight flush."""
@@ -26,7 +27,6 @@ CLASS_OF: Final = {
     Made.QUADS: Label.FOUR_OF_A_KIND,
     Made.STRAIGHT_FLUSH: Label.STRAIGHT_FLUSH,
 }
-_FLUSH: Final = 5
 _HOLE: Final = range(2)
 _FLOP: Final = range(2, 5)
 
@@ -61,16 +61,41 @@ def flushes(story: Story, seat: Seat, board: Sequence[Card]) -> Iterator[list[Ca
             for i, card in enumerate(cards)
             if card[1] == UNKNOWN_SUIT and card[0] + suit not in seen
         ]
-        for extra in combinations(untold, _FLUSH - len(certain)) if len(certain) < _FLUSH else ():
+        for extra in combinations(untold, FLUSH - len(certain)) if len(certain) < FLUSH else ():
             places = (*certain, *extra)
-            distinct = len({cards[index][0] for index in places}) == _FLUSH
-            if distinct and places not in tried and _fits_what_was_told(story, seat, places):
+            distinct = len({cards[index][0] for index in places}) == FLUSH
+            if distinct and places not in tried and _fits_what_was_told(story, seat, places, suit):
                 tried.add(places)
                 yield [Card(card[0] + suit) if i in extra else card for i, card in enumerate(cards)]
 
 
-def _fits_what_was_told(story: Story, seat: Seat, places: Sequence[int]) -> bool:
+def _fits_what_was_told(story: Story, seat: Seat, places: Sequence[int], suit: str) -> bool:
     """Whether cards in these places can share a suit, given "offsuit" or "rainbow"."""
     in_hole, on_flop = (sum(index in part for index in places) for part in (_HOLE, _FLOP))
     fits_hole = seat.suited is None or in_hole == 0 or (in_hole == len(_HOLE)) == seat.suited
-    return fits_hole and on_flop <= len(_FLOP) + 1 - (story.flop_suits or 1)
+    named = story.gatherings.get(Street.FLOP)
+    most = 1 if named and named.suit != suit else len(_FLOP) + 1 - (story.flop_suits or 1)
+    return fits_hole and on_flop <= most
+
+
+def cards_of(story: Story, board: Sequence[Card]) -> Hand:
+    """All that is known of the cards, with a player for each seat."""
+    players = tuple(
+        Player(id=str(at), cards=s.cards, suited=s.suited, made=s.made, flush_draw=s.flush_draw)
+        for at, s in enumerate(story.seats)
+    )
+    told = tuple(story.gatherings.values())
+    return Hand(players=players, board=tuple(board), flop_suits=story.flop_suits, gatherings=told)
+
+
+def forced_flushes(story: Story, board: Sequence[Card]) -> dict[Seat, list[Card]]:
+    """Each player's cards and the board, where what was told of suits leaves him only a flush."""
+    hand = cards_of(story, board)
+    if not is_dealable(hand):
+        return {}
+    suited, forced = suited_board(hand), {}
+    for seat, player in zip(story.seats, hand.players, strict=True):
+        ways = ways_to_hold(hand, player, suited) if len(player.cards) == 2 else []
+        if ways and all(most_of_a_suit(way, suited) >= FLUSH for way in ways):
+            forced[seat] = [*ways[0], *suited]
+    return forced

@@ -12,7 +12,9 @@ from lyra_poker.reader.facts import (
     Blinds,
     Deal,
     Fact,
+    FlushDraw,
     Holds,
+    Makes,
     PotSize,
     Present,
     Reach,
@@ -98,7 +100,7 @@ def _corrects(story: Story, fact: Fact, street: Street | None) -> bool:
     if isinstance(fact, Present) and seat and fact.who.reference:
         for mention in seat.mentions:
             mention.reference = fact.who.reference
-    if isinstance(fact, Deal | Holds):
+    if isinstance(fact, Deal | Holds | Makes | FlushDraw):
         fact.amends = True
     return isinstance(fact, Act) and _corrects_an_act(story, fact, seat, fact.street or street)
 

@@ -1,5 +1,6 @@
 """Tells a follow-up from everything else that a player sends. In doubt, it is not one."""
 
+from itertools import pairwise
 from typing import Final
 
 from lyra_poker.cards import ranks_of
@@ -16,6 +17,8 @@ _LONGEST: Final = 160
 _MOST_UNKNOWN_WORDS: Final = 2
 _MOST_ACTS: Final = 4
 _PAST: Final = frozenset({"had", "was", "were", "started with", "showed", "held"})
+_MADE_IT: Final = frozenset({"flopped", "turned", "rivered", "hit", "made", "caught", "spiked"})
+_IN_GENERAL: Final = frozenset({"any", "every", "light", "never", "when", "draws", "pairs", "only"})
 _OF_THE_HAND: Final = frozenset({Kind.MOVE, Kind.POT, Kind.STREET, Kind.PLAYER})
 
 
@@ -88,6 +91,12 @@ def _detail_fits(news: FollowUp, fact: Fact, hand: Hand) -> bool:
         case Holds(cards=cards) if who is None or who.hero or who.holding:
             known = hand.hero.cards if hand.hero else ()
             return len(cards) == 2 and (sorry or not known or ranks_of(known) == ranks_of(cards))
+        case Holds() | facts.Makes() | facts.FlushDraw() if _is_a_habit(news):
+            return False
+        case facts.FlushDraw():
+            return bool(hand.board)
+        case facts.Texture() | facts.Gathers():
+            return bool(hand.board) and (looks_back or news.has(Kind.STREET))
         case Holds() | facts.Makes():
             return who is not None and (
                 not who.hero or (looks_back and not (hand.hero and hand.hero.cards))
@@ -105,6 +114,16 @@ def _detail_fits(news: FollowUp, fact: Fact, hand: Hand) -> bool:
     return isinstance(fact, facts.PotSize | facts.Covers | facts.Ways | facts.Twice) or (
         isinstance(fact, facts.Blinds) and sorry
     )
+
+
+def _is_a_habit(news: FollowUp) -> bool:
+    """ "He overvalues top pair" names a hand, and does not say that he had it this time."""
+    if news.has(Kind.REPAIR):
+        return False
+    held = any(token.kind is Kind.HAS and token.value != "with" for token in news.words)
+    verbs = (t for t in news.words if t.kind in (Kind.UNKNOWN, Kind.PLAIN, Kind.STREET))
+    happened = news.has(Kind.RESULT) or any(token.word in _PAST | _MADE_IT for token in news.words)
+    return not happened and (not held or any(verb.is_third_person for verb in verbs))
 
 
 def _is_a_stack_in_the_hand(news: FollowUp, who: Who, depth: Depth, looks_back: bool) -> bool:
@@ -145,6 +164,8 @@ def _acts_fit(news: FollowUp, stated: list[Fact], hand: Hand) -> bool:
         return False
     if news.has(Kind.REPAIR):
         return True
+    if _is_how_he_plays(news, acts):
+        return False
     street = first.street or next(
         (fact.street for fact in news.facts if isinstance(fact, Reach)), None
     )
@@ -156,6 +177,16 @@ def _acts_fit(news: FollowUp, stated: list[Fact], hand: Hand) -> bool:
     if len(acts) == 1 and first.size and (street in unsized or (street is None and unsized)):
         return True
     return _goes_on(hand, first, street)
+
+
+def _is_how_he_plays(news: FollowUp, acts: list[Act]) -> bool:
+    """ "He calls with any pair" and "he folds to raises" do not answer the last bet."""
+    in_general = any(token.word in _IN_GENERAL for token in news.words) or any(
+        token.kind is Kind.MOVE and token.is_third_person and before.kind is Kind.TO
+        for before, token in pairwise(news.words)
+    )
+    present = any(token.kind is Kind.MOVE and token.is_third_person for token in news.words)
+    return present and in_general and not any(act.size for act in acts)
 
 
 def _goes_on(hand: Hand, act: Act, street: Street | None) -> bool:

@@ -14,6 +14,7 @@ from lyra_poker.reader.grammar import (
     players,
     remarks,
     stacks,
+    suits,
 )
 from lyra_poker.reader.grammar.reading import Reading
 from lyra_poker.reader.tokens import Kind, Token
@@ -76,6 +77,8 @@ _RULES: Final[dict[Kind, Callable[[Reading, Token], None]]] = {
     Kind.STREET: board.street,
     Kind.BOARD: board.board,
     Kind.BLANK: board.blank,
+    Kind.TEXTURE: suits.texture,
+    Kind.GATHERING: suits.gathering,
     Kind.RUN: board.run,
     Kind.TWICE: board.twice,
     Kind.HAS: holdings.has,

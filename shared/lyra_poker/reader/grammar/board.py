@@ -155,7 +155,7 @@ def _is_where_he_acted(reading: Reading) -> bool:
 def _deal(reading: Reading, token: Token, named: Street | None, *, before_act: bool) -> None:
     street = named or (reading.street if reading.dealing else None)
     text = reading.text[token.start : token.end]
-    deal = Deal(token.cards, street, token.flop_suits, reading.run, text)
+    deal = Deal(token.cards, street, token.flop_suits, reading.run, text, flop_suit=token.flop_suit)
     deal.whole = reading.next({Kind.FILLER}).kind in CLAUSE_ENDS | {Kind.PLAYER}
     if before_act:
         first = reading.facts.index(reading.predicate[0])

@@ -3,7 +3,17 @@
 from typing import Final
 
 from lyra_poker.hand import Made, Street
-from lyra_poker.reader.facts import FOLDS, Holds, Makes, Outcome, Result, Voice
+from lyra_poker.reader.facts import (
+    FOLDS,
+    Deal,
+    FlushDraw,
+    Holds,
+    Makes,
+    Outcome,
+    Result,
+    Texture,
+    Voice,
+)
 from lyra_poker.reader.grammar.board import street_named_after
 from lyra_poker.reader.grammar.reading import Holder, Reading
 from lyra_poker.reader.tokens import CLAUSE_ENDS, PADDING, REACH, Kind, Token
@@ -17,6 +27,7 @@ _ADJECTIVES: Final = PADDING | {
     Kind.SUITED,
     Kind.BLANK,
 }
+_FLUSH_DRAWS: Final = {"flush_draw": True, "no_flush_draw": False}
 _BESIDE_A_NAME: Final = PADDING | {Kind.POCKET, Kind.COLOUR, Kind.COMMA, Kind.BE, Kind.AMOUNT}
 
 
@@ -154,16 +165,30 @@ def made(reading: Reading, token: Token) -> None:
     )
     who = _maker(reading, before)
     reading.holder, reading.dealing = None, reading.dealing and reading.next().kind is Kind.AT
+    if who is None and _FLUSH_DRAWS.get(token.value):
+        who = _drawer(reading, token)
     if who is None:
         return
     reading.topic = who
     named = before if before.kind is Kind.STREET or reading.peek(1).kind is not Kind.AT else after
-    if token.value:
-        street = Street(named.value) if named.kind is Kind.STREET else None
+    street = Street(named.value) if named.kind is Kind.STREET else None
+    if token.value in _FLUSH_DRAWS:
+        reading.facts.append(FlushDraw(who, _FLUSH_DRAWS[token.value], street, stated))
+    elif token.value:
         reading.facts.append(Makes(who, Made(token.value), street, stated))
     if token.cards:
         reading.facts.append(Holds(who, token.cards, stated=False))
     _note_if_good(reading, who)
+
+
+def _drawer(reading: Reading, token: Token) -> Who | None:
+    """A flush draw told beside the flop is the board's, unless only a hand can have it: "nfd"."""
+    last = reading.facts[-1] if reading.facts else None
+    if isinstance(last, Deal) and token.word.startswith(("n", "combo")):
+        return Who(hero=True)
+    if isinstance(last, Deal) and len(last.cards) == 3:
+        reading.facts.append(Texture(last.flop_suits or 2, last.flop_suit, maybe_held=True))
+    return None
 
 
 def _maker(reading: Reading, before: Token) -> Who | None:

@@ -175,7 +175,12 @@ def _end_of_background(tokens: list[Token], index: int) -> int | None:
 
 def _end_of_denial(tokens: list[Token], index: int) -> int:
     denied = skip(tokens, index + 1, PADDING | {Kind.PLAIN, Kind.TO, Kind.AT})
-    is_denied = at(tokens, denied).kind in _SUBSTANCE | {Kind.HAS, Kind.STREET, Kind.NUMBER}
+    is_denied = at(tokens, denied).kind in _SUBSTANCE | {
+        Kind.HAS,
+        Kind.STREET,
+        Kind.NUMBER,
+        Kind.GATHERING,
+    }
     placed = at(tokens, denied).kind is Kind.PLAYER and tokens[index].word == "not"
     if not (is_denied or placed):
         return index + 1

@@ -7,7 +7,7 @@ from lyra_poker.cards import UNKNOWN_SUIT, Card
 from lyra_poker.hand import Made, Street
 from lyra_poker.reader.facts import Verb
 from lyra_poker.reader.lexer.faces import Cue, cards_at, face, unsuited
-from lyra_poker.reader.tokens import PADDING, Kind, Token, ahead, at, latest, skip
+from lyra_poker.reader.tokens import PADDING, Kind, Token, ahead, at, count_and_suit, latest, skip
 
 _LONGEST: Final = 7
 _BEFORE_CARDS: Final = PADDING | {
@@ -126,6 +126,7 @@ class _Run:
             size=size,
             suited=self.last.suited,
             flop_suits=self.last.flop_suits,
+            flop_suit=self.last.flop_suit,
         )
         self._take_texture(run)
         run.cards, run.end = self.cards, self.tokens[self.index - 1].end
@@ -216,10 +217,10 @@ class _Run:
         """A suit names the last card, or both hole cards, or a whole flop if it says "all"."""
         token, cards = at(self.tokens, self.index), self.cards
         in_hand = len(cards) == 2 and not self.cue.dealt and cards[0][0] != cards[1][0]
-        doubled = token.kind is Kind.TEXTURE and len(token.word) == 2 and in_hand  # "QJ cc"
+        doubled = token.kind is Kind.TEXTURE and len(token.value) == 2 and in_hand  # "QJ cc"
         if token.kind not in (Kind.SUIT, Kind.ALL_SUIT) and not doubled:
             return
-        suit = token.word[0] if doubled else token.value
+        suit = token.value[1] if doubled else token.value
         bare_flop = (
             len(cards) == 3
             and all(card[1] == UNKNOWN_SUIT for card in cards)
@@ -239,7 +240,7 @@ class _Run:
         if count == 2 and (token.kind is Kind.SUITED or letter in ("s", "o")):
             run.suited = token.value == "yes" or letter == "s"
         elif count >= 3 and (token.kind is Kind.TEXTURE or letter == "r"):
-            run.flop_suits = 3 if letter == "r" else int(token.value)
+            run.flop_suits, run.flop_suit = (3, None) if letter == "r" else count_and_suit(token)
         elif count >= 2 and token.kind is Kind.ALL_SUIT:
             self.index = index
             self._take_suit()

@@ -182,7 +182,7 @@ def _cards(found: re.Match[str]) -> Token:
     elif (len(ranks) == 2 and tail) or len(tail) >= len(ranks):
         suits = list(tail.ljust(len(ranks), tail[0]))
     elif tail:
-        token.flop_suits = 2
+        token.flop_suits, token.flop_suit = 2, tail[0]
     token.cards = tuple(
         Card(rank + (suit or UNKNOWN_SUIT)) for rank, suit in zip(ranks, suits, strict=False)
     )

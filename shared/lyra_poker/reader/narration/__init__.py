@@ -6,7 +6,7 @@ from typing import Any, Final
 from lyra_poker.hand import Move
 from lyra_poker.reader import facts
 from lyra_poker.reader.facts import Fact, Result
-from lyra_poker.reader.narration import acts, cards, details, doubts
+from lyra_poker.reader.narration import acts, cards, details, doubts, suits
 from lyra_poker.reader.narration.ending import finish
 from lyra_poker.reader.narration.scene import Scene
 from lyra_poker.reader.story import STREET_OF_CARD, Story
@@ -21,6 +21,9 @@ _LISTENERS: Final[dict[type, Callable[[Scene, Any], None]]] = {
     facts.Deal: cards.deal,
     facts.Holds: cards.holds,
     facts.Makes: cards.makes,
+    facts.FlushDraw: cards.flush_draw,
+    facts.Texture: suits.texture,
+    facts.Gathers: suits.gathers,
     facts.Twice: cards.twice,
     facts.Present: details.present,
     facts.HeroActs: details.hero_acts,

@@ -5,7 +5,8 @@ from typing import Final
 
 from lyra_poker.cards import RANKS, UNKNOWN_SUIT, Card, ranks_of
 from lyra_poker.hand import Made, Street
-from lyra_poker.reader.facts import Deal, Holds, Makes, Reach, Twice
+from lyra_poker.reader.facts import Deal, FlushDraw, Holds, Makes, Reach, Twice
+from lyra_poker.reader.narration import suits
 from lyra_poker.reader.narration.scene import Scene
 from lyra_poker.reader.story import STREET_OF_CARD, Seat, after, is_before
 
@@ -23,7 +24,7 @@ def twice(scene: Scene, _: Twice) -> None:
 
 def deal(scene: Scene, deal: Deal) -> None:
     story, board = scene.story, scene.story.board
-    story.flop_suits = deal.flop_suits or story.flop_suits
+    suits.of_a_deal(scene, deal)
     story.twice |= deal.run == 2
     first = _BOARD if deal.run == 2 else _first_slot(scene, deal)
     fitting, extra = deal.cards[: _BOARD - first], deal.cards[_BOARD - first :]
@@ -98,7 +99,9 @@ def _agrees_with_the_board(scene: Scene, deal: Deal, first: int) -> bool:
 
 def holds(scene: Scene, holds: Holds) -> None:
     story, who = scene.story, holds.who
-    shown_later = any(isinstance(fact, Holds | Makes) for fact in scene.told[scene.index + 1 :])
+    shown_later = any(
+        isinstance(fact, Holds | Makes | FlushDraw) for fact in scene.told[scene.index + 1 :]
+    )
     all_shown = scene.table.nobody_can_bet and (shown_later or all(s.cards for s in story.live))
     if (
         who
@@ -142,9 +145,16 @@ def makes(scene: Scene, makes: Makes) -> None:
     seat = _seen(scene, scene.seat(makes.who))
     street = makes.street or scene.named or scene.table.street
     street = Street.FLOP if street is Street.PREFLOP else street
+    if makes.amends:
+        seat.claims = [made for made in seat.claims if made is not seat.made.get(street)]
+        seat.claims_a_flush_draw = False
     seat.made[street] = makes.made
     if makes.stated:
         seat.claims.append(makes.made)
+
+
+def flush_draw(scene: Scene, draw: FlushDraw) -> None:
+    suits.flush_draw(scene, _seen(scene, scene.seat(draw.who)), draw)
 
 
 def _seen(scene: Scene, seat: Seat) -> Seat:
