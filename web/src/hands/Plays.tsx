@@ -24,6 +24,9 @@ const BET_VERDICTS: Record<Schemas["BetVerdict"], Verdict> = {
   unknown: null,
 };
 
+/** One fold does not prove a size wrong. */
+const UNPAID: Verdict = ["Value not paid", "warm"];
+
 const DECISION_VERDICTS: Record<Schemas["DecisionVerdict"], Verdict> = {
   good_call: ["Good call", "good"],
   loose_call: ["Loose call", "bad"],
@@ -100,7 +103,7 @@ function betLine(bet: Schemas["Bet"], full: boolean): VNode {
     <Play
       street={bet.street}
       did={`${did} ${INTENTS[bet.intent] ?? ""}`}
-      verdict={BET_VERDICTS[bet.verdict]}
+      verdict={bet.verdict === "missed_value" && !bet.leak ? UNPAID : BET_VERDICTS[bet.verdict]}
     >
       {detail && <small>{capital(detail)}</small>}
       {bet.best_size && (full || bet.leak) && <BestSize size={bet.best_size} full={full} />}
