@@ -74,6 +74,8 @@ class Player(Value):
     position: Position | None = None
     reference: str | None = None
     """The words that say who he is ("guy with the neck tattoo", "seat 4"), for scouting to link."""
+    called: str | None = None
+    """The same words, fit for a sentence: "Danny", "the old nit"."""
     cards: tuple[Card, ...] = ()
     suited: bool | None = None
     """Whether the cards share a suit, where that was told and the suits were not."""

@@ -6,6 +6,8 @@ from typing import Final
 from lyra_poker.cards import RANKS, UNKNOWN_SUIT, Card
 from lyra_poker.hand import Player, Position, Street
 
+_LONGEST_NAME: Final = 32
+"""A longer description swamps the sentence that it stands in."""
 _SEATS: Final = {
     Position.LJ: "the lojack",
     Position.HJ: "the hijack",
@@ -17,7 +19,9 @@ _SEATS: Final = {
 
 
 def who(player: Player) -> str:
-    """An opponent by seat. His reference is the player's own text, and stays out of prose."""
+    """An opponent as the player called him, or else by seat."""
+    if player.called and len(player.called) <= _LONGEST_NAME:
+        return player.called
     return _SEATS.get(player.position, player.position.value) if player.position else "villain"
 
 

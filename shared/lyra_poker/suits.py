@@ -16,11 +16,11 @@ FLUSH_DRAW: Final = 4
 
 
 class _Claim(NamedTuple):
-    """A player's cards and the first so many of the board hold `count` of one suit."""
+    """A player's cards and the first so many of the board hold `needed` of one suit."""
 
     player: Player
     size: int
-    count: int
+    needed: int
 
 
 def is_dealable(hand: Hand) -> bool:
@@ -96,7 +96,7 @@ def _cards_short(claim: _Claim, suit: str, board: Sequence[Card]) -> int:
         held = len({rank for rank in fitting if rank + suit not in board})
         held = min(held, 1) if player.suited is False else held
     dealt = sum(card[1] == suit for card in board[: claim.size])
-    return max(claim.count - held - dealt - max(claim.size - len(board), 0), 0)
+    return max(claim.needed - held - dealt - max(claim.size - len(board), 0), 0)
 
 
 def _likeliest_suits(hand: Hand, claims: Sequence[_Claim]) -> list[str]:

@@ -326,3 +326,39 @@ def test_a_lost_all_in_with_the_best_of_it_is_put_down_to_luck():
         "AhAd on the button, I open 15, BB shoves 200 with 7s7c, I call. Board 7h 2c 9d Js 3s"
     )
     assert "losing $200 was just bad luck" in found.summary
+
+
+def test_a_well_sized_bet_that_is_not_paid_is_still_a_good_bet():
+    found = review("AK CO r15, BB c. K83r x b20 c. 4 x b50 c. 2 x b100 f")
+    assert (found.bets[-1].verdict, found.leaks) == ("missed_value", ())
+    assert "good value bet" in found.summary
+    assert found.summary.count("$") == 1
+
+
+def test_kings_into_aces_is_a_cooler():
+    found = review("KK utg r15, btn 3b 50, i 4b 130, he jams 300, i call he has AA")
+    assert (found.decisions[0].verdict, found.all_in.cooler) == ("good_call", True)
+    assert "cooler" in found.summary
+    assert "costs" not in found.summary
+
+
+def test_a_hand_that_would_have_folded_earlier_is_not_named_as_a_caller():
+    found = review(
+        "AKs hj 15 co calls. flop A K 4 i bet 20 he calls. turn A i bet 40 he calls "
+        "river 2 i bet 20 he calls w KQ"
+    )
+    assert {hand[0] for hand in found.bets[-1].best_size.paid_by} == {"A"}
+
+
+def test_advice_is_capped_by_a_told_stack_and_allows_for_an_untold_one():
+    text = "KQo co r15, bb calls. AJT r x b20 c. 4 x b50 c. 8 he bets 60 i call he has AJ"
+    assert review(f"250 eff. {text}").missed_streets[0].best_size.amount == 25000 - 8500
+    assert "raise to $350 (or all in, if you have less)" in review(text).summary
+
+
+@pytest.mark.parametrize(
+    ("told", "called"), [("danny", "Danny"), ("the old nit", "the old nit"), ("UTG", "UTG")]
+)
+def test_an_opponent_is_called_what_the_player_called_him(told, called):
+    found = review(f"{told} opens 15, I call on the button with KQ. K72r he bets 20, I call")
+    assert f"{called}'s betting range" in found.summary

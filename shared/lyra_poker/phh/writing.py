@@ -106,6 +106,9 @@ def _check_whole(hand: Hand) -> None:
         "the size of a bet was not told": any(
             a.amount is None for a in hand.actions if a.move in AGGRESSIVE | FORCED
         ),
+        "neither anyone's cards nor the end was told": not (
+            hand.pots or any(player.cards for player in hand.players)
+        ),
         "a board card was not told": any(BOARD_SIZE[s] > len(hand.board) for s in streets),
     }
     if reason := next((reason for reason, found in faults.items() if found), None):
@@ -147,7 +150,7 @@ def _actions(scene: Scene, seats: list[Player]) -> Iterator[str]:
     hand, names = scene.hand, {player.id: f"p{seat + 1}" for seat, player in enumerate(seats)}
     holes = _hole_cards(scene, seats)
     yield from (f"d dh {name} {holes.get(id, '????')}" for id, name in names.items())
-    played = [action for action in hand.actions if action.move not in FORCED]
+    played = _in_turn(hand)
     last = played[-1].street if played else Street.PREFLOP
     for street, before in zip(STREETS, (0, 0, 3, 4), strict=True):
         if cards := scene.cards[before : BOARD_SIZE[street]]:
@@ -157,6 +160,21 @@ def _actions(scene: Scene, seats: list[Player]) -> Iterator[str]:
                 yield f"{names[action.player]} {_move(action)}"
         if street == last:
             yield from _showdown(hand, names, holes)
+
+
+def _in_turn(hand: Hand) -> list[Action]:
+    """Where a position is missing, the reader leaves a silent blind's fold until last."""
+    played = [action for action in hand.actions if action.move not in FORCED]
+    posters = [a.player for a in hand.actions if a.move in (Move.BLIND, Move.STRADDLE)]
+    for fold in [a for a in played if a.assumed and a.move == Move.FOLD and a.player in posters]:
+        passed = set(posters[posters.index(fold.player) :])
+        for at, action in enumerate(played):
+            if action.player in passed:
+                if action.player != fold.player:
+                    played.insert(at, played.pop(played.index(fold)))
+                break
+            passed.add(action.player)
+    return played
 
 
 def _move(action: Action) -> str:
@@ -193,7 +211,9 @@ def _check_replay(record: pokerkit.HandHistory, seats: list[Player]) -> None:
         with warnings.catch_warnings(action="ignore"):
             *_, state = record
     except (ValueError, ArithmeticError, AssertionError) as error:
-        raise _TooPartial("too little of the betting was told to replay it") from error
+        unplaced = any(player.position is None for player in seats)
+        why = "a player's position was not told" if unplaced else "some of the betting was not told"
+        raise _TooPartial(f"{why}, so it cannot be replayed in turn") from error
     nets = [(player.net, to_cents(state.payoffs[seat])) for seat, player in enumerate(seats)]
     differs = any(net is not None and abs(net - payoff) > _ODD_CHIP for net, payoff in nets)
     if state.status and any(player.id == HERO and player.net is not None for player in seats):

@@ -124,4 +124,5 @@ def _chart(last: Moment | None, position: Position | None, big_blind: int) -> Ch
     shoved = last.action.all_in and last.action.move in AGGRESSIVE and last.raises < 2
     if shoved and (last.action.amount or 0) <= _SHORT_STACK * big_blind:
         return CHARTS["short_shove"]
-    return chart_for(last.action.move, last.raises, position)
+    # Nobody shoves a deep stack with all the hands that he would open.
+    return chart_for(last.action.move, max(last.raises, shoved), position)

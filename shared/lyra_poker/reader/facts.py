@@ -60,6 +60,8 @@ class Act:
     """Joined to the act before it, as in "checks and calls" or "x/c"."""
     faced: Size | None = None
     """The bet that is raised, in "check-raises 10 to 35"."""
+    level: int = 0
+    """The 4 of a four-bet that is only named as the thing faced."""
     again: bool = False
     """The same verb, on the next street: "bet 30, then 70"."""
     recalled: bool = False

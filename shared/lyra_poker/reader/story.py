@@ -159,6 +159,8 @@ class Story:
     endings: list[Ending] = field(default_factory=list)
     untold: set[Street] = field(default_factory=set)
     """Streets on which chips may have gone in that the story leaves out."""
+    starts_late: bool = False
+    """Whether the first bet told may have come after others, which a hero who folds had paid."""
     rest_folded: bool = False
     """Whether everyone not named was said to have folded before the flop."""
     finished: bool = False

@@ -2,6 +2,7 @@
 
 from lyra_poker.equity import CLOSE
 from lyra_poker.hand import FORCED, HERO, Street
+from lyra_poker.review.bets import DOMINATED, is_too_strong_to_fold
 from lyra_poker.review.model import AllIn
 from lyra_poker.scene import Scene
 
@@ -22,6 +23,7 @@ def expected_result(scene: Scene) -> AllIn | None:
     ):
         return None
     all_in = AllIn(street=street, equity=main.equity, against=main.against, expected_net=None)
+    all_in = all_in.but(cooler=main.equity < DOMINATED and is_too_strong_to_fold(scene, street))
     invested = line.invested(HERO)
     pots = [pot for pot in scene.hand.pots if HERO in pot.contenders]
     if invested is None or not pots or any(pot.amount is None for pot in pots):

@@ -19,7 +19,7 @@ from lyra_poker.scene import Scene
 _POOR_SIZE: Final = 0.72
 """A size is a fault when it earns less than this much of the best one."""
 _PLAIN: Final = Made.WEAK_PAIR, Made.TOP_PAIR, Made.OVERPAIR
-_DOMINATED: Final = 0.35
+DOMINATED: Final = 0.35
 _DOUBT: Final = 0.03
 """How far a bet must miss its mark, against every width of range, to be a leak."""
 
@@ -136,11 +136,17 @@ def _verdict(scene: Scene, bet: Bet, answered_by: list[str]) -> BetVerdict:
         scene.line.is_all_in(id, len(scene.line.moments)) for id in answered_by
     )
     last = scene.line.moments[-1].street == bet.street
-    if all_in and last and scene.hero and CHARTS["value"].first_to_hold(scene.hero) == TIGHT:
+    if all_in and last and is_too_strong_to_fold(scene, Street.PREFLOP):
         shown = scene.against_shown(answered_by, bet.street)
-        if bet.street == Street.PREFLOP and shown and shown.equity < _DOMINATED:
+        if bet.street == Street.PREFLOP and shown and shown.equity < DOMINATED:
             return BetVerdict.COOLER
     return BetVerdict.CALLED
+
+
+def is_too_strong_to_fold(scene: Scene, street: Street) -> bool:
+    if street == Street.PREFLOP:
+        return scene.hero is not None and CHARTS["value"].first_to_hold(scene.hero) == TIGHT
+    return (scene.tier(street) or Tier.AIR) >= Tier.STRONG
 
 
 def _value_verdict(scene: Scene, bet: Bet, answered_by: list[str]) -> BetVerdict:
@@ -148,7 +154,7 @@ def _value_verdict(scene: Scene, bet: Bet, answered_by: list[str]) -> BetVerdict
     behind = bool(ahead) and all(one is False for one in ahead)
     if bet.result == Result.FOLDED:
         return BetVerdict.TOOK_THE_POT if behind else BetVerdict.MISSED_VALUE
-    if behind and (scene.tier(bet.street) or Tier.AIR) >= Tier.STRONG:
+    if behind and is_too_strong_to_fold(scene, bet.street):
         return BetVerdict.COOLER
     if bet.result == Result.RAISED:
         return BetVerdict.RAISED

@@ -17,7 +17,7 @@ from lyra_poker.ranges.range import names_of
 from lyra_poker.ranges.strength import COMBOS, Tier, free_of
 from lyra_poker.review.model import Decision, DecisionVerdict, Leak
 from lyra_poker.review.prospects import equity_at, with_a_side_pot, with_chips_behind
-from lyra_poker.review.sizing import bet_of
+from lyra_poker.review.sizing import bet_of, may_be_short
 from lyra_poker.review.stand_ins import with_typical_cards
 from lyra_poker.scene import Matchup, Scene
 
@@ -94,7 +94,8 @@ def _judge(scene: Scene, moment: Moment, choice: Move | None, rake: Rake | None)
             decision = decision.but(playable=round(float(playable[USUAL]), 6))
         decision = _by_price(scene, moment, decision, playable, final=final, rake=rake)
     if decision.advice == Move.RAISE:
-        return decision.but(raise_to=bet_of(scene, moment, _RAISE_SIZE))
+        size = bet_of(scene, moment, _RAISE_SIZE)
+        return decision.but(raise_to=size, may_be_short=may_be_short(scene, moment, size))
     return decision
 
 
@@ -161,8 +162,7 @@ def _by_price(
         return decision
     calls = figures >= decision.needed
     # Only the very tightest range could make a near-nut hand fold, and nobody can know that.
-    near_nuts = moment.street != Street.PREFLOP and scene.tier(moment.street) == Tier.MONSTER
-    clear = bool(calls.all() == calls.any() or (near_nuts and calls[USUAL]))
+    clear = bool(calls.all() == calls.any() or (_is_near_nuts(scene, moment) and calls[USUAL]))
     decision = _conclude(decision, Move.CALL if calls[USUAL] else Move.FOLD, clear=clear)
     if decision.leak:
         gain: Cents = price.call_ev(
@@ -173,8 +173,16 @@ def _by_price(
     return decision.but(advice=Move.RAISE) if strong else decision
 
 
+def _is_near_nuts(scene: Scene, moment: Moment) -> bool:
+    if moment.street == Street.PREFLOP:
+        return naming.ranks(scene.hero or ()) in ("AA", "KK")
+    return scene.tier(moment.street) == Tier.MONSTER
+
+
 def _conclude(decision: Decision, advice: Move, *, clear: bool) -> Decision:
     verdict = _VERDICTS[decision.choice, advice] if clear else DecisionVerdict.CLOSE
+    if verdict == DecisionVerdict.TIGHT_FOLD and decision.to_call is None:
+        return decision  # No fold is too tight at a price that was not told.
     return decision.but(advice=advice, verdict=verdict, leak=_LEAKS.get(verdict))
 
 

@@ -7,6 +7,7 @@ from lyra_poker.cards import UNKNOWN_SUIT
 from lyra_poker.hand import HERO, Hand, Move, Street
 from lyra_poker.money import Cents, spell
 from lyra_poker.review.model import Bet, Decision, Play, Review, Sizing
+from lyra_poker.review.prose.figures import OR_ALL_IN
 from lyra_poker.review.summary import OTHER_GAME
 
 
@@ -24,7 +25,8 @@ def facts(hand: Hand, review: Review, symbol: str = "$") -> list[str]:
         lines.append(_line(passive, figures.sizing(missed.best_size), figures.leak(missed)))
     if all_in := review.all_in:
         odds = f"All in {naming.on(all_in.street)}: {all_in.equity:.1%} against {all_in.against}"
-        lines.append(_line(odds, figures.money("expected result", all_in.expected_net, True)))
+        expected = figures.money("expected result", all_in.expected_net, True)
+        lines.append(_line(odds, expected, "a cooler" * all_in.cooler))
     if review.dealt:
         lines.append(f"Preflop hero had {review.dealt.equity:.0%} against {review.dealt.against}.")
     if review.leaks:
@@ -114,8 +116,9 @@ class _Figures:
     def sizing(self, size: Sizing) -> str:
         amount = f" ({spell(size.amount, self.symbol)})" if size.amount else ""
         payers = naming.listed(size.paid_by) or "worse hands"
+        amount += OR_ALL_IN * size.may_be_short
         best = f"best size {size.share:.0%} of the pot{amount}"
-        return f"{best}, paid by {payers} if villain {size.assumption}"
+        return f"{best}, paid by {payers} if {size.caller} {size.assumption}"
 
     def leak(self, play: Play) -> str | None:
         cost = self.money(", costing about", play.cost and (round(play.cost, -2) or play.cost))

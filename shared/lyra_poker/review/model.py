@@ -86,6 +86,9 @@ class Sizing(Value):
     paid_by: tuple[str, ...]
     """Examples of the worse hands that would call it."""
     assumption: str
+    caller: str = "villain"
+    may_be_short: bool = False
+    """The stacks were not told, and may not cover the amount."""
 
 
 class Play(Value):
@@ -160,6 +163,8 @@ class Decision(Play):
     advice: Move | None = None
     raise_to: Cents | None = None
     """Where he has yet to act and the advice is to raise."""
+    may_be_short: bool = False
+    """The stacks were not told, and may not cover that raise."""
     verdict: DecisionVerdict = DecisionVerdict.UNKNOWN
 
 
@@ -170,6 +175,8 @@ class AllIn(Value):
     against: str
     expected_net: Cents | None
     """Over the main pot and the side pots, before rake like the hand's own result."""
+    cooler: bool = False
+    """A hand too strong to fold was well behind."""
 
 
 class Review(Value):

@@ -6,7 +6,7 @@ from typing import Final
 import numpy as np
 
 from lyra_poker import naming
-from lyra_poker.hand import Made, Street
+from lyra_poker.hand import HERO, Made, Move, Street
 from lyra_poker.holding import Draw
 from lyra_poker.line import Moment
 from lyra_poker.money import Cents
@@ -29,6 +29,8 @@ _AS_GOOD: Final = 0.96
 """A smaller bet that earns this much of the best is preferred: it risks less on a rough model."""
 _WORTH_NAMING: Final = 0.12
 """The share of the worse calls that a kind of hand needs, to be named."""
+_SHORT_BUY_IN: Final = 50
+"""In big blinds. A player whose stack was not told is taken to have at least this."""
 
 
 class Callers:
@@ -84,13 +86,27 @@ class Callers:
             share=round(self.moment.share_of_pot(amount) or share, 2),
             paid_by=self._paid_by(share),
             assumption=tendencies.way_of_calling(kind),
+            caller=self.ranges[0].owner if len(self.ranges) == 1 else "the table",
+            may_be_short=may_be_short(self.scene, self.moment, amount),
         )
+
+    def _got_this_far(self) -> np.ndarray:
+        """How readily each combo made the calls of the earlier streets."""
+        readily = np.ones(len(COMBOS))
+        earlier = self.scene.line.moments[: self.moment.index]
+        calls = {
+            m.street: m for m in earlier if m.action.move == Move.CALL and m.action.player != HERO
+        }
+        for street in sorted(calls.keys() - {Street.PREFLOP}):
+            often = tendencies.continues(street, calls[street].size, raised=False)
+            readily *= often[USUAL, self.scene.strengths(street).tiers]
+        return readily
 
     def _paid_by(self, share: float) -> tuple[str, ...]:
         calls = self.calls(share).sum(axis=0)[USUAL]
         held = sum(one.weights[USUAL] for one in self.ranges) + 1e-12
         # A common hand that seldom calls is a poor example, so willingness counts twice.
-        paying = calls * (calls / held) * (self.lead > 0)
+        paying = calls * (calls / held) * self._got_this_far() * (self.lead > 0)
         kinds: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
         for at in np.flatnonzero(paying > 1e-6).tolist():
             hand = self.board.holdings[at]
@@ -120,7 +136,16 @@ def size_for_a_pair(scene: Scene, moment: Moment) -> Sizing:
         share=round(moment.share_of_pot(amount) or share, 2),
         paid_by=("a middling pair",),
         assumption=tendencies.way_of_calling(None),
+        may_be_short=may_be_short(scene, moment, amount),
     )
+
+
+def may_be_short(scene: Scene, moment: Moment, amount: Cents | None) -> bool:
+    """Whether a bet takes more than the hero can be counted on to have."""
+    stakes, made = scene.hand.stakes, moment.action.amount or 0
+    if amount is None or amount <= made or scene.line.reach(HERO, moment) is not None:
+        return False
+    return not stakes or amount + (moment.earlier.get(HERO) or 0) > _SHORT_BUY_IN * stakes.big
 
 
 def bet_of(scene: Scene, moment: Moment, share: float) -> Cents | None:

@@ -72,7 +72,10 @@ def _about_the_hero(hand: Hand, review: Review, say: Figures) -> list[str]:
         hindsight = isinstance(lead, Decision) and lead.street == review.all_in.street
         if not hindsight or review.all_in.expected_net is not None or len(reasons) < 2:
             side_pot = sum(HERO in pot.contenders for pot in hand.pots) > 1
-            all_in = about_an_all_in(review.all_in, net, say, side_pot=side_pot)
+            faulted = any(
+                play.street == review.all_in.street and _is_faulted(play) for play in plays
+            )
+            all_in = about_an_all_in(review.all_in, net, say, side_pot=side_pot, faulted=faulted)
             reasons = [*reasons[: 1 if hindsight else 2], all_in]
     aside = _aside(lead, [play for play in plays[1:] if play not in alike])
     ending = [
@@ -83,6 +86,11 @@ def _about_the_hero(hand: Hand, review: Review, say: Figures) -> list[str]:
         result = net and f"You {'won' if net > 0 else 'lost'} {say.money(abs(net))} on the hand."
         ending = [result or "I see nothing else in it to fix."]
     return [opinion, *reasons[: MOST_SENTENCES - 1 - len(ending)], *ending]
+
+
+def _is_faulted(play: Play) -> bool:
+    against_advice = isinstance(play, Decision) and play.advice not in (None, play.choice)
+    return bool(play.leak) or against_advice
 
 
 def _is_the_same_miss(play: Play, lead: Play | None) -> bool:

@@ -5,6 +5,7 @@ from lyra_poker.reader.accounting.blinds import post_blinds
 from lyra_poker.reader.accounting.chips import Chips, Counted, count_chips
 from lyra_poker.reader.accounting.deck import check_cards
 from lyra_poker.reader.accounting.settlement import Layer, Settlement, settle
+from lyra_poker.reader.lexer.names import in_a_sentence
 from lyra_poker.reader.story import Notes, Seat, Story, when
 from lyra_poker.reader.turn_order import arrange
 
@@ -77,6 +78,7 @@ def _player(seat: Seat, ids: Ids, chips: Chips, settlement: Settlement) -> Playe
         id=ids[seat],
         position=seat.position,
         reference=seat.description,
+        called=seat.description and in_a_sentence(seat.description.split(",")[0]),
         cards=seat.cards,
         suited=seat.suited,
         made=seat.made,

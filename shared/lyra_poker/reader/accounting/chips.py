@@ -1,6 +1,6 @@
 """Counts the chips: the pot before each action, and what each player put in."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Final
 
 from lyra_poker.hand import AGGRESSIVE, FORCED, Move, Street
@@ -90,6 +90,8 @@ class _Counter:
             self.left[seat] = round.left(seat)
         if street in self.story.untold and self._may_have_grown(round):
             self._lose_track(round)
+        if street is Street.PREFLOP and self.story.starts_late and self.story.hero in self.folded:
+            self._forget_the_amounts()
 
     def _compare_with_told_pot(self, street: Street) -> None:
         size, chips = self.story.pots.get(street), self.chips
@@ -123,6 +125,11 @@ class _Counter:
             if round.bets.get(seat) is None:
                 self.chips.put[seat] = None
                 self.left[seat] = self.left[seat] if seat.behind else None
+
+    def _forget_the_amounts(self) -> None:
+        chips = self.chips
+        chips.pot, chips.traced, chips.put = None, False, dict.fromkeys(chips.put)
+        chips.counted = [replace(counted, pot=None, to_call=None) for counted in chips.counted]
 
     def _can_take(self, step: Step) -> bool:
         """Turn order goes on supplying steps for a player whose stack has in fact run out."""

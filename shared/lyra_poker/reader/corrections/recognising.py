@@ -93,10 +93,8 @@ def _detail_fits(news: FollowUp, fact: Fact, hand: Hand) -> bool:
             return len(cards) == 2 and (sorry or not known or ranks_of(known) == ranks_of(cards))
         case Holds() | facts.Makes() | facts.FlushDraw() if _is_a_habit(news):
             return False
-        case facts.FlushDraw():
-            return bool(hand.board)
-        case facts.Texture() | facts.Gathers():
-            return bool(hand.board) and (looks_back or news.has(Kind.STREET))
+        case facts.FlushDraw() | facts.Texture() | facts.Gathers():
+            return bool(hand.board) and (looks_back or news.has(Kind.STREET, Kind.HAS))
         case Holds() | facts.Makes():
             return who is not None and (
                 not who.hero or (looks_back and not (hand.hero and hand.hero.cards))

@@ -8,6 +8,7 @@ from lyra_poker.reader.grammar import (
     action,
     board,
     endings,
+    faced,
     holdings,
     links,
     money,
@@ -50,6 +51,11 @@ def _cards(reading: Reading, token: Token) -> None:
         board.stray_card(reading, token)
 
 
+def _to(reading: Reading, token: Token) -> None:
+    if not faced.recall_what_was_folded_to(reading):
+        links.likewise(reading, token)
+
+
 _RULES: Final[dict[Kind, Callable[[Reading, Token], None]]] = {
     Kind.STOP: Reading.end_sentence,
     Kind.QUESTION: Reading.end_sentence,
@@ -57,7 +63,7 @@ _RULES: Final[dict[Kind, Callable[[Reading, Token], None]]] = {
     Kind.AND: links.also,
     Kind.THEN: links.then,
     Kind.LIKEWISE: links.likewise,
-    Kind.TO: links.likewise,
+    Kind.TO: _to,
     Kind.FACING: links.facing,
     Kind.VERSUS: links.facing,
     Kind.STACK: links.behind,

@@ -3,8 +3,21 @@
 from dataclasses import replace
 from typing import Final
 
-from lyra_poker.hand import Position
-from lyra_poker.reader.facts import CALLS, FOLDS, WAGERS, Act, Bomb, Limped, Verb, Voice, Ways
+from lyra_poker.hand import Position, Street
+from lyra_poker.reader.facts import (
+    CALLS,
+    FOLDS,
+    WAGERS,
+    Act,
+    Bomb,
+    Limped,
+    Present,
+    Reach,
+    Verb,
+    Voice,
+    Ways,
+    subject,
+)
 from lyra_poker.reader.grammar.faced import recall_a_size, recall_what_was_faced
 from lyra_poker.reader.grammar.reading import Reading
 from lyra_poker.reader.size import Size, Unit
@@ -58,12 +71,29 @@ def move(reading: Reading, token: Token) -> None:
         act.verb = Verb.GET_IT_IN if on_a_street else verb  # "Kings into aces, all in pre."
     if verb in WAGERS and reading.next().kind is Kind.POT and not reading.peek(2).size:
         act.size = Size(1, Unit.POT)
+    _bring_in_the_hero(reading, act, token)
     if verb in _ANSWERS:
         recall_what_was_faced(reading, act, subjects[0])
     for who in subjects:
         reading.add(replace(act, who=who))
     if verb is Verb.RAISE and _is_of_limpers(reading):
         reading.preceded, reading.act = reading.act, None
+
+
+def _bring_in_the_hero(reading: Reading, act: Act, token: Token) -> None:
+    """In "he called me down" the hero is only the object, and his bet is taken for granted."""
+    words = [*token.word.split(), reading.next({Kind.INTO, Kind.SLASH, Kind.MOVE}).word]
+    if "me" not in words or any(who and who.hero for who in map(subject, reading.facts)):
+        return
+    if any(earlier.who and earlier.who.hero for earlier in reading.tokens[: reading.index]):
+        return
+    reading.facts.append(Present(Who(hero=True)))
+    if act.verb is Verb.CHECK and not (reading.acted or reading.postflop):
+        reading.facts.append(Reach(Street.FLOP))  # Nobody is check-raised before it.
+    if act.verb is Verb.CALL and not reading.acted:
+        act.street = Street.RIVER if "down" in words else None
+        bet = Act(Verb.BET, Who(hero=True), street=act.street, recalled=True, text=act.text)
+        reading.facts.append(bet)
 
 
 def _is_of_limpers(reading: Reading) -> bool:

@@ -5,19 +5,50 @@ from typing import Final
 from lyra_poker.hand import Street
 from lyra_poker.reader.facts import FOLDS, WAGERS, Act, Verb, Voice
 from lyra_poker.reader.grammar.reading import Reading
-from lyra_poker.reader.tokens import Kind
+from lyra_poker.reader.tokens import Kind, Token
 from lyra_poker.reader.who import Who
 
 _LONGEST: Final = 6
+_LEVELS: Final = {"3": 3, "4": 4, "5": 5, "three": 3, "four": 4, "five": 5}
+_OF_A_FOLD: Final = frozenset(
+    {Kind.CARDS, Kind.MADE, Kind.POCKET, Kind.STREET, Kind.AT, Kind.ARTICLE, Kind.PLAYER}
+)
 _IDLE: Final = frozenset(
     {Kind.UNKNOWN, Kind.PLAIN, Kind.SLASH, Kind.OF, Kind.TO, Kind.FOR, Kind.ORDINAL}
 )
 
 
 def recall_what_was_faced(reading: Reading, answer: Act, answerer: Who | None) -> None:
-    owner, start = _owner(reading)
+    if faced := _faced(reading, answer, answerer):
+        reading.facts.append(faced)
+
+
+def recall_what_was_folded_to(reading: Reading) -> bool:
+    """In "folded kings pre to a jam" the cards and the street come between."""
+    fold = reading.open_act
+    if not (fold and fold.verb in FOLDS and reading.kinds_since(reading.act_at) <= _OF_A_FOLD):
+        return False
+    reading.index -= 1
+    folder = fold.who or Who(hero=fold.voice is Voice.PLAIN)
+    if faced := _faced(reading, fold, folder):
+        fold.who = folder
+        faced.street = faced.street or fold.street
+        reading.put_before(fold, faced)
+    else:
+        reading.index += 1
+    return faced is not None
+
+
+def level_of(token: Token) -> int:
+    """The 4 of "4bet jam", or else 0."""
+    return _LEVELS.get(token.word[0], _LEVELS.get(token.word.split()[0], 0))
+
+
+def _faced(reading: Reading, answer: Act, answerer: Who | None) -> Act | None:
+    """The bet named after an answer, whose words are then passed."""
+    owner, start = _owner(reading, answer, answerer)
     if not start:
-        return
+        return None
     faced = Act(
         Verb.BET,
         owner,
@@ -37,10 +68,10 @@ def recall_what_was_faced(reading: Reading, answer: Act, answerer: Who | None) -
     just_a_size = end == start and reading.peek(end).size and owner is None
     folds_to_it = answer.verb in FOLDS and reading.peek(1).kind in (Kind.TO, Kind.FACING)
     if not (named or faced.size) or (just_a_size and not folds_to_it):
-        return
+        return None
     faced.who = faced.who or (Who() if answerer and answerer.hero else None)
-    reading.facts.append(faced)
     reading.index += end
+    return faced
 
 
 def recall_a_size(reading: Reading, verb: Verb) -> bool:
@@ -54,7 +85,7 @@ def recall_a_size(reading: Reading, verb: Verb) -> bool:
     return True
 
 
-def _owner(reading: Reading) -> tuple[Who | None, int]:
+def _owner(reading: Reading, answer: Act, answerer: Who | None) -> tuple[Who | None, int]:
     """Whose bet it is, and where its words start: after "his", "a" or "the button's"."""
     offset = reading.offset({Kind.TO, Kind.FACING})
     token = reading.peek(offset)
@@ -63,7 +94,26 @@ def _owner(reading: Reading) -> tuple[Who | None, int]:
         token = reading.peek(offset)
     if token.who and reading.peek(offset + 1).word == "'s":
         return token.who, offset + 2
-    return token.who, offset + 1 if token.kind is Kind.ARTICLE or token.value == "possessive" else 0
+    owned = token.kind is Kind.ARTICLE or token.value == "possessive"
+    return token.who, offset + 1 if owned or _owns_unmarked(
+        reading, offset, answer, answerer
+    ) else 0
+
+
+def _owns_unmarked(reading: Reading, offset: int, answer: Act, answerer: Who | None) -> bool:
+    """ "3b btn open" has no "'s", but that open cannot have come after the three-bet."""
+    who, bet = reading.peek(offset).who, reading.next({Kind.AMOUNT, Kind.NUMBER}, offset + 1)
+    if who is None or who.hero or who.group or who.pronoun:
+        return False
+    if bet.kind is not Kind.MOVE or bet.value not in WAGERS or bet.is_inflected:
+        return False
+    if answer.verb in FOLDS:
+        return reading.peek(1).kind is Kind.TO and (reading.acted or bet.value != Verb.OPEN)
+    if bet.value == Verb.OPEN:
+        return answer.verb in WAGERS or answerer is None or answerer.hero
+    if bet.value == Verb.RAISE:
+        return answer.verb is Verb.RERAISE and not reading.acted
+    return 0 < level_of(bet) < level_of(reading.peek(0))
 
 
 def _takes(reading: Reading, faced: Act, offset: int, answer: Act) -> bool:
@@ -75,7 +125,12 @@ def _takes(reading: Reading, faced: Act, offset: int, answer: Act) -> bool:
         and token.kind is Kind.CARDS
     )
     if token.size and faced.size is None and not pocket_pair:
-        if answer.verb not in WAGERS or reading.peek(offset - 1).kind is not Kind.TO:
+        raised_again = after.kind is Kind.TO and reading.peek(offset + 2).size
+        if (
+            answer.verb not in WAGERS
+            or reading.peek(offset - 1).kind is not Kind.TO
+            or raised_again
+        ):
             faced.size = token.size
         return faced.size is not None
     if (
@@ -83,7 +138,7 @@ def _takes(reading: Reading, faced: Act, offset: int, answer: Act) -> bool:
         and not token.is_third_person
         and (token.value in WAGERS or after.kind is Kind.SLASH)
     ):
-        faced.verb = Verb(token.value)
+        faced.verb, faced.level = Verb(token.value), level_of(token)
         return True
     if token.kind is Kind.STREET and after.kind is Kind.MOVE:
         faced.street = Street(token.value)

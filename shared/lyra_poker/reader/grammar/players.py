@@ -112,6 +112,8 @@ def _says_where(reading: Reading) -> bool:
         or (act.who and act.who.is_placed)
     ):
         return False
+    if act.verb is Verb.FOLD and (before.kind, after.kind) == (Kind.CARDS, Kind.TO):
+        return True  # "I folded AQ under the gun to a three-bet"
     second = reading.next(start=2).who if after.kind in (Kind.AND, Kind.SLASH) else None
     listed = second is not None and not second.hero and reading.peek(0).word != "under the gun"
     if (

@@ -1,8 +1,10 @@
 """Finds names. Words that Lyra does not know are a name if they act, or have acted before."""
 
+from string import capwords
 from typing import Final
 
 from lyra_poker.reader.lexer.descriptions import described
+from lyra_poker.reader.lexer.vocabulary import vocabulary
 from lyra_poker.reader.tokens import CLAUSE_ENDS, Kind, Token, ahead, at, latest, skip
 
 _LONGEST: Final = 3
@@ -34,6 +36,18 @@ def read_names(tokens: list[Token], text: str) -> list[Token]:
             done.append(tokens[index])
             index += 1
     return done
+
+
+def in_a_sentence(reference: str) -> str:
+    """
+    >>> [in_a_sentence(words) for words in ("danny", "Big Steve", "old nit", "seat 4")]
+    ['Danny', 'Big Steve', 'the old nit', 'seat 4']
+    """
+    words = reference.lower().split()
+    if reference.istitle() or reference.lower().startswith(("seat", "the ")):
+        return reference
+    is_a_name = len(words) <= 2 and not any((word,) in vocabulary().meanings for word in words)
+    return capwords(reference) if is_a_name else f"the {reference}"
 
 
 def _may_be_a_name(tokens: list[Token], index: int) -> bool:

@@ -167,6 +167,8 @@ def _wager(table: Table, seat: Seat, act: Act) -> None:
             table.story.notes.skip(act.text)
             return
         _imply_wager(table, seat, None)
+    elif standing is None and table.preflop and act.recalled and _starts_late(table, seat, act):
+        _supply_the_earlier_raises(table, seat, act.level)
     elif standing is None and _answers_a_wager(table, seat, act):
         _imply_wager(table, seat, None if table.preflop else act.faced, reraised=True)
     if act.guessed and (table.preflop or table.wager):
@@ -175,6 +177,21 @@ def _wager(table: Table, seat: Seat, act: Act) -> None:
         table.story.notes.assume(f"that “{act.text}” is a {table.next_wager}")
     puts_all_in = act.verb is Verb.PUT_ALL_IN
     table.play(Step(table.street, seat, table.next_wager, act.size, all_in, puts_all_in, act=act))
+
+
+def _starts_late(table: Table, seat: Seat, act: Act) -> bool:
+    """A story that starts at "his four-bet" or "a jam" leaves out what the hero had put in."""
+    hero = table.story.hero
+    if hero is None or hero is seat:
+        return False
+    return act.level > 3 or (act.verb is Verb.SHOVE and (act.level > 0 or not hero.position))
+
+
+def _supply_the_earlier_raises(table: Table, seat: Seat, level: int) -> None:
+    """The open is the second bet, and the last before this one was the hero's."""
+    table.story.starts_late = True
+    for earlier in range(2, level):
+        table.supply(table.cast.hero() if (level - earlier) % 2 else seat, Move.RAISE)
 
 
 def _answers_a_wager(table: Table, seat: Seat, act: Act) -> bool:

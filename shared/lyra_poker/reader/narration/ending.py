@@ -51,6 +51,10 @@ def finish(table: Table, *, shown: bool, winner: Seat | None) -> None:
 
 def _went_to_showdown(table: Table, wager: Step, *, told: bool) -> bool:
     called = any(not seat.folded for seat in table.acted[1:])
+    story = table.story
+    if story.hero in table.acted[1:] and not called and len(story.live) == 1:
+        # He may show the hero who folded, so only another player's cards prove a call.
+        return told and any(s.cards or s.made for s in story.seats if not s.entered)
     if told:
         return called or wager.all_in or (table.street is Street.RIVER and bool(table.waiting()))
     return called and table.street is Street.RIVER and table.story.hero not in table.waiting()

@@ -17,7 +17,7 @@ from lyra_poker.review.model import (
     Result,
     Sizing,
 )
-from lyra_poker.review.prose.figures import Figures, fraction, holding
+from lyra_poker.review.prose.figures import OR_ALL_IN, Figures, fraction, holding
 
 _CLEARLY_BIGGER: Final = 1.3
 _CLEAR_VALUE: Final = 0.65
@@ -62,7 +62,9 @@ def _yours(bet: Bet, say: Figures, noun: str | None = None) -> str:
 
 
 def _size(size: Sizing, say: Figures) -> str:
-    return say.money(size.amount) if size.amount else fraction(size.share)
+    if not size.amount:
+        return fraction(size.share)
+    return say.money(size.amount) + OR_ALL_IN * size.may_be_short
 
 
 def _payers(size: Sizing) -> str:
@@ -74,7 +76,7 @@ def _better(play: Play, size: Sizing, say: Figures, verb: str | None = None) -> 
     raising = isinstance(play, Bet) and play.move == Move.RAISE
     verb = verb or ("raise to" if raising else "bet")
     gain = f", and that's worth about {say.roughly(play.cost)} more" if play.cost else ""
-    paid = f"get called by {_payers(size)} if villain {size.assumption}"
+    paid = f"get called by {_payers(size)} if {size.caller} {size.assumption}"
     return f"I'd {verb} {'' if size.amount else 'about '}{_size(size, say)}: you {paid}{gain}."
 
 
@@ -92,6 +94,9 @@ def _preflop(bet: Bet, say: Figures) -> str:
 
 def _value(bet: Bet, say: Figures) -> list[str]:
     yours = _yours(bet, say)
+    if bet.verdict == BetVerdict.MISSED_VALUE and bet.best_size and _was_well_sized(bet):
+        gone = f"this time {bet.met} folded" if bet.met else "this time it wasn't paid"
+        return [f"{yours} is a good value bet, though {gone}.", _keep_it(bet, bet.best_size)]
     if bet.verdict == BetVerdict.MISSED_VALUE:
         gone = f"it folded out {bet.met}" if bet.met else "nobody paid it"
         return [f"{yours} got no value: {gone}.", *_after_a_fold(bet, say)]
@@ -146,14 +151,19 @@ def _after_a_fold(bet: Bet, say: Figures) -> list[str]:
         return [_better(bet, best, say), "One fold does not prove your size wrong, though."]
     if bet.leak:
         return [f"At {fraction(share)} you priced out the hands you beat.", _better(bet, best, say)]
-    if share > best.share * _CLEARLY_BIGGER:
-        return [_better(bet, best, say), "It's only a small gain, so call it a tweak, not a leak."]
-    keep = "don't go any smaller than" if share < best.share else "stick with"
-    paid = f"can get up to {_size(best, say)} from" if share < best.share else "get paid by"
-    return [
-        f"One fold does not prove the size wrong, so {keep} {fraction(share)}.",
-        f"You {paid} {_payers(best)} if villain {best.assumption}.",
-    ]
+    return [_better(bet, best, say), "It's only a small gain, so call it a tweak, not a leak."]
+
+
+def _was_well_sized(bet: Bet) -> bool:
+    """Or at least not so big that its size explains a fold."""
+    most = bet.best_size.share * _CLEARLY_BIGGER if bet.best_size else 0
+    return not bet.leak and bet.share is not None and bet.share <= most
+
+
+def _keep_it(bet: Bet, best: Sizing) -> str:
+    size = "a shove" if bet.all_in else fraction(bet.share or best.share)
+    paid = f"gets called by {_payers(best)} if {best.caller} {best.assumption}"
+    return f"One fold does not prove the size wrong: {size} {paid}."
 
 
 def _bluff(bet: Bet, say: Figures) -> list[str]:

@@ -6,7 +6,7 @@ from lyra_poker.hand import Move, Street
 from lyra_poker.money import Cents
 from lyra_poker.naming import on
 from lyra_poker.review.model import AllIn, Decision, DecisionVerdict
-from lyra_poker.review.prose.figures import Figures, holding
+from lyra_poker.review.prose.figures import OR_ALL_IN, Figures, holding
 
 _WELL_SHORT: Final = 0.1
 """Of the equity that a call needs, against the usual range."""
@@ -19,11 +19,18 @@ def about_a_decision(decision: Decision, say: Figures) -> list[str]:
     return list(filter(None, sentences))
 
 
-def about_an_all_in(all_in: AllIn, net: Cents | None, say: Figures, *, side_pot: bool) -> str:
+def about_an_all_in(
+    all_in: AllIn, net: Cents | None, say: Figures, *, side_pot: bool, faulted: bool
+) -> str:
+    """Only a play that was `faulted` is said to cost anything: the rest is the cards he met."""
     odds = f"You got it in {on(all_in.street)} with {all_in.equity:.0%} against {all_in.against}"
     expected = all_in.expected_net
+    if all_in.cooler and not faulted:
+        return f"{odds}: that's a cooler, not a mistake."
     if expected is None:
         return f"{odds}."
+    if expected < 0 and not faulted and not (net and net > 0):
+        return f"{odds}, but a play is judged against the whole range, not one hand."
     average = f"{'makes' if expected >= 0 else 'costs'} about {say.roughly(abs(expected))}"
     worth = f"{odds}, which {'with the side pot ' * side_pot}{average} in the long run"
     if net and net < 0 < expected and all_in.equity > _FLIP[1]:
@@ -51,6 +58,7 @@ def _opinion(decision: Decision, say: Figures) -> str:
             return f"Fold {decision.holding} here."
         case DecisionVerdict.CONTINUE if decision.advice == Move.RAISE:
             size = f" to about {say.money(decision.raise_to)}" if decision.raise_to else ""
+            size += OR_ALL_IN * decision.may_be_short
             return f"Raise{size}: you're too strong just to call{holding(decision)}."
         case DecisionVerdict.CONTINUE:
             return f"Call{amount and f' the{amount}'}{holding(decision)}."

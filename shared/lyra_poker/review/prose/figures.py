@@ -6,6 +6,7 @@ from typing import Final
 from lyra_poker.money import Cents, spell
 from lyra_poker.review.model import Play
 
+OR_ALL_IN: Final = " (or all in, if you have less)"
 _FRACTIONS: Final = {
     0.25: "quarter pot",
     0.33: "a third of the pot",
