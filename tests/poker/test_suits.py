@@ -52,6 +52,8 @@ def test_the_opponents_draw_counts_against_a_set():
         ("862 two hearts", "KhQh, turn 3h river 4c", -165),
         ("862hh", "KhQh, turn 3, third heart, river 4", -165),
         ("862", "KQ for a flush draw. turn 3 river 4 completes the flush", -165),
+        ("862hh", "KhQh, turn 3, a heart, river 4", -165),
+        ("862 three hearts", "KhQh, turn 3 river 4", -165),
         ("862 two hearts", "KhQh, turn 3 river 4", 169),
         ("862 two spades", "KhQh, turn 3h river 4h", 169),
         ("862hh", "KhQh. turn 3 river 4 doesnt complete the flush", 169),

@@ -62,7 +62,8 @@ class Showdown:
                 seat.made[Street.RIVER] = Made.FLUSH
         if told.winners:
             return told
-        plainly = shown.winners and not self.forced.keys() & shown.winners
+        flushed = {*self.forced, *(seat for seat in contenders if Made.FLUSH in seat.made.values())}
+        plainly = shown.winners and flushed.isdisjoint(shown.winners)
         if plainly and any(self._could_win(seat, contenders) for seat in shown.losers):
             self.story.notes.assume("no flush, as the suits were not all told")
         if shown.winners:

@@ -215,6 +215,7 @@ class _Run:
 
     def _take_suit(self) -> None:
         """A suit names the last card, or both hole cards, or a whole flop if it says "all"."""
+        self.index += self._words_before_a_suit()
         token, cards = at(self.tokens, self.index), self.cards
         in_hand = len(cards) == 2 and not self.cue.dealt and cards[0][0] != cards[1][0]
         doubled = token.kind is Kind.TEXTURE and len(token.value) == 2 and in_hand  # "QJ cc"
@@ -232,6 +233,15 @@ class _Run:
             for index, card in enumerate(cards)
         )
         self.index += 1
+
+    def _words_before_a_suit(self) -> int:
+        """In "turn 5, a heart" and "K72, three hearts" the suit belongs to the cards told."""
+        index = skip(self.tokens, self.index, {Kind.COMMA})
+        word, suit = at(self.tokens, index).word, at(self.tokens, index + 1)
+        if suit.kind is not Kind.SUIT or suit.word.startswith("of"):
+            return 0
+        counts = {1: ("a",), 3: ("three", "3")}.get(len(self.cards), ())
+        return index + 1 - self.index if word in counts else 0
 
     def _take_texture(self, run: Token) -> None:
         index = skip(self.tokens, self.index, {Kind.COMMA, Kind.BRACKET})
