@@ -15,6 +15,7 @@ from typing import Final, TypeVar
 
 from lyra_scouting.cabinet import Cabinet, looks_at
 from lyra_scouting.files.file import File
+from lyra_scouting.identity.hunches import hunch
 from lyra_scouting.identity.mentions import Mention, find_mentions
 from lyra_scouting.identity.names import Names
 from lyra_scouting.identity.resolver import Resolution, resolve
@@ -59,6 +60,14 @@ class Directory:
                 return resolve(mention, here, everyone, self._index.embedder, now)
 
         return await self._run(job)
+
+    async def hunch(
+        self, text: str, venue: str, now: datetime
+    ) -> tuple[Mention, tuple[str, ...]] | None:
+        """Who may be meant, in a message in which nobody was found."""
+        await self._index.settle(looks_at(venue))
+        here, embedder = venue_key(venue), self._index.embedder
+        return await self._run(partial(hunch, text, here, self._everyone, embedder, now))
 
     async def among(self, mention: Mention, files: Iterable[File], now: datetime) -> Resolution:
         """Who it would be if these were the only players, wherever they are from."""

@@ -85,6 +85,19 @@ def test_a_paraphrase_beyond_the_lexicon_is_a_question(room):
     assert heard(room, "the sax guy raised") == (MentionOutcome.AMBIGUOUS, ("a",))
 
 
+def test_a_newcomer_is_offered_those_whose_looks_are_near_in_meaning(room):
+    room.enrol("a", "Birkenstocks", "man")
+    room.enrol("b", "Birkenstocks", "woman")
+    room.enrol("c", "accountant", "man")
+    assert heard(room, "hippie guy in the birks limped") == (MentionOutcome.NEW, ("a",))
+
+
+def test_a_misheard_surname_is_offered_and_another_surname_is_not(room):
+    room.enrol("a", name="Pete Halvorsen")
+    assert heard(room, "Pete Halverson raised") == (MentionOutcome.NEW, ("a",))
+    assert heard(room, "Pete Delgado raised") == (MentionOutcome.NEW, ())
+
+
 def test_age_race_sex_and_glasses_identify_nobody_and_embed_nothing(room):
     room.enrol("a", "middle-aged white man", "glasses")
     room.embedder = None

@@ -52,7 +52,9 @@ class Desk:
             await _meet(turn, subject)
         note = _brief(turn)
         _ask(turn)
-        return _conclude(turn, heard, note)
+        anyone = any(found.outcome is not MentionOutcome.GENERIC for _, found in turn.met)
+        hunch = None if anyone or turn.asking else await who.hunch(text)
+        return _conclude(turn, heard, note, hunch)
 
 
 def _change_table(turn: Sitting, heard: Heard) -> None:
@@ -183,23 +185,28 @@ def _is_faceless(turn: Sitting, found: Encounter) -> bool:
     return anonymous and bool(told)
 
 
-def _conclude(turn: Sitting, heard: Heard, note: Consultation) -> Consultation:
+def _conclude(
+    turn: Sitting, heard: Heard, note: Consultation, hunch: Encounter | None
+) -> Consultation:
     encounters = [found for _, found in turn.met]
     files = {
         e.reference.player: File.find(turn.cabinet, e.player_id) for e in encounters if e.reference
     }
     # A question that has its answer in the note is the voice's to put into words.
     answered = note.note and any(subject.asked_about for subject, _ in turn.met)
+    hunches = (hunch,) if hunch else ()
     return note.but(
-        mentions=tuple(shown(turn.cabinet, found) for found in encounters),
+        mentions=tuple(shown(turn.cabinet, found) for found in (*encounters, *hunches)),
         categories={id: file.category for id, file in files.items() if file and file.category},
         says=" ".join(turn.lines) or None,
         only_desk=bool(turn.lines) and heard.nothing_else and not answered,
-        findings=_findings(turn, encounters),
+        findings=_findings(turn, encounters, hunches),
     )
 
 
-def _findings(turn: Sitting, encounters: list[Encounter]) -> Findings | None:
+def _findings(
+    turn: Sitting, encounters: list[Encounter], hunches: tuple[Encounter, ...]
+) -> Findings | None:
     query, last = turn.query, turn.night.last_turn
     kept = tuple(
         found
@@ -213,8 +220,11 @@ def _findings(turn: Sitting, encounters: list[Encounter]) -> Findings | None:
         focus = turn.asking[1]
     elif encounters:
         focus = kept[0].id if len(kept) == len(encounters) == 1 else None
+    elif hunches:
+        focus = hunches[0].id
     else:
         focus = turn.who.focus.id if turn.who.focus and not turn.changes_the_subject else None
+    kept += hunches
     focused = turn.night.focus.id if turn.night.focus else None
     lapses = focus != focused or (last and last.asking)
     if not (kept or turn.seating or turn.ruling or turn.merger or turn.parting or lapses):

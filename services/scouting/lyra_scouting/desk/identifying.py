@@ -80,6 +80,22 @@ class Identifier:
         self._seated.note(found)
         return found
 
+    async def hunch(self, text: str) -> Encounter | None:
+        """A guess that he may take up. Nobody is known to be present, so it is never queued."""
+        venue = self._query.venue
+        guess = await self._directory.hunch(text, venue, self._query.at) if venue else None
+        if guess is None:
+            return None
+        mention, candidates = guess
+        found = Encounter(
+            id=self.new_id("hunch"),
+            text=mention.text,
+            outcome=MentionOutcome.AMBIGUOUS,
+            candidates=candidates,
+            present=False,
+        )
+        return _as_said(found, mention)
+
     def is_blank(self, player_id: str | None) -> bool:
         """A file that was opened only to hold what was said of a seat."""
         file = File.find(self._cabinet, player_id)

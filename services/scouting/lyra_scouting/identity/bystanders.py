@@ -18,6 +18,11 @@ _MOST_FILLERS: Final = 3
 
 
 def is_bystander(message: Message, phrase: Phrase) -> bool:
+    return is_no_opponent(message, phrase) or _is_off_topic(message, phrase)
+
+
+def is_no_opponent(message: Message, phrase: Phrase) -> bool:
+    """Whether the words say who else he is, or where else."""
     wagers = message.deed(phrase.tail.verb_at) == Deed.WAGER
     return (
         _is_disclaimed(message, phrase, wagers)
@@ -28,7 +33,18 @@ def is_bystander(message: Message, phrase: Phrase) -> bool:
         or _is_called_staff(message, phrase, wagers)
         or _is_said_to_be_staff(message, phrase)
         or _is_occupied(message, phrase)
-        or _is_off_topic(message, phrase)
+    )
+
+
+def is_of_the_game(message: Message, phrase: Phrase) -> bool:
+    """Whether the words around the phrase are table talk."""
+    before = range(max(0, phrase.start - _CONTEXT), phrase.start)
+    after = range(phrase.end, min(len(message), phrase.tail.verb_at + _CONTEXT))
+    return message.cued(phrase.start) or any(
+        message.only_poker(at)
+        or message[at] in ("hand", "player")
+        or WORDS.wager_phrases.starts(message.words, at)
+        for at in (*before, *after)
     )
 
 
@@ -125,19 +141,8 @@ def _is_occupied(message: Message, phrase: Phrase) -> bool:
 def _is_off_topic(message: Message, phrase: Phrase) -> bool:
     """ "The lady with the cane is blocking the hallway": other things, and no word of the game."""
     verb = phrase.tail.verb_at
-    before = range(max(0, phrase.start - _CONTEXT), phrase.start)
-    after = range(phrase.end, min(len(message), verb + _CONTEXT))
     full_name = phrase.name is not None and phrase.name[1] > phrase.name[0] + 1
-    if (
-        full_name
-        or message.cued(phrase.start)
-        or any(
-            message.only_poker(at)
-            or message[at] in ("hand", "player")
-            or WORDS.wager_phrases.starts(message.words, at)
-            for at in (*before, *after)
-        )
-    ):
+    if full_name or is_of_the_game(message, phrase):
         return False
     clause = takewhile(lambda at: not message.punctuation(at), count(verb))
     return any(_is_another_thing(message, at, verb) for at in clause)

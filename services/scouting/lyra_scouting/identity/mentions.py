@@ -80,6 +80,13 @@ def describe(phrase: str, names: Names) -> Mention | None:
     return Mention(text=phrase, start=0, end=len(phrase), name=name, descriptors=descriptors)
 
 
+def by_looks_alone(message: Message, start: int, end: int) -> Mention:
+    """These words as a mention, with whatever in them could be a look."""
+    left, right = message.span(start - message.article(start), end)
+    descriptors = _descriptors([_looks_in(message, start, end)])
+    return Mention(text=message.text[left:right], start=left, end=right, descriptors=descriptors)
+
+
 def _is_lone_name(message: Message) -> bool:
     """ "priya" or "Tank", but not "Goatee", "Him" or "villian"."""
     word = message[0]

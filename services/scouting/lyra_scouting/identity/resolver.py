@@ -7,6 +7,7 @@ from typing import Final
 
 from lyra_poker.value import Value
 from lyra_scouting.identity.given_names import sex_of
+from lyra_scouting.identity.lookalikes import misheard_as, relatedness
 from lyra_scouting.identity.mentions import Mention
 from lyra_scouting.identity.names import Fit, name_words
 from lyra_scouting.identity.roster import Profile, Roster
@@ -101,8 +102,9 @@ def _by_looks(
 ) -> Resolution:
     weight = round(sum(trait.weight for trait in mention.traits if not trait.generic), 2)
     nobody = MentionOutcome.NEW if mention.name or weight >= DISTINCTIVE else MentionOutcome.GENERIC
+    misheard = _suspects(mention, misheard_as(mention.name or "", venue, roster), now)
     if weight < SUGGESTIVE:
-        return Resolution(outcome=nobody)
+        return _undecided(nobody, misheard)
     looks = _wordings(mention)
 
     def among(profiles: Sequence[Profile]) -> list[_Suspect]:
@@ -123,7 +125,16 @@ def _by_looks(
     travellers = [
         s for s in among(roster.nearest_elsewhere(looks, venue, SHORTLIST)) if s.convincing
     ]
-    return _undecided(nobody, travellers + [s for s in here if s.agreed >= SUGGESTIVE])
+    alike = [s for s in here if s.agreed >= SUGGESTIVE]
+    related = _related(mention, here, embedder) if embedder else []
+    return _undecided(nobody, travellers + misheard + alike + related)
+
+
+def _related(mention: Mention, suspects: Sequence[_Suspect], embedder: Embedder) -> list[_Suspect]:
+    """Those with a look that is near in meaning to one that was said, nearest first."""
+    nearness = {s.profile.id: relatedness(mention.traits, s.known, embedder) for s in suspects}
+    related = (s for s in suspects if nearness[s.profile.id])
+    return sorted(related, key=lambda s: -nearness[s.profile.id])
 
 
 def _wordings(mention: Mention) -> list[str]:
@@ -173,6 +184,5 @@ def _match(profile: Profile, basis: Basis) -> Resolution:
 
 
 def _undecided(outcome: MentionOutcome, suspects: Sequence[_Suspect]) -> Resolution:
-    return Resolution(
-        outcome=outcome, candidates=tuple(s.profile.id for s in suspects[:MOST_CANDIDATES])
-    )
+    ids = tuple(dict.fromkeys(suspect.profile.id for suspect in suspects))
+    return Resolution(outcome=outcome, candidates=ids[:MOST_CANDIDATES])
