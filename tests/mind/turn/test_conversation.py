@@ -89,6 +89,8 @@ def forgotten(night):
         ("table is dead, heading home → 140", (300, 140, 140)),
         ("cashed out 620 → actually 640", (300, 640, 640)),
         ("rebought 200 → actually 300", (600, 600, None)),
+        ("in for 500 total → actually 600", (500, 500, None)),
+        ("up 150 → actually 200", (300, 450, None)),
         ("stack 410 → no, 420 → undo", (300, 300, None)),
     ],
 )
@@ -245,6 +247,7 @@ def test_undo_asks_where_one_message_wrote_a_hand_and_money(night):
         ("bluffed the river into a station again ugh", "No hand saved"),
         ("he called me down with second pair lol", "saved."),
         ("rebuy?", "Nothing logged"),
+        ("was that a good fold?", "Which hand?"),
     ],
 )
 def test_lyra_says_when_it_wrote_nothing(night, told, reply):

@@ -13,7 +13,7 @@ from lyra_shared.refusals import Reason, Refused
 from lyra_shared.wording import clipped
 
 _HAND_NUMBER: Final = re.compile(r"(?:hand #?|(?:^|about |me |was )#)(\d{1,7})\W*$|hand #(\d{1,7})")
-_ABOUT_THE_LAST_HAND: Final = any_of(WORDS.about_the_last_hand)
+ABOUT_THE_LAST_HAND: Final = any_of(WORDS.about_the_last_hand)
 _ASKS_FOR_NOTES: Final = any_of(WORDS.asks_for_notes)
 _ASKS_FOR_LEAKS: Final = any_of(WORDS.asks_for_leaks)
 _HANDS_SURVEYED: Final = 60
@@ -25,7 +25,7 @@ _TURNS_ON_A_HAND: Final = 3
 async def answer(text: str, draft: Draft) -> str | None:
     if found := _HAND_NUMBER.search(text):
         return await hand(int(found[1] or found[2]), draft)
-    if draft.last_hand and _ABOUT_THE_LAST_HAND.search(text) and _still_on_a_hand(draft):
+    if draft.last_hand and ABOUT_THE_LAST_HAND.search(text) and _still_on_a_hand(draft):
         return await hand(draft.last_hand, draft)
     if _ASKS_FOR_LEAKS.search(text):
         return await leaks(draft)

@@ -113,7 +113,7 @@ class _Clerk:
             return None
         if done is None:
             return f"Took back the {what}."
-        if not gone and done.session.cash_out_due:
+        if not gone and done.session.ended_at and done.session.cash_out_due:
             night = f"{draft.day(done.session.started_at)} at {done.session.venue}"
             return f"Took back the cash-out for {night}."
         stack = draft.money(done.session.stack.current)

@@ -93,6 +93,10 @@ def _on_second_thoughts(text: str, at: datetime, last: Turn) -> MoneyTalk | None
         if not last.hand and since <= (
             JUST_LEFT if entry.kind is EntryKind.CASH_OUT else STILL_ASKING
         ):
+            told = amounts_in(last.text)
+            if told and entry.amount not in told:  # "Up 150" and "in for 500 total" were sums.
+                how = "Nothing changed. Say “undo”, then the whole of it again."
+                return MoneyTalk(doubt=how, only_money=True)
             instead = Correction(amount=amount, old=entry.amount, of=entry.kind.value)
             return MoneyTalk(claims=(instead,), only_money=True)
     return None

@@ -22,7 +22,7 @@ CASH_OUTS: Final = (["cash_out"], ["cash_out_by_net"])
 _ASK_AGAIN: Final = "What did you leave with that night, and when?"
 _ASKED: Final = re.compile(rf"Its last stack was \D*([\d,.]+), at|{re.escape(_ASK_AGAIN)}")
 _CLOCK: Final = re.compile(
-    r"(?:\b(?:at|around|about|by) )*(?<![\w$.,:])"
+    r"(?:\b(?:at|around|about|by) ){0,2}(?<![\w$.,:])"
     r"(?:(?P<named>midnight|noon)"
     r"|(?P<hour>2[0-3]|[01]?\d)(?:[:.]?(?P<minute>[0-5]\d))? ?(?P<half>[ap])\.?m\.?"
     r"|(?P<bare>2[0-3]|[01]?\d):(?P<past>[0-5]\d)"

@@ -3,6 +3,7 @@
 import re
 from typing import Final
 
+from lyra_mind.answers.records import ABOUT_THE_LAST_HAND
 from lyra_mind.answers.results import tonight
 from lyra_mind.money import unexplained_amounts
 from lyra_mind.turn.draft import Draft
@@ -132,6 +133,8 @@ def _conversation(draft: Draft, *, model_set: bool) -> str | None:
         return small_talk
     if not asked:
         return _unheeded(draft) or _cued("remark", draft)
+    if ABOUT_THE_LAST_HAND.search(text):
+        return _cued("which_hand", draft)
     if model_set:
         return "I have no facts to answer that from."
     how, no_answer = _cued("open_talk", draft) or "", _cued("no_answer", draft) or ""
