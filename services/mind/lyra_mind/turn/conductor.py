@@ -94,6 +94,7 @@ class Conductor:
                     await keep_books(
                         draft, exchange.plan or await make_plan(draft, resumed=resumed)
                     )
+                    draft.set(session_id=draft.session_id)  # The next turn may correct it.
             if draft.told.money.only_money:
                 await self._understand(draft)
             else:

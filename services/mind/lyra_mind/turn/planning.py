@@ -1,5 +1,6 @@
 """Finds the session that a message means, and settles its claims against it."""
 
+from contextlib import suppress
 from typing import Final
 
 from lyra_mind import money
@@ -163,14 +164,14 @@ async def _for_forgotten_session(draft: Draft, session: SessionView, due: Point)
 
 async def _session_just_left(draft: Draft) -> Situation | None:
     """Where the last thing logged was a cash-out told in chat, a correction means that."""
-    logged = [(turn.at, entry) for turn in draft.earlier for entry in turn.logged]
     tonights = draft.session.entries if draft.session else ()
-    for at, entry in logged[-1:]:
-        overtaken = any(one.at > at for one in tonights)
-        if entry.kind is EntryKind.CASH_OUT and draft.told.at - at < JUST_LEFT and not overtaken:
-            for session in (await draft.look_up(ListSessions(limit=_RECENT))).sessions:
-                if any(one.id == entry.entry_id for one in session.entries):
-                    return await draft.look_up(GetSituation(session_id=session.id))
+    for turn in [one for one in draft.earlier if one.logged][-1:]:
+        overtaken = any(one.at > turn.at for one in tonights)
+        cashed = turn.logged[-1].kind is EntryKind.CASH_OUT
+        if cashed and draft.told.at - turn.at < JUST_LEFT and not overtaken:
+            with suppress(Refused):  # It has been deleted.
+                left = await draft.look_up(GetSituation(session_id=turn.session_id))
+                return left if left.session and left.session.cash_out is not None else None
     return None
 
 
