@@ -35,7 +35,14 @@ def settings(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def lyra(tmp_path_factory):
-    """One `lyra up` that tests share. Use a venue of your own, or `running` for a clean one."""
+def shared_lyra(tmp_path_factory):
     with running(tmp_path_factory.mktemp("lyra")) as lyra:
         yield lyra
+
+
+@pytest.fixture(scope="module")
+def lyra(shared_lyra):
+    """One `lyra up` that tests share. Use a venue of your own, or `running` for a clean one."""
+    # Whatever the last file left live is closed, with its room's house rules.
+    shared_lyra.ok("DELETE", f"/session/{shared_lyra.sit()['id']}")
+    return shared_lyra
