@@ -2,13 +2,14 @@
 
 Text becomes tokens (`lexer`), tokens become facts (`grammar`), and facts are followed at a table
 that knows whose turn it is (`narration`). Then the chips are counted and the pots settled
-(`accounting`).
+(`accounting`), and the result is held against the words (`audit`).
 """
 
 from collections.abc import Sequence
 
 from lyra_poker.hand import Hand
 from lyra_poker.reader.accounting import account
+from lyra_poker.reader.audit import left_over
 from lyra_poker.reader.corrections import amend, is_correction
 from lyra_poker.reader.evidence import HandEvidence, hand_evidence
 from lyra_poker.reader.games import is_another_game
@@ -37,4 +38,9 @@ def read_hand(
     facts = edit(facts)
     for correction in corrections:
         facts = amend(facts, correction, stakes)
-    return account(narrate(facts, stakes), symbol)
+    story = narrate(facts, stakes)
+    hand = account(story, symbol)
+    if corrections:  # They replace words of the story on purpose.
+        return hand
+    unread = dict.fromkeys([*hand.unread, *left_over(text, tokens, story, hand)])
+    return hand.but(unread=tuple(unread))
