@@ -1,3 +1,6 @@
+import os
+import time
+
 import numpy as np
 import pytest
 
@@ -27,6 +30,37 @@ def test_a_damaged_file_is_fitted_again(tmp_path, kept):
 def test_a_folder_that_cannot_be_written_costs_only_time(tmp_path):
     (tmp_path / "taken").write_text("a file, where the folder should be")
     np.testing.assert_equal(fitted_once("model", fit, tmp_path / "taken"), fit())
+
+
+def last_used(folder, days_ago):
+    for name, days in days_ago.items():
+        file = folder / name
+        fitted_once(file.stem, fit, file.parent)
+        os.utime(file, (time.time() - days * 24 * 60 * 60,) * 2)
+
+
+def names(folder):
+    return {str(path.relative_to(folder)) for path in folder.rglob("*")}
+
+
+def test_a_new_fit_clears_out_all_but_the_last_used_of_its_kind(tmp_path):
+    last_used(tmp_path, {"leaks-a.npz": 90, **{f"model-{n}.npz": 0 for n in "abcd"}})
+    last_used(tmp_path, {"model-a.npz": 40, "model-b.npz": 30, "model-c.npz": 20, "model-d.npz": 9})
+    fitted_once("model-a", lambda: pytest.fail("fitted again"), tmp_path)
+    fitted_once("model-e", fit, tmp_path)
+    assert names(tmp_path) == {"leaks-a.npz", "model-a.npz", "model-d.npz", "model-e.npz"}
+
+
+def test_fits_that_were_used_today_stay_however_many(tmp_path):
+    today = {f"model-{n}.npz": 0.5 for n in "abcdef"}
+    last_used(tmp_path, today)
+    assert names(tmp_path) == today.keys()
+
+
+def test_an_abandoned_draft_goes_and_one_being_written_stays(tmp_path):
+    last_used(tmp_path, {"tmp1/model-a.npz": 2, "tmp2/model-b.npz": 0})
+    fitted_once("model-c", fit, tmp_path)
+    assert names(tmp_path) == {"tmp2", "tmp2/model-b.npz", "model-c.npz"}
 
 
 def test_an_edit_or_an_embedder_makes_another_fit(tmp_path, embedder):
