@@ -6,6 +6,7 @@ import pytest
 from lyra_shared.embedder import Embedder
 from lyra_shared.settings import Settings
 from tests.support.lyra import running
+from tests.support.scripted import scripted
 from tests.support.servers import servers
 
 hypothesis.settings.register_profile(
@@ -25,6 +26,13 @@ Settings.model_config["env_file"] = None
 @pytest.fixture(scope="session")
 def embedder():
     return Embedder()
+
+
+@pytest.fixture(scope="module")
+def model():
+    """A language model that says what a test tells it to."""
+    with scripted() as server:
+        yield server
 
 
 @pytest.fixture

@@ -2,8 +2,8 @@ import subprocess
 
 import httpx
 
+from lyra_cli.scratch import free_port
 from tests.support.lyra import LYRA, environment
-from tests.support.servers import free_port
 
 PAGES = "sessions", "hands", "players", "notes", "queue", "chat", "session", "stats", "imports"
 

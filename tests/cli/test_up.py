@@ -7,9 +7,10 @@ import psutil
 import pytest
 
 from lyra_cli import bus
+from lyra_cli.scratch import free_port
 from lyra_shared.refusals import Halt
 from tests.support.lyra import LYRA, TOKEN, environment, running, started
-from tests.support.servers import eventually, free_port
+from tests.support.servers import eventually
 
 
 @pytest.fixture(scope="module")

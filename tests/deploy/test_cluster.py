@@ -1,10 +1,11 @@
 import asyncio
 from contextlib import ExitStack
 
+from lyra_cli.scratch import free_port
 from lyra_shared.log.stream import STREAM
 from lyra_shared.settings import Settings
 from tests.shared.log.tally import Add, GetTotal, build
-from tests.support.servers import LocalNats, free_port
+from tests.support.servers import LocalNats
 from tests.support.services import serving
 
 

@@ -10,8 +10,9 @@ import pytest
 import yaml
 
 from lyra_cli.invocation import ServiceName
+from lyra_cli.scratch import free_port
 from tests.support.lyra import LYRA, TOKEN, Lyra, environment
-from tests.support.servers import QDRANT_IMAGE, LocalNats, eventually, free_port
+from tests.support.servers import QDRANT_IMAGE, LocalNats, eventually
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
 

@@ -7,21 +7,14 @@ import pytest
 
 from lyra_scouting.desk import identifying
 from lyra_shared.settings import Settings
-from tests.mind.voice.scripted import fails, says, scripted
 from tests.scouting.cardroom import Cardroom, cited
-
-
-@pytest.fixture(scope="module")
-def model():
-    with scripted() as server:
-        yield server
+from tests.support.scripted import fails, says
 
 
 @pytest.fixture
 def settings(model, monkeypatch):
     monkeypatch.setattr(identifying, "_TIME_TO_CHECK", 30)
-    address = f"http://127.0.0.1:{model.server_port}"
-    return Settings(llm_model="scripted", llm_base_url=address, llm_checks_identity=True)
+    return Settings(**model.settings, llm_checks_identity=True)
 
 
 @pytest.fixture

@@ -8,7 +8,8 @@ from pathlib import Path
 
 import httpx
 
-from tests.support.servers import eventually, free_port
+from lyra_cli.scratch import free_port
+from tests.support.servers import eventually
 
 LYRA = Path(sys.executable).with_name("lyra")
 TOKEN = "test-0123456789abcdef0123456789"

@@ -9,14 +9,10 @@ from contextlib import ExitStack, contextmanager
 from functools import cache
 
 from lyra_cli.bus import find_server
+from lyra_cli.scratch import free_port
 
 NATS_IMAGE = "nats:2.10.29-alpine"
 QDRANT_IMAGE = "qdrant/qdrant:v1.21.0"
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 def eventually(probe, seconds=30):

@@ -5,21 +5,14 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from tests.mind.voice.scripted import says, scripted
 from tests.support.lyra import running
-
-
-@pytest.fixture(scope="module")
-def model():
-    with scripted() as server:
-        yield server
+from tests.support.scripted import says
 
 
 @pytest.fixture(scope="module")
 def own_lyra(model, tmp_path_factory):
-    address = f"http://127.0.0.1:{model.server_port}/v1"
     folder = tmp_path_factory.mktemp("streaming")
-    with running(folder, llm_model="scripted", llm_base_url=address, llm_timeout=90) as lyra:
+    with running(folder, **model.settings, llm_timeout=90) as lyra:
         yield lyra
 
 

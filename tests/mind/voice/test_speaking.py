@@ -8,8 +8,8 @@ import pytest
 
 from lyra_mind.voice.prompt import CHARACTERS_A_TOKEN
 from tests.mind.hands import FULL_HOUSE, LOOSE_CALL, TOP_PAIR
-from tests.mind.voice.scripted import calls, fails, says, scripted
 from tests.support.lyra import running
+from tests.support.scripted import calls, fails, says
 from tests.support.servers import eventually
 
 FEELING = "I feel like I'm being mean when I raise"
@@ -18,16 +18,9 @@ OPINION = "what's a good way to adjust to people who never fold"
 
 
 @pytest.fixture(scope="module")
-def model():
-    with scripted() as server:
-        yield server
-
-
-@pytest.fixture(scope="module")
 def voiced(model, tmp_path_factory):
-    address = f"http://127.0.0.1:{model.server_port}/v1"
     folder = tmp_path_factory.mktemp("voiced")
-    with running(folder, llm_model="scripted", llm_base_url=address, llm_timeout=5) as lyra:
+    with running(folder, **model.settings, llm_timeout=5) as lyra:
         yield lyra
 
 

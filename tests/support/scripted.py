@@ -30,6 +30,11 @@ def fails(status, message="no"):
 
 
 class Scripted(ThreadingHTTPServer):
+    @property
+    def settings(self):
+        """Those that have Lyra use this model."""
+        return {"llm_model": "scripted", "llm_base_url": f"http://127.0.0.1:{self.server_port}/v1"}
+
     def play(self, *steps):
         """The last step repeats. A chunk that is an `Event` is waited for."""
         self.steps, self.asked = list(steps), []
