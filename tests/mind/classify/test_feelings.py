@@ -2,6 +2,11 @@ import pytest
 
 from lyra_mind.classify.cues import GROUPS, words_of
 from lyra_mind.classify.feelings import Feeling, feelings_in
+from lyra_mind.money.tokens import tokenise
+
+
+def felt(text):
+    return feelings_in(words_of(text, tokenise(text)))
 
 
 @pytest.mark.parametrize(
@@ -38,11 +43,11 @@ from lyra_mind.classify.feelings import Feeling, feelings_in
     ],
 )
 def test_a_feeling_is_put_down_to_whoever_has_it(text, feeling):
-    assert feelings_in(words_of(text)) == {feeling}
+    assert felt(text) == {feeling}
 
 
 def test_denying_one_feeling_leaves_another_standing():
-    assert feelings_in(words_of("not angry, just sad")) == {Feeling.DENIED, Feeling.OWN}
+    assert felt("not angry, just sad") == {Feeling.DENIED, Feeling.OWN}
 
 
 def test_no_cue_word_is_in_two_groups():

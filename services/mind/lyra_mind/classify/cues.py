@@ -1,11 +1,12 @@
 """A message's words, and the groups of `cues.toml` that they belong to."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import Final
 
-from lyra_mind.money.tokens import tokenise
+from lyra_mind.money.tokens import Token
 from lyra_mind.money.vocabulary import NAMES
 from lyra_poker.words import load_words
 
@@ -15,9 +16,8 @@ _LONGEST: Final = max(map(len, _GROUP_OF))
 _EMOJI: Final = re.compile("[\u2600-\u27bf\U0001f300-\U0001faff]")
 
 
-def words_of(text: str) -> list[str]:
+def words_of(text: str, tokens: Sequence[Token]) -> list[str]:
     """As the money grammar sees them, so all amounts are one word; then any emoji."""
-    tokens = tokenise(text)
     words = ["no" if text[one.start : one.end].lower() == "zero" else one.word for one in tokens]
     for at, (first, second) in enumerate(pairwise(tokens)):
         capitals = text[first.start : second.end].istitle() and len(second.word) > 1

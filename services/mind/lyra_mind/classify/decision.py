@@ -5,9 +5,8 @@ from typing import Final
 
 import numpy as np
 
-from lyra_mind.classify.cues import words_of
-from lyra_mind.classify.features import features_of
-from lyra_mind.classify.feelings import Witness, witness_in
+from lyra_mind.classify.features import evidence_in
+from lyra_mind.classify.feelings import Witness
 from lyra_mind.classify.training import model_for
 from lyra_mind.money import read_money
 from lyra_poker.reader import HandEvidence, hand_evidence
@@ -41,13 +40,15 @@ def classify(message: str, embedder: Embedder | None) -> MessageType:
     if money.only_money:
         return MessageType.LOG
     message = message[:_CHARACTERS_READ]
-    if _plainly_a_hand(hand_evidence(message)):
+    hand = hand_evidence(message)
+    if _plainly_a_hand(hand):
         return MessageType.HAND
     meaning = embedder.one(message[:_CHARACTERS_EMBEDDED]) if embedder else np.empty(0, np.float32)
-    scores = model_for(embedder).scores(features_of(message, money), meaning)
+    features, witness = evidence_in(message, money, hand)
+    scores = model_for(embedder).scores(features, meaning)
     if not (money.claims or money.doubt):
         del scores[MessageType.LOG]  # Its whole reply is what was logged, or the question.
-    margins = {MessageType.MENTAL: _MENTAL_MARGINS[witness_in(words_of(message))]}
+    margins = {MessageType.MENTAL: _MENTAL_MARGINS[witness]}
     best = max(scores, key=lambda kind: scores[kind] - margins.get(kind, 0))
     return best if scores[best] >= _SURE else MessageType.CHAT
 

@@ -3,14 +3,14 @@
 import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import Final
+from typing import Final, NamedTuple
 
 from lyra_mind.classify.cues import GROUPS, group_of, words_of
-from lyra_mind.classify.feelings import feelings_in, witness_in
+from lyra_mind.classify.feelings import Witness, feelings_in, witness_in
 from lyra_mind.money import MoneyTalk
 from lyra_mind.money.phrases import phrases_of
 from lyra_mind.money.tokens import tokenise
-from lyra_poker.reader import hand_evidence
+from lyra_poker.reader import HandEvidence
 
 Features = dict[str, float]
 
@@ -21,19 +21,28 @@ _ROLE_WEIGHT: Final = 0.15
 _HAND_WEIGHT: Final = 0.25
 
 
-def features_of(text: str, money: MoneyTalk) -> Features:
-    words = words_of(text)
+class Evidence(NamedTuple):
+    features: Features
+    witness: Witness
+
+
+def evidence_in(text: str, money: MoneyTalk, hand: HandEvidence) -> Evidence:
+    tokens = tokenise(text)
+    words = words_of(text, tokens)
+    feelings = feelings_in(words)
+    witness = witness_in(words, feelings)
     groups = [group_of(word) for word in words]
     general = [group.upper() if group else word for word, group in zip(words, groups, strict=True)]
     pairs = (" ".join(pair) for run in (words, general) for pair in pairwise(["^", *run]))
-    cues = [*feelings_in(words), witness_in(words), *_shape(words, groups), *_money(money)]
-    return (
+    cues = [*feelings, witness, *_shape(words, groups), *_money(money)]
+    features = (
         _spread("word", [*words, *pairs])
         | _spread("spelling", [part for word in words for part in _parts(word)])
         | {f"cue:{cue}": _CUE_WEIGHT for cue in cues}
-        | {f"hand:{count}": _HAND_WEIGHT for count in _hand(text)}
-        | {f"role:{phrase.role}": _ROLE_WEIGHT for phrase in phrases_of(tokenise(text))}
+        | {f"hand:{count}": _HAND_WEIGHT for count in _hand(hand)}
+        | {f"role:{phrase.role}": _ROLE_WEIGHT for phrase in phrases_of(tokens)}
     )
+    return Evidence(features, witness)
 
 
 def _spread(kind: str, names: Sequence[str]) -> Features:
@@ -58,8 +67,7 @@ def _shape(words: Sequence[str], groups: Sequence[str | None]) -> Iterator[str]:
         yield "opens by asking"
 
 
-def _hand(text: str) -> Iterator[str]:
-    found = hand_evidence(text)
+def _hand(found: HandEvidence) -> Iterator[str]:
     shown = [found.cards, found.boards, found.streets, found.actions, found.amounts]
     kinds = sum(map(bool, [*shown, found.positions, found.made_hands, found.results]))
     yield from _steps(dict(found) | {"kinds": kinds})

@@ -44,8 +44,7 @@ class Witness(StrEnum):
     ABSENT = "is about someone else"
 
 
-def witness_in(words: Sequence[str]) -> Witness:
-    feelings = feelings_in(words)
+def witness_in(words: Sequence[str], feelings: set[Feeling]) -> Witness:
     if Feeling.OWN in feelings:
         return Witness.OWNED
     groups = [group_of(word) for word in words]

@@ -7,8 +7,9 @@ from typing import Final
 import numpy as np
 
 from lyra_mind import money
-from lyra_mind.classify.features import features_of
+from lyra_mind.classify.features import evidence_in
 from lyra_mind.classify.model import Model
+from lyra_poker.reader import hand_evidence
 from lyra_shared.contracts.mind import MessageType
 from lyra_shared.embedder import Embedder
 from lyra_shared.fitting import fingerprint, fitted_once
@@ -35,5 +36,5 @@ def _fit(embedder: Embedder | None) -> Model:
     labelled = examples()
     texts = sorted(labelled, key=len)  # A batch is padded to its longest text.
     meanings = embedder.many(texts) if embedder else np.empty((len(texts), 0), np.float32)
-    seen = [features_of(text, money.read_money(text)) for text in texts]
+    seen = [evidence_in(one, money.read_money(one), hand_evidence(one)).features for one in texts]
     return Model.fit(seen, meanings, [labelled[text] for text in texts])
