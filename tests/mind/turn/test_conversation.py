@@ -92,6 +92,17 @@ def forgotten(night):
         ("in for 500 total → actually 600", (500, 500, None)),
         ("up 150 → actually 200", (300, 450, None)),
         ("stack 410 → no, 420 → undo", (300, 300, None)),
+        ("rebought 200 → stack 410 → undo rebuy", (300, 410, None)),
+        ("rebought 200 → rebought 100 → undo the 200 rebuy", (400, 400, None)),
+        ("stack 410 → rebought 200 → undo stack", (500, 500, None)),
+        ("stack 410 → undo rebuy", (300, 410, None)),
+        ("stack 410 → undo cash out", (300, 410, None)),
+        ("stack 410 → cashed out 500 → undo cash out", (300, 410, None)),
+        ("rebought 200 → cashed out 500 → undo rebuy", (500, 500, 500)),
+        ("rebought 200 → undo rebuy, stack 250", (300, 250, None)),
+        ("rebought 200 → stack 410 → undo rebuy, stack 250", (500, 410, None)),
+        ("rebought 200 → " + "stack 410 → " * 12 + "undo rebuy", (300, 410, None)),
+        ("boring 1/3 300 → 420", (300, 420, None)),
     ],
 )
 def test_a_brief_message_means_what_the_conversation_makes_it(
@@ -149,7 +160,13 @@ def test_a_cash_out_during_a_break_says_what_became_of_the_break(night):
         ("500 → yes, at 11:30", 450, 3.5),
         ("500 → no → 380 at midnight", 380, 4),
         ("cashed out 185 friday", 185, 4 / 60),
+        ("500 → 380", 380, 4 / 60),
+        ("500 → 500 → that night", 500, 4 / 60),
         ("at the meadows 1/3 in for 200 → yes", 450, 4 / 60),
+        ("at the meadows 1/3 in for 200 → no, 380", 380, 4 / 60),
+        ("at the meadows 1/3 in for 200 → no → 380", 380, 4 / 60),
+        ("at the meadows 1/3 in for 200 → 380 → yes → friday", 380, 4 / 60),
+        ("at the meadows 1/3 in for 200 → 380 → the cash-out", 380, 4 / 60),
         ("at the meadows 1/3 in for 200 → left with 500 at 1am → actually 520", 520, 5),
         ("at the meadows 1/3 in for 200 → stack 250 → cashed out 185 friday at 10pm", 185, 2),
     ],
@@ -168,6 +185,19 @@ def test_a_new_start_asks_about_the_forgotten_night_and_does_not_wait(forgotten)
     assert forgotten.say("stack 250") == "$250 logged."
     assert forgotten.say("cashed out 185 monday").startswith("Nothing logged")
     assert forgotten.money == (300, 450, None)
+
+
+def test_a_bare_amount_that_may_be_either_nights_is_asked_about(forgotten):
+    reply = forgotten.say("at the meadows 1/3 in for 200", "250")
+    assert reply == "Is 250 tonight’s stack, or what you left with that night?"
+    assert forgotten.say("260", "tonight") == "$260 logged."
+    assert forgotten.money == (300, 450, None)
+
+
+def test_a_room_that_sounds_like_an_opinion_starts_on_a_yes(night):
+    night.say("cashed out 300")
+    assert night.say("wheeling 1/3 200").startswith("Is “Wheeling” the room?")
+    assert night.say("yes").startswith("Session started: Wheeling, 1/3, in for $200.")
 
 
 def test_a_time_outside_tonight_does_not_end_tonight(forgotten):

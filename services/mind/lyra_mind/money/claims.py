@@ -1,6 +1,6 @@
 """What a player can say about their own money, before it is set against the ledger."""
 
-from typing import Annotated, Final, Literal
+from typing import Annotated, Final, Literal, Self
 
 from pydantic import Field
 
@@ -67,7 +67,17 @@ class Correction(Value):
 class Undo(Value):
     kind: Literal["undo"] = "undo"
     entry_id: str | None = None
-    """None means the money entry last recorded."""
+    """None means the money entry last recorded, or the last that fits `of` and `amount`."""
+    of: EntryKind | None = None
+    amount: Cents | None = None
+
+    @property
+    def picks(self) -> bool:
+        """Whether it describes an entry, which has yet to be found."""
+        return self.of is not None or self.amount is not None
+
+    def fits(self, kind: str, amount: Cents) -> bool:
+        return self.of in (None, kind) and self.amount in (None, amount)
 
 
 class StakesChange(Value):
@@ -107,3 +117,13 @@ class MoneyTalk(Value):
     """A one-line question, where money was meant but not clearly enough to write."""
     only_money: bool = False
     """The message says nothing else."""
+
+    @classmethod
+    def logging(cls, *claims: Claim) -> Self:
+        """For a message that comes to these claims and nothing else."""
+        return cls(claims=claims, only_money=True)
+
+    @classmethod
+    def asking(cls, question: str) -> Self:
+        """For a message that needs no reply but this."""
+        return cls(doubt=question, only_money=True)

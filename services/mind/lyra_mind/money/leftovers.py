@@ -2,10 +2,9 @@
 
 from typing import Final
 
-from lyra_mind.money.phrases import phrases_of
+from lyra_mind.money.phrases import phrases_in
 from lyra_mind.money.roles import STATED, Role
 from lyra_mind.money.statements import MINUTES_AND_QUEUES
-from lyra_mind.money.tokens import tokenise
 from lyra_poker.money import Cents
 
 _NOT_HIS_TONIGHT: Final = frozenset(
@@ -22,7 +21,7 @@ def unexplained_amounts(text: str) -> set[Cents]:
     >>> unexplained_amounts("he has 415")
     set()
     """
-    phrases = phrases_of(tokenise(text))
+    phrases = phrases_in(text)
     if any(phrase.role in _NOT_HIS_TONIGHT for phrase in phrases):
         return set()
     following = [*(phrase.role for phrase in phrases), None][1:]

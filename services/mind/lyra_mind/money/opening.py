@@ -7,7 +7,7 @@ from typing import Final
 from lyra_mind.money.claims import LARGEST, MoneyTalk, SessionStart
 from lyra_mind.money.phrases import Phrase
 from lyra_mind.money.roles import ENDS, FIGURES, PADDING, SELF, Role
-from lyra_mind.money.vocabulary import TABLE_TALK
+from lyra_mind.money.vocabulary import OPINIONS, TABLE_TALK
 
 _AMOUNTS: Final = FIGURES | {Role.FIRST_BUY_IN, Role.TOTAL}
 _AROUND_A_VENUE: Final = (ENDS - {Role.QUESTION}) | PADDING | SELF | _AMOUNTS | {Role.SITTING_DOWN}
@@ -15,13 +15,17 @@ _IN_A_VENUE: Final = frozenset(
     {Role.UNKNOWN, Role.PREPOSITION, Role.ELSEWHERE, Role.ACTION, Role.SCENE}
 )
 _JOINING: Final = ("at", "the", "for", "in", "on", "a", "back", "CLOCK")
+_DESCRIBING: Final = ("ing", "ed", "y", "ful", "less", "est", "ous", "ish", "ive", "ble", "fest")
 _LONGEST_VENUE: Final = 60
 _FEWEST_BIG_BLINDS: Final = 20
 """No room lets a player sit with less, so a smaller amount is something else."""
 
 
-def session_start(text: str, phrases: Sequence[Phrase]) -> MoneyTalk | None:
-    """Stakes, one amount and a place. The place is whatever Lyra has no other meaning for."""
+def session_start(text: str, phrases: Sequence[Phrase], *, sure: bool = False) -> MoneyTalk | None:
+    """Stakes, one amount and a place. The place is whatever Lyra has no other meaning for.
+
+    `sure`: the player has said that it is a place, however it sounds.
+    """
     phrases = _with_opening_name(phrases)
     stakes = [token.stakes for phrase in phrases for token in phrase.tokens if token.stakes]
     amounts = [phrase for phrase in phrases if phrase.role in _AMOUNTS]
@@ -40,6 +44,9 @@ def session_start(text: str, phrases: Sequence[Phrase]) -> MoneyTalk | None:
     venue = _venue(text, places[0]) if places else None
     if venue is None:
         return None
+    if not sure and _may_be_an_opinion(places[0], phrases):
+        asked = f"Is “{venue}” the room? Say yes to start a session there."
+        return MoneyTalk(doubt=asked, only_money=len(runs) == 1)
     start = SessionStart(venue=venue, stakes=stakes[0], buy_in=buy_in)
     return MoneyTalk(claims=(start,), only_money=len(runs) == 1)
 
@@ -54,8 +61,22 @@ def _with_opening_name(phrases: Sequence[Phrase]) -> Sequence[Phrase]:
 
 def _stands_apart(run: Sequence[Phrase], phrases: Sequence[Phrase]) -> bool:
     """True of "Meadows 1/3 300"; false of "Dave sat down at 1/3 with 300"."""
-    following = phrases[phrases.index(run[-1]) + 1 :][:1]
-    return all(one.role in ENDS or one.tokens[0].stakes for one in following)
+    return all(one.role in ENDS or one.tokens[0].stakes for one in _next_after(run, phrases))
+
+
+def _next_after(run: Sequence[Phrase], phrases: Sequence[Phrase]) -> Sequence[Phrase]:
+    return phrases[phrases.index(run[-1]) + 1 :][:1]
+
+
+def _may_be_an_opinion(run: Sequence[Phrase], phrases: Sequence[Phrase]) -> bool:
+    """As in "boring 1/3 300" and "at a soft 1/3". By its shape, Wheeling may be one too."""
+    words = [token.word for phrase in run for token in phrase.tokens]
+    named = [word for word in words if word not in _JOINING and word not in TABLE_TALK]
+    if all(word in OPINIONS for word in named):
+        return True
+    of_the_stakes = any(one.tokens[0].stakes for one in _next_after(run, phrases))
+    placed = words[0] == "at" and not (words[1] in ("a", "the") and of_the_stakes)
+    return not placed and all(word in OPINIONS or word.endswith(_DESCRIBING) for word in named)
 
 
 def _only_a_name(run: Sequence[Phrase], phrases: Sequence[Phrase]) -> bool:

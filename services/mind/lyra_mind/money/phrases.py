@@ -5,7 +5,7 @@ from functools import cache
 from typing import Final, NamedTuple
 
 from lyra_mind.money.roles import ENDS, Role
-from lyra_mind.money.tokens import AMOUNT, Token
+from lyra_mind.money.tokens import AMOUNT, Token, tokenise
 from lyra_mind.money.vocabulary import PHRASES, TABLE_TALK, wordings
 from lyra_poker.money import Cents
 
@@ -46,6 +46,10 @@ def _trie() -> _Node:
                 node = node.then.get(word) or node.then.setdefault(word, _Node())
             node.role = node.role or Role(name)
     return root
+
+
+def phrases_in(text: str) -> list[Phrase]:
+    return phrases_of(tokenise(text))
 
 
 def phrases_of(tokens: list[Token]) -> list[Phrase]:

@@ -14,6 +14,7 @@ from lyra_mind.money.claims import (
     CashOutByNet,
     Claim,
     Correction,
+    EntryKind,
     MoneyTalk,
     Net,
     Stack,
@@ -21,19 +22,34 @@ from lyra_mind.money.claims import (
     Undo,
 )
 from lyra_mind.money.opening import session_start
-from lyra_mind.money.phrases import Phrase, phrases_of
-from lyra_mind.money.roles import BUSTS, BUY_INS, ENDS, NETS, NEWS, PADDING, SELF, STACKS, Role
+from lyra_mind.money.phrases import Phrase, phrases_in
+from lyra_mind.money.roles import (
+    BUSTS,
+    BUY_INS,
+    ENDS,
+    NETS,
+    NEWS,
+    PADDING,
+    SELF,
+    STACKS,
+    UNDOS,
+    Role,
+)
 from lyra_mind.money.senses import Message, in_their_senses
 from lyra_mind.money.statements import Statement, statements_in
-from lyra_mind.money.tokens import tokenise
 from lyra_poker.money import Cents, spell
 
 _WORDLESS: Final = ENDS | PADDING | SELF | {Role.DENIAL, Role.AFTER}
 _STANDINGS: Final = STACKS | NETS | BUSTS | {Role.FIGURE, Role.CASH_OUT}
+_UNDONE: Final[dict[Role, EntryKind]] = {
+    Role.UNDO_STACK: "stack",
+    Role.UNDO_BUY_IN: "buyin",
+    Role.UNDO_CASH_OUT: "cash_out",
+}
 
 
 class _Unsure(Exception):
-    """Carries the question to ask."""
+    """Carries the question to ask. It is stored with the message, so it names no currency."""
 
 
 @lru_cache(maxsize=16)  # A turn reads its message once to classify it, and once to log it.
@@ -45,7 +61,7 @@ def read_money(text: str) -> MoneyTalk:
     >>> read_money("should I rebuy for 300?").claims
     ()
     """
-    phrases = phrases_of(tokenise(text))
+    phrases = phrases_in(text)
     if start := session_start(text, phrases):
         return start
     if lone := _lone_word(phrases):
@@ -90,7 +106,7 @@ def _news(said: Sequence[Statement]) -> Iterator[Claim]:
 
 def _money(said: Sequence[Statement], message: Message, *, alone: bool) -> list[Claim]:
     if any(one.cents > LARGEST for one in said):
-        raise _Unsure(f"That is over {spell(LARGEST)}, the most I log. What was the amount?")
+        raise _Unsure(f"That is over {spell(LARGEST, '')}, the most I log. What was the amount?")
     roles = {one.role for one in said}
     if Role.UNCLEAR in roles:
         raise _Unsure("Should I log that? Say it alone, like “rebought 200” or “cashed out 450”.")
@@ -111,9 +127,21 @@ def _money(said: Sequence[Statement], message: Message, *, alone: bool) -> list[
     elif Role.SWING in roles and alone and not claims:
         raise _Unsure("What does that make your stack?")
 
-    if Role.UNDO in roles and alone:
-        return [Undo(), *claims]
+    if roles & UNDOS and alone:
+        return [_undo(said), *claims]
     return _corrected(claims, said, alone=alone)
+
+
+def _undo(said: Sequence[Statement]) -> Undo:
+    asked = {
+        Undo(of=_UNDONE.get(one.role), amount=one.cents if one.phrase.figure else None)
+        for one in said
+        if one.role in UNDOS
+    }
+    picked = [undo for undo in asked if undo.picks]
+    if len(picked) > 1:
+        raise _Unsure("Nothing undone. Take them back one at a time.")
+    return picked[0] if picked else Undo()
 
 
 def _comes_before(standing: Statement, purchase: Statement) -> bool:
@@ -167,7 +195,7 @@ def _buy_in(purchase: Statement, before: Statement | None) -> list[Claim]:
     counted = before.cents if before and before.role not in NETS else None
     if purchase.role is Role.TOPPED_TO:
         if counted is None or counted >= amount:
-            raise _Unsure(f"How much did you add to get to {spell(amount)}?")
+            raise _Unsure(f"How much did you add to get to {spell(amount, '')}?")
         amount -= counted
     if amount == 0:
         raise _Unsure("How much did you add?")

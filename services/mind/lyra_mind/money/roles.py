@@ -34,6 +34,9 @@ class Role(StrEnum):
     OLD = auto()
     FORMER = auto()
     UNDO = auto()
+    UNDO_STACK = auto()
+    UNDO_BUY_IN = auto()
+    UNDO_CASH_OUT = auto()
     MOVED = auto()
     SITTING_DOWN = auto()
     BREAK_START = auto()
@@ -80,13 +83,13 @@ BUY_INS: Final = frozenset({Role.BUY_IN, Role.ADDED, Role.FIRST_BUY_IN, Role.TOT
 GOODBYES: Final = frozenset({Role.CASHING, Role.LEAVING})
 CUES: Final = GOODBYES | {Role.COUNTING, Role.REBUYING, Role.APOLOGY}
 NEWS: Final = frozenset({Role.MOVED, Role.SITTING_DOWN, Role.BREAK_START, Role.BREAK_END})
-STATED: Final = (STACKS | NETS | BUSTS | FIGURES | BUY_INS | CUES | NEWS) | {
+UNDOS: Final = frozenset({Role.UNDO, Role.UNDO_STACK, Role.UNDO_BUY_IN, Role.UNDO_CASH_OUT})
+STATED: Final = (STACKS | NETS | BUSTS | FIGURES | BUY_INS | CUES | NEWS | UNDOS) | {
     Role.CASH_OUT,
     Role.LEFT_WITH,
     Role.SWING,
     Role.OLD,
     Role.FORMER,
-    Role.UNDO,
 }
 
 ENDS: Final = frozenset({Role.STOP, Role.QUESTION, Role.PAUSE, Role.AND})

@@ -20,6 +20,7 @@ from lyra_mind.money.roles import (
     SCENES,
     SELF,
     STACKS,
+    UNDOS,
     Role,
 )
 from lyra_mind.money.statements import MINUTES_AND_QUEUES, Statement
@@ -115,7 +116,11 @@ def _only_proposed(one: Statement, message: Message) -> bool:
         following = [phrase.role for phrase in message.phrases[one.at + 1 : one.at + 3]]
         return following in ([Role.AND, Role.ME], [Role.AND, Role.ME_NOW])
     untensed = one.phrase.says("rebuy", "reload", "top", "add", "buy", "cash")
-    return untensed and message.has(Role.QUESTION, Role.SUPPOSING, after=one.at)
+    return (
+        untensed
+        and one.role not in UNDOS
+        and message.has(Role.QUESTION, Role.SUPPOSING, after=one.at)
+    )
 
 
 def _in_or_out_of_something_else(one: Statement, message: Message) -> bool:

@@ -68,6 +68,8 @@ def settle(claims: Iterable[Claim], table: Standing | None) -> Settlement:
     writes: list[Write] = []
     for claim in claims:
         try:
+            if isinstance(claim, Undo) and claim.picks:
+                claim = _as_the_last(claim, table)
             made = _at_table(claim, table) if table else _away(claim)
         except _Impossible as impossible:
             return Settlement(writes=tuple(writes), question=str(impossible))
@@ -75,6 +77,13 @@ def settle(claims: Iterable[Claim], table: Standing | None) -> Settlement:
         for write in made:
             table = table and _after(write, table)
     return Settlement(writes=tuple(writes))
+
+
+def _as_the_last(undo: Undo, table: Standing | None) -> Undo:
+    """An undo that shares its message reaches no further back than the last entry."""
+    if not (table and any(undo.fits(last.kind, last.amount) for last in table.entries[-1:])):
+        raise _Impossible("Nothing changed. Send the undo on its own, and then the rest.")
+    return Undo()
 
 
 def _away(claim: Claim) -> list[Write]:

@@ -21,6 +21,7 @@ from lyra_mind.money.roles import (
     SELF,
     STACKS,
     STATED,
+    UNDOS,
     Role,
 )
 from lyra_poker.money import Cents
@@ -109,7 +110,7 @@ def _of_poker(phrase: Phrase, tail: Tail) -> bool:
 
 def _role_in_clause(phrase: Phrase, tail: Tail) -> Role | None:
     """What the words after a phrase leave of it: itself, a reason to ask, or nothing."""
-    if tail.asked and phrase.role not in (Role.STACK_ASKED, Role.UNDO):
+    if tail.asked and phrase.role is not Role.STACK_ASKED and phrase.role not in UNDOS:
         return None
     if tail.has(*_NOT_TONIGHT, Role.SUPPOSING, Role.JOKING) or _taken_back(tail):
         return None

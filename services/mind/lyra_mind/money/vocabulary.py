@@ -17,6 +17,7 @@ CURRENCIES: Final = frozenset[str](_FILE["spelling"]["currencies"])
 SPOKEN_STAKES: Final[dict[str, str]] = _FILE["spoken_stakes"]
 TABLE_TALK: Final = frozenset[str](_FILE["topics"]["table_talk"].split())
 OUTCOMES: Final = frozenset[str](_FILE["topics"]["outcomes"].split())
+OPINIONS: Final = frozenset[str](_FILE["topics"]["opinions"].split())
 NAMES: Final = frozenset[str](_FILE["topics"]["names"].split())
 PHRASES: Final[dict[str, list[str]]] = _FILE["phrases"]
 

@@ -7,12 +7,12 @@ from datetime import date, datetime, time, timedelta
 from typing import Final
 from zoneinfo import ZoneInfo
 
-from lyra_mind.money import CashOut, MoneyTalk, amounts_in, read_money
+from lyra_mind.money import CashOut, MoneyTalk, Stack, amounts_in, read_money
 from lyra_mind.turn.brief_answer import BriefAnswer
 from lyra_mind.turn.words import WORDS
 from lyra_mind.wording import plain
-from lyra_poker.money import spell
-from lyra_shared.contracts.chat import Turn
+from lyra_poker.money import Cents, spell
+from lyra_shared.contracts.chat import Deed, Turn
 from lyra_shared.contracts.sessions import Point, SessionView
 from lyra_shared.settings import Settings
 from lyra_shared.wording import day
@@ -20,7 +20,10 @@ from lyra_shared.wording import day
 CASH_OUTS: Final = (["cash_out"], ["cash_out_by_net"])
 
 _ASK_AGAIN: Final = "What did you leave with that night, and when?"
-_ASKED: Final = re.compile(rf"Its last stack was \D*([\d,.]+), at|{re.escape(_ASK_AGAIN)}")
+WHICH_NIGHT: Final = r"Is (?P<either>[\d,.]+) tonight’s stack, or what you left with that night\?"
+_ASKED: Final = re.compile(
+    rf"Its last stack was \D*(?P<last>[\d,.]+), at|{re.escape(_ASK_AGAIN)}|{WHICH_NIGHT}"
+)
 _CLOCK: Final = re.compile(
     r"(?:\b(?:at|around|about|by) ){0,2}(?<![\w$.,:])"
     r"(?:(?P<named>midnight|noon)"
@@ -57,21 +60,52 @@ def late_cash_out_in(text: str, asking: Turn | None) -> MoneyTalk | None:
     asked = _ASKED.search(asking.reply) if asking else None
     if not (asked or _DAY.search(said)):
         return None
-    rest, times = _CLOCK.subn("", _DAY.sub("", said))
+    rest, times = _without_when(said)
+    if asked and asked["either"] and _picks_that_night(said, rest):
+        return _cash_out(max(amounts_in(asked["either"])))
     money = read_money(rest)
     if money.only_money and [claim.kind for claim in money.claims] in CASH_OUTS:
         return money.but(only_money=bool(asked))
-    if not asked:
+    if not (asking and asked):
         return None
     answer = BriefAnswer.of(re.sub(r"\b(?:i )?left\b", "", rest) if times else rest)
+    bare = answer.figure if rest == said and not answer.words else None
+    if bare is not None and (asked["either"] or _may_be_tonights(bare, asking)):
+        return MoneyTalk.asking(
+            f"Is {spell(bare, '')} tonight’s stack, or what you left with that night?"
+        )
+    if asked["either"] and answer.figure is None:
+        return MoneyTalk.asking(asked[0]) if answer.only(WORDS.yes) else None
     agrees = answer.only(WORDS.yes) or (times and answer == ("", None))
-    amount = max(amounts_in(asked[1])) if agrees and asked[1] else answer.amount_instead
+    amount = max(amounts_in(asked["last"])) if agrees and asked["last"] else answer.amount_instead
     if amount is not None:
-        return MoneyTalk(claims=(CashOut(amount=amount),), only_money=True)
+        return _cash_out(amount)
     if answer.only(WORDS.forgotten):
-        left_out = "Then it stays out of your results. You can add it under Past sessions."
-        return MoneyTalk(doubt=left_out, only_money=True)
-    return MoneyTalk(doubt=_ASK_AGAIN, only_money=True) if agrees or answer.only(WORDS.no) else None
+        return MoneyTalk.asking(
+            "Then it stays out of your results. You can add it under Past sessions."
+        )
+    return MoneyTalk.asking(_ASK_AGAIN) if agrees or answer.only(WORDS.no) else None
+
+
+def _without_when(said: str) -> tuple[str, int]:
+    """What is left without its days and its times, and how many times there were."""
+    return _CLOCK.subn("", _DAY.sub("", said))
+
+
+def _picks_that_night(said: str, rest: str) -> bool:
+    """In so many words, or by its day or time alone."""
+    only_when = rest != said and BriefAnswer.of(rest) == ("", None)
+    return only_when or BriefAnswer.of(said).only(WORDS.that_night)
+
+
+def _may_be_tonights(amount: Cents, asking: Turn) -> bool:
+    """He has just sat down, or says again the stack that the question held up."""
+    sat_down = any(one.kind is Deed.SESSION_START for one in asking.wrote)
+    return sat_down or Stack(amount=amount) in read_money(asking.text).claims
+
+
+def _cash_out(amount: Cents) -> MoneyTalk:
+    return MoneyTalk.logging(CashOut(amount=amount))
 
 
 def night_meant(
@@ -110,7 +144,7 @@ def time_left(text: str, session: SessionView, now: datetime, zone: ZoneInfo) ->
 
 def tells_when(text: str) -> bool:
     """Whether a time is the cash-out's, as that in "sat at 7pm, cashed out 450" is not."""
-    rest, times = _CLOCK.subn("", _DAY.sub("", plain(text)))
+    rest, times = _without_when(plain(text))
     money = read_money(rest)
     return times == 1 and (money.only_money or not money.claims)
 

@@ -9,7 +9,6 @@ from lyra_mind.money import (
     BuyIn,
     CashOut,
     CashOutByNet,
-    Claim,
     MoneyTalk,
     Net,
     SessionStart,
@@ -17,10 +16,11 @@ from lyra_mind.money import (
     amounts_in,
     read_money,
 )
-from lyra_mind.money.phrases import Phrase, phrases_of
+from lyra_mind.money.opening import session_start
+from lyra_mind.money.phrases import Phrase, phrases_in
 from lyra_mind.money.roles import NETS, Role
-from lyra_mind.money.tokens import tokenise
 from lyra_mind.turn.brief_answer import BriefAnswer
+from lyra_mind.turn.late_cash_outs import WHICH_NIGHT
 from lyra_mind.turn.words import WORDS
 from lyra_poker.money import Cents, spell
 from lyra_shared.contracts.chat import Turn
@@ -29,7 +29,7 @@ from lyra_shared.contracts.mind import MessageType
 STILL_ASKING: Final = timedelta(minutes=10)
 """After this he has let the question go, and a number is his stack again."""
 
-_NEVER_MIND: Final = MoneyTalk(doubt="Nothing logged, then.", only_money=True)
+_NEVER_MIND: Final = MoneyTalk.asking("Nothing logged, then.")
 
 _Reader = Callable[[BriefAnswer, re.Match[str], str], MoneyTalk | None]
 """Takes the answer, the question, and the message that prompted the question."""
@@ -69,22 +69,26 @@ def _added(answer: BriefAnswer, asked: re.Match[str], told: str) -> MoneyTalk | 
     if answer.only(WORDS.no) or answer.amount == 0:
         return _NEVER_MIND
     if not (amount := answer.figure if answer.says(WORDS.more) else answer.amount):
-        return _ask("How much did you add?") if answer.only(WORDS.yes) else None
+        return MoneyTalk.asking("How much did you add?") if answer.only(WORDS.yes) else None
     if asked[1] and (target := _quoted(asked)) >= amount:
-        return _log(BuyIn(amount=amount, stack_before=target - amount))
+        return MoneyTalk.logging(BuyIn(amount=amount, stack_before=target - amount))
     # Read as one sentence, "busted, rebought" and "300" keep the bust.
     together = read_money(f"{told.rstrip('.! ')} {spell(amount)}").claims
     bought = (one for one in together if isinstance(one, BuyIn) and one.amount == amount)
-    return _log(next(bought, BuyIn(amount=amount)))
+    return MoneyTalk.logging(next(bought, BuyIn(amount=amount)))
 
 
 def _rebought(answer: BriefAnswer, asked: re.Match[str], _told: str) -> MoneyTalk | None:
     """He is down more than he is in for."""
     if answer.only(WORDS.yes):
-        return _ask(f"How much did you add, to be down {asked[1]}?")
+        return MoneyTalk.asking(f"How much did you add, to be down {asked[1]}?")
     if answer.only(WORDS.no) or answer.amount == 0:
-        return _ask("Nothing logged, then. What is your stack?")
-    return _log(BuyIn(amount=answer.amount), Net(amount=-_quoted(asked))) if answer.amount else None
+        return MoneyTalk.asking("Nothing logged, then. What is your stack?")
+    return (
+        MoneyTalk.logging(BuyIn(amount=answer.amount), Net(amount=-_quoted(asked)))
+        if answer.amount
+        else None
+    )
 
 
 def _cashed(answer: BriefAnswer, asked: re.Match[str], told: str) -> MoneyTalk | None:
@@ -94,9 +98,9 @@ def _cashed(answer: BriefAnswer, asked: re.Match[str], told: str) -> MoneyTalk |
         amount = 0
     if amount is None:
         declined = asked[1] and answer.only(WORDS.no)
-        return _ask("How much did you cash out for?") if declined else None
+        return MoneyTalk.asking("How much did you cash out for?") if declined else None
     waiting = (one for one in read_money(told).claims if isinstance(one, SessionStart))
-    return _log(CashOut(amount=amount), *waiting)
+    return MoneyTalk.logging(CashOut(amount=amount), *waiting)
 
 
 def _leaving_or_not(answer: BriefAnswer, asked: re.Match[str], told: str) -> MoneyTalk | None:
@@ -105,10 +109,10 @@ def _leaving_or_not(answer: BriefAnswer, asked: re.Match[str], told: str) -> Mon
     if said and answer.figure is None and (gone or staying):
         if said.role in NETS:
             net = -said.cents if said.role is Role.DOWN else said.cents
-            return _log(CashOutByNet(amount=net) if gone else Net(amount=net))
-        return _log(CashOut(amount=said.cents) if gone else Stack(amount=said.cents))
+            return MoneyTalk.logging(CashOutByNet(amount=net) if gone else Net(amount=net))
+        return MoneyTalk.logging(CashOut(amount=said.cents) if gone else Stack(amount=said.cents))
     if answer.amount is not None or answer.only(WORDS.yes):
-        return _ask(asked[0])
+        return MoneyTalk.asking(asked[0])
     return None
 
 
@@ -134,15 +138,28 @@ def _stack_or_hand(answer: BriefAnswer, asked: re.Match[str], told: str) -> Mone
     either_or = asked[1] is None
     claims = read_money(told).claims
     if claims and (answer.only(WORDS.stack) or (answer.only(WORDS.yes) and not either_or)):
-        return _log(*claims)
+        return MoneyTalk.logging(*claims)
     if answer.only(WORDS.no):
         return _NEVER_MIND
     unsettled = answer.amount is not None or answer.only(WORDS.yes)
-    return _ask(asked.string[asked.start() :]) if either_or and unsettled else None
+    return MoneyTalk.asking(asked.string[asked.start() :]) if either_or and unsettled else None
+
+
+def _tonights(answer: BriefAnswer, asked: re.Match[str], _told: str) -> MoneyTalk | None:
+    """The other answer, that it was a forgotten night's cash-out, is read with those."""
+    if answer.only(WORDS.no):
+        return _NEVER_MIND
+    return MoneyTalk.logging(Stack(amount=_quoted(asked))) if answer.only(WORDS.tonight) else None
+
+
+def _the_room(answer: BriefAnswer, _asked: re.Match[str], told: str) -> MoneyTalk | None:
+    if answer.only(WORDS.yes) and (start := session_start(told, phrases_in(told), sure=True)):
+        return MoneyTalk.logging(*start.claims)
+    return _NEVER_MIND if answer.only(WORDS.no) else None
 
 
 def _the_stack(answer: BriefAnswer, _asked: re.Match[str], _told: str) -> MoneyTalk | None:
-    return None if answer.amount is None else _log(Stack(amount=answer.amount))
+    return None if answer.amount is None else MoneyTalk.logging(Stack(amount=answer.amount))
 
 
 _QUESTIONS: Final[dict[str, _Reader]] = {
@@ -153,30 +170,26 @@ _QUESTIONS: Final[dict[str, _Reader]] = {
     r"Should I log that\?": _log_it,
     r"What was the amount\?": _in_its_place,
     r"Is that (?:(your stack)|about the hand or your stack)\?": _stack_or_hand,
+    WHICH_NIGHT: _tonights,
+    r"” the room\?": _the_room,
     r"your stack(?: now)?\?": _the_stack,
 }
 
 
 def _as_told(said: Phrase | None, amount: Cents | None) -> MoneyTalk:
     if said and amount is not None and said.role is Role.CASH_OUT:
-        return _log(CashOut(amount=amount))
+        return MoneyTalk.logging(CashOut(amount=amount))
     if said and amount and said.role is Role.BUY_IN:
-        return _log(BuyIn(amount=amount))
-    return _ask("Should I log that? Say which it is, like “rebought 200” or “cashed out 450”.")
+        return MoneyTalk.logging(BuyIn(amount=amount))
+    return MoneyTalk.asking(
+        "Should I log that? Say which it is, like “rebought 200” or “cashed out 450”."
+    )
 
 
 def _only_figure(told: str) -> Phrase | None:
-    figures = [phrase for phrase in phrases_of(tokenise(told)) if phrase.figure]
+    figures = [phrase for phrase in phrases_in(told) if phrase.figure]
     return figures[0] if len(figures) == 1 else None
 
 
 def _quoted(asked: re.Match[str]) -> Cents:
     return max(amounts_in(re.sub(r"^\D+", "", asked[1])), default=0)
-
-
-def _log(*claims: Claim) -> MoneyTalk:
-    return MoneyTalk(claims=claims, only_money=True)
-
-
-def _ask(question: str) -> MoneyTalk:
-    return MoneyTalk(doubt=question, only_money=True)

@@ -18,7 +18,7 @@ from lyra_shared.contracts.chat import Deed, Turn, Written
 from lyra_shared.contracts.desk import Retract
 from lyra_shared.contracts.hands import DeleteHand, ReviseHand
 from lyra_shared.contracts.notes import DeleteNote
-from lyra_shared.contracts.sessions import ChangeStakes, EndBreak, StartBreak
+from lyra_shared.contracts.sessions import ChangeStakes, EndBreak, EntryKind, StartBreak
 from lyra_shared.refusals import Reason, Refused
 
 _NAMES_AN_ENTRY: Final = any_of(WORDS.entries)
@@ -35,11 +35,18 @@ def may_take_back(draft: Draft) -> bool:
 
 def plan_to_take_back(draft: Draft) -> Plan | None:
     """None where the last thing written was money, which the ledger undoes."""
+    match draft.told.money.claims:
+        case (money.Undo(picks=True) as undo,):
+            return _the_entry_picked(draft, undo)
     if not may_take_back(draft):
         return None
     if named := asks_to_delete(draft.told.text):
         return _the_one_named(draft, named)
-    undone = {one.id for turn in draft.earlier for one in turn.wrote if one.kind is Deed.UNDO}
+    return _the_last_written(draft)
+
+
+def _the_last_written(draft: Draft) -> Plan | None:
+    undone = _undone(draft)
     entries = draft.session.entries if draft.session else ()
     for turn in reversed(draft.earlier):
         logged = [one for one in turn.logged if one.entry_id not in undone]
@@ -61,6 +68,29 @@ def plan_to_take_back(draft: Draft) -> Plan | None:
             deed = deeds[-1] if deeds else None
             return Plan(take_back=TakeBack(turn_id=turn.id, text=turn.text, deed=deed))
     return None
+
+
+def _undone(draft: Draft) -> set[str | int | None]:
+    """The ids of the entries and turns that this conversation has taken back."""
+    return {one.id for turn in draft.earlier for one in turn.wrote if one.kind is Deed.UNDO}
+
+
+def _the_entry_picked(draft: Draft, undo: money.Undo) -> Plan:
+    """As in "undo the rebuy". A cash-out has ended its session, so it is sought in the chat."""
+    session = draft.session or draft.situation.forgotten
+    undone = _undone(draft)
+    told = (one for turn in draft.earlier for one in turn.logged if one.entry_id not in undone)
+    ids = [
+        *(e.entry_id for e in told if e.kind is EntryKind.CASH_OUT and undo.fits(e.kind, e.amount)),
+        *(e.id for e in (session.entries[1:] if session else ()) if undo.fits(e.kind, e.amount)),
+    ]
+    if ids:
+        return Plan(writes=(money.Undo(entry_id=ids[-1]),))
+    if session:
+        return Plan(question="Nothing undone: this session has no such entry to take back.")
+    if undo.of == "cash_out" and undo.amount is None:
+        return Plan(writes=(money.Undo(),))  # It was entered on the page.
+    return Plan(question="Nothing undone: no session is live. Change it under Past sessions.")
 
 
 def _the_one_named(draft: Draft, named: re.Match[str]) -> Plan:

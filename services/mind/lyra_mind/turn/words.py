@@ -16,6 +16,8 @@ class Words(Value):
     gone: Patterns
     staying: Patterns
     stack: Patterns
+    tonight: Patterns
+    that_night: Patterns
     around_an_answer: Patterns
     second_thoughts: Patterns
     leaving: Patterns
