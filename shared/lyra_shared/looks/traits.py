@@ -71,6 +71,14 @@ def read(description: str) -> tuple[Trait, ...]:
     return tuple(dict.fromkeys(reader.finish()))
 
 
+def names_a_feature(description: str) -> bool:
+    """
+    >>> names_a_feature("red cap"), names_a_feature("red")
+    (True, False)
+    """
+    return any(trait.feature for trait in read(description))
+
+
 @dataclass(frozen=True, slots=True)
 class _Piece:
     """A word or lexicon phrase, and its possible meanings: "eyebrow" is a place, or a feature."""

@@ -10,7 +10,7 @@ from lyra_shared.limits import LONGEST_NAME
 
 ON_FILE = (
     "Jack,Chase,Will,Bill,Max,Tank,River,AJ,June,Guy,Hope,Rob,Drew,Penny,Wendy,Stella,Mike Tran,"
-    "Dallas,Tiger"
+    "Dallas,Tiger,King,Deuce,Jordan,Brady"
 )
 
 
@@ -53,6 +53,7 @@ def names():
         ("the guy with the big stack raised", "the guy", {"man"}),
         ("the guy with the flush draw got there", "the guy", {"man"}),
         ("panama hat is back", "panama hat", {"panama hat"}),
+        ("straw hat is back from dinner", "straw hat", {"straw hat"}),
         ("rugby shirt has like 1500 now", "rugby shirt", {"rugby shirt"}),
         ("is eye patch bluffing?", "eye patch", {"eye patch"}),
         ("neckbrace just raised", "neckbrace", {"neckbrace"}),
@@ -86,6 +87,14 @@ def test_a_description_is_cut_from_the_action_around_it(names, message, text, de
         ("guy named Rick is on my left", "Rick", ("man",)),
         ("Dallas just punted his stack", "Dallas", ()),
         ("Rob just attacked my straddle again", "Rob", ()),
+        ("King rivered a flush", "King", ()),
+        ("King peeled the flop", "King", ()),
+        ("king just doubled up", "king", ()),
+        ("Deuce just walked in", "Deuce", ()),
+        ("Brady is better than me", "Brady", ()),
+        ("Brady is so spazzy", "Brady", ()),
+        ("Brady is from Ohio", "Brady", ()),
+        ("Brady was better than lebron at folding the river", "Brady", ()),
         ("mike's here", "mike", ()),
         ("Priya just check raised me", "Priya", ()),
         ("I made it 20, Big Steve called", "Big Steve", ()),
@@ -125,6 +134,17 @@ def test_a_name_is_found_where_a_player_stands(names, message, name, descriptors
         "Dallas just punted",
         "Dallas leads by 10",
         "Tiger is leading the masters",
+        "Jordan was better than lebron",
+        "is Jordan better than kobe?",
+        "Brady was better than Mahomes",
+        "Brady threw three touchdowns",
+        "Brady is on espn",
+        "king peeled off",
+        "King peels off on the turn",
+        "and then king binked",
+        "jack cracked my tens",
+        "king just showed up on the river",
+        "deuce wins",
         "table is calling me Mike",
         "Sarah called, have to go home",
     ],
@@ -187,9 +207,15 @@ def test_somebody_called_new_is_a_stranger(names, message, stranger):
 
 
 @pytest.mark.parametrize(
-    ("one", "other"), [("neckbrace", "neck brace"), ("sweatband", "sweat band")]
+    ("one", "other"),
+    [
+        ("neckbrace", "neck brace"),
+        ("sweatband", "sweat band"),
+        ("WVU jersey", "Mountaineers jersey"),
+        ("plaited beard", "braided beard"),
+    ],
 )
-def test_a_space_more_or_less_changes_nothing(names, one, other):
+def test_another_spelling_or_synonym_changes_nothing(names, one, other):
     assert describe(f"{one} guy", names).phrasing == describe(f"{other} guy", names).phrasing
 
 

@@ -6,6 +6,7 @@ from typing import Final
 from lyra_scouting.identity.message import Deed, Message
 from lyra_scouting.identity.phrases import Phrase, is_role, person_length
 from lyra_scouting.identity.words import WORDS
+from lyra_shared.census import is_given_name
 from lyra_shared.looks.english import look_up
 from lyra_shared.looks.lexicon import lexicon
 
@@ -15,6 +16,7 @@ _CONTEXT: Final = 25
 _LONGEST_NOUN: Final = 3
 # How many words such as "who is now" may stand between a man and his whereabouts.
 _MOST_FILLERS: Final = 3
+_DEGREES: Final = ("a", "so", "super", "very", "pretty", "really", "too", "total")
 
 
 def is_bystander(message: Message, phrase: Phrase) -> bool:
@@ -144,8 +146,35 @@ def _is_off_topic(message: Message, phrase: Phrase) -> bool:
     full_name = phrase.name is not None and phrase.name[1] > phrase.name[0] + 1
     if full_name or is_of_the_game(message, phrase):
         return False
-    clause = takewhile(lambda at: not message.punctuation(at), count(verb))
-    return any(_is_another_thing(message, at, verb) for at in clause)
+    clause = list(takewhile(lambda at: not message.punctuation(at), count(verb)))
+    if any(_is_another_thing(message, at, verb) for at in clause):
+        return True
+    # A name with no looks is borne by the famous too, and the rest of the clause shows whose it is.
+    alone = phrase.name == (phrase.start, phrase.end)
+    before = takewhile(lambda at: not message.punctuation(at), count(phrase.start - 1, -1))
+    others = [*before, *clause]
+    with_the_player = any(message[at] in ("me", "here", "us") for at in others)
+    return alone and not with_the_player and any(_is_from_outside(message, at) for at in others)
+
+
+def _is_from_outside(message: Message, at: int) -> bool:
+    """A word of neither the card room nor plain talk: "lebron", "espn", "touchdowns"."""
+    word, known = message[at], look_up(message[at])
+    if not word.isalpha() or message.only_poker(at) or is_given_name(word):
+        return False
+    if message[at - 1] == "from":  # Where he lives, or where they met.
+        return False
+    if entry := message.entry(at):
+        return entry.has("emblem") and message[at - 1] == "the" and not message.entry(at + 1)
+    if word in WORDS.grammar or word in lexicon().grammar or word in WORDS.people:
+        return False
+    if known.ordinary:
+        # Most nouns are verbs too, unless they are counted.
+        noun = message.number(at - 1) or not (known.verb or known.adjective or known.adverb)
+        return noun and known.noun is not None and known.noun not in WORDS.table_talk
+    # After "is" it is slang or a slip for how he plays: "is tiltin", "is so spazzy".
+    describes = _is_copula(message, at - 1) or message[at - 1] in _DEGREES
+    return not (describes or message.finite(at) or message.poker(at) or word.endswith("ing"))
 
 
 def _is_another_thing(message: Message, at: int, verb: int) -> bool:

@@ -18,7 +18,7 @@ from lyra_scouting.identity.phrases import (
 )
 from lyra_scouting.identity.words import WORDS
 from lyra_shared.looks.english import look_up
-from lyra_shared.looks.traits import read
+from lyra_shared.looks.traits import names_a_feature, read
 
 # "The attorney" and "the Russian" are people as they stand; "the fedora" must act like one.
 _PERSONAL: Final = ("job", "background", "origin")
@@ -128,8 +128,8 @@ def _by_label(message: Message, at: int) -> Phrase | None:
     if message[at] not in WORDS.labels or not message.opens_clause(at - message.article(at)):
         return None
     after = tail(message, at + 1)
-    looks = (trait for part in after.parts for trait in read(message.said(*part)))
-    return Phrase(at, (at, at + 1), after) if any(trait.feature for trait in looks) else None
+    described = any(names_a_feature(message.said(*part)) for part in after.parts)
+    return Phrase(at, (at, at + 1), after) if described else None
 
 
 def _by_feature(message: Message, at: int, floor: int) -> Phrase | None:

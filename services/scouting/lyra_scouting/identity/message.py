@@ -3,6 +3,7 @@
 import re
 from enum import IntEnum
 from functools import lru_cache
+from itertools import count
 from typing import Final
 
 from lyra_scouting.identity.words import WORDS
@@ -102,7 +103,10 @@ class Message:
         """Whether the word belongs to the game and to little else: "flop", but not "lead" or 40."""
         word = self[at]
         elsewhere_too = word in WORDS.incidental or infinitive(word) in WORDS.everyday_wagers
-        return self.poker(at) and not (elsewhere_too or word.isdecimal())
+        return self.poker(at) and not (elsewhere_too or self.number(at))
+
+    def number(self, at: int) -> bool:
+        return self[at].isdecimal() or self[at] in WORDS.numbers
 
     def present(self, at: int) -> bool:
         """Whether all that the clause goes on to say is that he is there: "is back tonight"."""
@@ -140,18 +144,25 @@ class Message:
             linked = linked or word in WORDS.auxiliaries
         return best
 
+    def verb_from(self, at: int) -> int:
+        """Where the verb is, past any "just" or "has been"."""
+        return next(n for n in count(at) if self[n] not in WORDS.asides)
+
     def _phoned(self, at: int) -> bool:
         """ "The mechanic called, car is ready"."""
         goes_on = self[at + 1] in (",", "to", "and", "about", "from", "so", "with")
         return self[at] == "called" and goes_on and not self.poker_near(at)
 
 
+def base_forms(verb: str) -> set[str]:
+    """The dictionary cannot conjugate slang, so "3bets" and "flatted" are trimmed as well."""
+    trimmed = re.sub("(s|ed|ing)$", "", verb)
+    return {verb, infinitive(verb), trimmed, re.sub(r"(.)\1$", r"\1", trimmed)}
+
+
 @lru_cache(maxsize=16384)
 def is_wager(word: str) -> bool:
-    """The dictionary cannot conjugate slang, so "3bets" and "flatted" are trimmed as well."""
-    trimmed = re.sub("(s|ed|ing)$", "", word)
-    undoubled = re.sub(r"(.)\1$", r"\1", trimmed)
-    forms = word, infinitive(word), trimmed, undoubled
+    forms = base_forms(word)
     return any(re.sub("^(over|under)(?=...)", "", form) in WORDS.wagers for form in forms)
 
 

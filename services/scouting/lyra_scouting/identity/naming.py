@@ -6,7 +6,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from lyra_scouting.identity.given_names import is_ordinary, is_plain_name
-from lyra_scouting.identity.message import NEARBY, Deed, Message, is_wager
+from lyra_scouting.identity.message import NEARBY, Deed, Message, base_forms, is_wager
 from lyra_scouting.identity.names import SHORTEST_TYPO, Names
 from lyra_scouting.identity.phrases import Span, is_role, person_length, tail
 from lyra_scouting.identity.words import WORDS
@@ -215,7 +215,8 @@ def _is_amid_the_game(message: Message, at: int) -> bool:
 def _of_play(message: Message, at: int) -> bool:
     """ "Bill has a set", not "Bill was 48 bucks"."""
     return any(
-        (message.poker(n) and not message[n].isdecimal()) or message[n] in ("here", "back", "me")
+        message[n] in ("here", "back", "me")
+        or (message.poker(n) and not (message.number(n) or message[n] in WORDS.incidental))
         for n in range(at, at + NEARBY)
     )
 
@@ -225,7 +226,7 @@ def _auxiliary_is_name(message: Message, at: int) -> bool:
     if message.cued(at):
         return message.titled(at) or message.punctuation(at + 1)
     after = tail(message, at + 1)
-    verb = next(n for n in range(after.verb_at, len(message) + 1) if message[n] not in WORDS.asides)
+    verb = message.verb_from(after.verb_at)
     tensed = message.titled_by_choice(at) or not message[verb].endswith(("bet", "put", "hit"))
     return (
         tensed
@@ -248,8 +249,22 @@ def _poker_term_is_name(message: Message, at: int, end: int) -> bool:
     own = word not in WORDS.cards and (word in WORDS.asides or not is_wager(word))
     if own and is_wager(message[end]) and not message.titled_by_choice(at):
         return False
-    plays = message.deed(after.verb_at) == Deed.WAGER or (bool(after.parts) and message.titled(at))
-    return plays and message.opens_clause(at) and not _is_dealt(message, at)
+    if word in WORDS.cards and not message.titled_by_choice(at):
+        plays = _no_card_would(message, after.verb_at)
+    else:
+        plays = message.deed(after.verb_at) == Deed.WAGER
+    described = bool(after.parts) and message.titled(at)
+    return (plays or described) and message.opens_clause(at) and not _is_dealt(message, at)
+
+
+def _no_card_would(message: Message, at: int) -> bool:
+    """ "Raised", "thinks" and "rivered a flush" take a player. "Peeled off" does not."""
+    deed, verb = message.deed(at), message.verb_from(at)
+    forms = base_forms(message[verb])
+    if forms.isdisjoint(WORDS.card_deeds.single):
+        return deed == Deed.WAGER or not forms.isdisjoint(WORDS.doings.single)
+    his = message.card(verb + 1) or WORDS.players_objects.starts(message.words, verb + 1)
+    return WORDS.wager_phrases.starts(message.words, verb) or (deed == Deed.WAGER and his)
 
 
 def _is_dealt(message: Message, at: int) -> bool:

@@ -9,7 +9,7 @@ from lyra_scouting.identity.words import WORDS
 from lyra_shared.census import is_given_name
 from lyra_shared.looks.english import look_up
 from lyra_shared.looks.lexicon import Entry, lexicon
-from lyra_shared.looks.traits import is_unknown, read
+from lyra_shared.looks.traits import is_unknown, names_a_feature, read
 
 # These bound the work on any input; no description in the cases comes near them.
 MOST_MODIFIERS: Final = 8
@@ -247,7 +247,7 @@ def _is_noun(message: Message, at: int) -> bool:
 def _is_description(message: Message, start: int, end: int, continuing: bool) -> bool:
     """Whether this stretch says how he looks, and not what he did."""
     first = message[start]
-    featured = any(trait.feature for trait in read(message.said(start, end)))
+    featured = names_a_feature(message.said(start, end))
     aside = message.punctuation(start - 1)
     if first in WORDS.attachers or (first.endswith("ing") and not message.poker(start)):
         return featured or (not aside and _is_telling(message, start, end))

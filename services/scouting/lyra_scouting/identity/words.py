@@ -64,6 +64,8 @@ class Words:
     doings: Phrases
     happenings: Phrases
     impersonal: Phrases
+    card_deeds: Phrases
+    players_objects: Phrases
     asides: Phrases
     auxiliaries: Phrases
     cues: Phrases
@@ -82,6 +84,7 @@ class Words:
     two_faced: Phrases
 
     cards: Phrases
+    numbers: Phrases
     hand_names: Phrases
     grammar: Phrases
     poker: Phrases
