@@ -42,7 +42,7 @@ def tonight(draft: Draft) -> str | None:
         return None
     stack = session.stack
     return (
-        f"You’re {_up_or_down(draft, stack.net)} after {duration(session.hours or 0)}: "
+        f"You’re {up_or_down(draft, stack.net)} after {duration(session.hours or 0)}: "
         f"{draft.money(stack.current)} in front of you, in for {draft.money(stack.buy_in_total)}."
     )
 
@@ -88,7 +88,7 @@ async def _totals(text: str, scope: _Scope, draft: Draft) -> str | None:
     figures: Figures | None = next(at_stakes, None) if scope.stakes else results
     if not (figures and figures.sessions):
         return None
-    totals = f"{_up_or_down(draft, figures.net)} over {counted(figures.sessions, 'session')}"
+    totals = f"{up_or_down(draft, figures.net)} over {counted(figures.sessions, 'session')}"
     if figures is results and results.sessions > 1:
         totals += f" ({results.won} winning)"
     if figures.hourly is not None and figures.hours >= _ENOUGH_FOR_A_RATE:
@@ -122,8 +122,8 @@ async def _one_session(text: str, scope: _Scope, draft: Draft) -> str | None:
 def _one(draft: Draft, session: SessionView) -> str:
     length = f" in {duration(session.hours)}" if session.hours else ""
     where = f"{draft.day(session.started_at)} at {session.venue}"
-    return f"{_up_or_down(draft, session.stack.net)}{length}, {where}"
+    return f"{up_or_down(draft, session.stack.net)}{length}, {where}"
 
 
-def _up_or_down(draft: Draft, net: Cents) -> str:
+def up_or_down(draft: Draft, net: Cents) -> str:
     return f"{'up' if net > 0 else 'down'} {draft.money(abs(net))}" if net else "even"

@@ -3,6 +3,7 @@
 import re
 from typing import Final
 
+from lyra_mind.answers.results import up_or_down
 from lyra_mind.answers.words import WORDS
 from lyra_mind.desk import ask_desk
 from lyra_mind.turn.draft import Draft
@@ -55,5 +56,5 @@ def _result(player: PlayerView, draft: Draft) -> str:
     if (net := player.hero_net) is None:
         return f"No hand that you’ve told me has a result against {who}."
     hands = counted(sum(hand.hero_net is not None for hand in player.hands), "hand")
-    standing = f"{'up' if net > 0 else 'down'} {draft.money(abs(net))}" if net else "even"
+    standing = up_or_down(draft, net)
     return f"You’re {standing} against {who}, over the {hands} you’ve told me with a result."

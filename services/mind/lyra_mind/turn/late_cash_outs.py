@@ -60,14 +60,18 @@ def late_cash_out_in(text: str, asking: Turn | None) -> MoneyTalk | None:
     asked = _ASKED.search(asking.reply) if asking else None
     if not (asked or _DAY.search(said)):
         return None
-    rest, times = _without_when(said)
+    rest, _ = _without_when(said)
     if asked and asked["either"] and _picks_that_night(said, rest):
         return _cash_out(max(amounts_in(asked["either"])))
     money = read_money(rest)
     if money.only_money and [claim.kind for claim in money.claims] in CASH_OUTS:
         return money.but(only_money=bool(asked))
-    if not (asking and asked):
-        return None
+    return _in_answer(said, asked, asking) if asking and asked else None
+
+
+def _in_answer(said: str, asked: re.Match[str], asking: Turn) -> MoneyTalk | None:
+    """A yes, a no, an amount or a time, with no word of cashing out."""
+    rest, times = _without_when(said)
     answer = BriefAnswer.of(re.sub(r"\b(?:i )?left\b", "", rest) if times else rest)
     bare = answer.figure if rest == said and not answer.words else None
     if bare is not None and (asked["either"] or _may_be_tonights(bare, asking)):

@@ -41,7 +41,7 @@ def plan_to_take_back(draft: Draft) -> Plan | None:
     if not may_take_back(draft):
         return None
     if named := asks_to_delete(draft.told.text):
-        return _the_one_named(draft, named)
+        return _the_deed_named(draft, named)
     return _the_last_written(draft)
 
 
@@ -93,7 +93,7 @@ def _the_entry_picked(draft: Draft, undo: money.Undo) -> Plan:
     return Plan(question="Nothing undone: no session is live. Change it under Past sessions.")
 
 
-def _the_one_named(draft: Draft, named: re.Match[str]) -> Plan:
+def _the_deed_named(draft: Draft, named: re.Match[str]) -> Plan:
     kind, number = Deed(named["what"]), named["number"]
     for turn in reversed(draft.earlier):
         for deed in turn.wrote:

@@ -2,8 +2,7 @@
 
 from typing import Final
 
-from lyra_scouting.desk.chairs import leading_up
-from lyra_scouting.desk.words import is_question, pattern
+from lyra_scouting.desk.words import is_question, leading_up, pattern
 from lyra_scouting.identity.words import WORDS
 from lyra_shared.venues import venue_key
 

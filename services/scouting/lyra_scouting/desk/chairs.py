@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
-from lyra_scouting.desk.words import Span, is_question, pattern, sentence
+from lyra_scouting.desk.words import Span, is_question, leading_up, pattern, sentence
 from lyra_shared.contracts.seats import Chair, SeatChange
 
 _NUMBERS: Final = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -27,8 +27,6 @@ _SIZE: Final = pattern(
 )
 _NEW_TABLE: Final = pattern("<new_table>")
 _NOT_YET: Final = pattern("<not_yet>")
-_LOOK_BACK: Final = 40
-"""Characters. No phrase that leads up to a seat is longer."""
 
 
 class SaidChair(NamedTuple):
@@ -95,11 +93,6 @@ def _own_seats(text: str) -> Iterator[tuple[int, int, int]]:
             yield said.chair.number, lead.start(), said.end
     for match in _MY_SEAT_IS.finditer(text):
         yield _number(match["n"]), *match.span()
-
-
-def leading_up(lead: re.Pattern[str], text: str, at: int) -> re.Match[str] | None:
-    """Where a pattern that ends in `$` matches the words just before a place."""
-    return lead.search(text, max(at - _LOOK_BACK, 0), at)
 
 
 def _has_happened(text: str, at: int) -> bool:

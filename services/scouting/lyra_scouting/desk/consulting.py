@@ -79,8 +79,8 @@ async def _meet(turn: Sitting, subject: Subject) -> None:
             turn.lines.append("Who do you mean? Give me a name, a seat, or how he looks.")
         return
     turn.met.append((subject, found))
-    left = _move(turn, subject, found) if turn.query.session_id else None
-    turn.lines += receipt(turn, subject, found, left)
+    seated = _move(turn, subject, found) if turn.query.session_id else None
+    turn.lines += receipt(turn, subject, found, seated)
 
 
 def _is_no_news(subject: Subject, found: Encounter) -> bool:

@@ -19,7 +19,7 @@ from lyra_scouting.identity.mentions import describe
 from lyra_scouting.mentions import rulings
 from lyra_scouting.records import Mention
 from lyra_shared.contracts.desk import Asking, MentionOutcome, Verdict
-from lyra_shared.looks.traits import read
+from lyra_shared.looks.traits import names_a_feature
 from lyra_shared.refusals import Refused
 
 _TELL: Final = pattern(
@@ -137,7 +137,7 @@ async def _looks_or_name(turn: Sitting, words: str) -> Words | None:
     said = await turn.directory.with_names(partial(describe, words))
     if said is None:
         return None
-    looks = tuple(text for text in said.descriptors if any(trait.feature for trait in read(text)))
+    looks = tuple(text for text in said.descriptors if names_a_feature(text))
     return said.but(descriptors=looks) if looks or said.name else None
 
 

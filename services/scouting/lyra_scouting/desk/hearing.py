@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from lyra_scouting.desk.asides import is_asked
-from lyra_scouting.desk.chairs import leading_up, own_table
+from lyra_scouting.desk.chairs import own_table
 from lyra_scouting.desk.introductions import told_outright, with_named
 from lyra_scouting.desk.remarks import LONGEST_READ, epithet, play_in, read_in, remark
 from lyra_scouting.desk.subjects import Subject, gather, predicates, subject_of
-from lyra_scouting.desk.words import Span, blanked, pattern
+from lyra_scouting.desk.words import Span, blanked, leading_up, pattern
 from lyra_scouting.files.wording import worth_keeping
 from lyra_scouting.identity.mentions import describe, find_mentions
 from lyra_scouting.identity.names import Names, name_words
@@ -18,7 +18,7 @@ from lyra_shared.census import is_given_name
 from lyra_shared.contracts.desk import Reference
 from lyra_shared.contracts.seats import SeatChange
 from lyra_shared.looks import distinctiveness
-from lyra_shared.looks.traits import read
+from lyra_shared.looks.traits import names_a_feature, read
 
 _ASK: Final = pattern("<asks>")
 _LEAVES: Final = pattern(
@@ -134,7 +134,7 @@ def _looks_in(predicate: str, subject: Subject, names: Names) -> tuple[str, ...]
         return ()
     described = describe(predicate[verb.end() if verb else 0 :], names)
     descriptors = worth_keeping(described.descriptors) if described else ()
-    looks = tuple(text for text in descriptors if any(trait.feature for trait in read(text)))
+    looks = tuple(text for text in descriptors if names_a_feature(text))
     # "Seat 4 is short" is about his stack, and "Danny is drunk" is not how he looks.
     families = {t.feature.family.name for text in looks for t in read(text) if t.feature}
     passing = verb and verb["state"] and distinctiveness(looks) < DISTINCTIVE

@@ -59,9 +59,7 @@ def doubted(found: Encounter, *rivals: str) -> Encounter:
 
 def is_his_alone(name: str, file: File) -> bool:
     """A full name or a nickname, which two at one table do not share."""
-    names = Names()
-    names.put(file.id, file.venue, file.name, file.nicknames)
-    return any(bearer.fit is Fit.WHOLE for bearer in names.bearers(name))
+    return _answers_to(name, file.name, file.nicknames, Fit.WHOLE)
 
 
 def contradicts(said: Words | None, file: File, query: Consult) -> bool:
@@ -69,7 +67,9 @@ def contradicts(said: Words | None, file: File, query: Consult) -> bool:
     return said is not None and bool(compare(said.traits, known).contradictions)
 
 
-def _answers_to(said: str, name: str | None, nicknames: tuple[str, ...] = ()) -> bool:
+def _answers_to(
+    said: str, name: str | None, nicknames: tuple[str, ...] = (), least: Fit = Fit.PART
+) -> bool:
     names = Names()
     names.put("", "", name, nicknames)
-    return any(bearer.fit >= Fit.PART for bearer in names.bearers(said))
+    return any(bearer.fit >= least for bearer in names.bearers(said))

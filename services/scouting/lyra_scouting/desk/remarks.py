@@ -3,7 +3,7 @@
 import re
 from typing import Final
 
-from lyra_scouting.desk.words import VOCABULARY, any_of, pattern
+from lyra_scouting.desk.words import VOCABULARY, any_of, past, pattern
 from lyra_scouting.files.observations import Play
 from lyra_scouting.identity.message import Message
 from lyra_shared.contracts.players import Remark
@@ -38,7 +38,7 @@ _TELL: Final = pattern(r"\bwhen(?:ever)?\s+(?:s?he|weak|strong|bluffing)")
 def remark(text: str) -> Remark:
     """These words as a read, with the kind of player that they say he is, if they do."""
     filed: dict[str, str] = {}
-    at = _JUDGED.match(text).end()  # type: ignore[union-attr]
+    at = past(_JUDGED, text, 0, len(text))
     while found := _kind_at(text, at):
         at, more = found
         filed = more | filed

@@ -9,7 +9,7 @@ from lyra_scouting.table.layout import Layout
 from lyra_shared.contracts.desk import Basis, Encounter, MentionOutcome
 from lyra_shared.contracts.seats import Chair
 
-_BY_LOOKS: Final = (Basis.LOOKS, Basis.PHRASING, Basis.TOLD)
+_WITHOUT_A_NAME: Final = (Basis.LOOKS, Basis.PHRASING, Basis.TOLD)
 
 
 class Seated:
@@ -30,7 +30,11 @@ class Seated:
         chair = self._table.place(subject.chair)
         if not found.name:
             elsewhere = self._chair_of(found.player_id) not in (None, chair)
-            return None if found.basis in _BY_LOOKS and elsewhere and not subject.arrives else found
+            return (
+                None
+                if found.basis in _WITHOUT_A_NAME and elsewhere and not subject.arrives
+                else found
+            )
         free = tuple(id for id in found.candidates if not self._sits_apart(id, chair))
         if free == found.candidates or (file and is_his_alone(found.name, file)):
             return found

@@ -7,8 +7,8 @@ from itertools import islice
 from typing import Final
 
 from lyra_scouting.desk.asides import is_asked, room_after
-from lyra_scouting.desk.chairs import SaidChair, find_chairs, leading_up
-from lyra_scouting.desk.words import Span, blanked, is_question, pattern, sentence
+from lyra_scouting.desk.chairs import SaidChair, find_chairs
+from lyra_scouting.desk.words import Span, blanked, is_question, leading_up, past, pattern, sentence
 from lyra_scouting.files.observations import Play
 from lyra_scouting.identity.given_names import is_plain_name
 from lyra_scouting.identity.mentions import MOST_MENTIONS, Mention, describe
@@ -96,7 +96,7 @@ def gather(text: str, mentions: Sequence[Mention], venues: frozenset[str]) -> li
             same = next((person for person in people if _is_again(subject, person)), None)
         else:
             same = max(people, key=lambda person: person.spans[-1], default=None)
-            if brings_in_anyone(text[_past(text, same) : subject.start]):
+            if brings_in_anyone(text[_done_with(text, same) : subject.start]):
                 continue
         if same:
             same.spans += subject.spans
@@ -119,7 +119,7 @@ def subject_of(phrase: str, names: Names, at: int = 0) -> Subject | None:
     return subject if subject.chair or subject.pronoun or subject.mention else None
 
 
-def _past(text: str, subject: Subject | None) -> int:
+def _done_with(text: str, subject: Subject | None) -> int:
     """Where to start looking for somebody else: "Danny is a fish" brings in nobody."""
     if subject is None:
         return 0
@@ -205,7 +205,7 @@ def predicates(text: str, subject: Subject, everyone: Sequence[Subject]) -> Iter
         end = next(clauses, end)
         if moves_on := _MOVES_ON.search(text, after, end):
             end = moves_on.start()
-        start = _LEAD_IN.match(text, after, end).end()  # type: ignore[union-attr]
+        start = past(_LEAD_IN, text, after, end)
         if trailing := leading_up(_TRAILING, text, end):
             end = trailing.start()
         if start < end:

@@ -1,4 +1,4 @@
-"""The vocabulary of words.toml, as pieces of regular expressions."""
+"""The vocabulary of words.toml as regular expressions, and the ways to apply them to a message."""
 
 import re
 from typing import Final
@@ -7,6 +7,9 @@ from lyra_poker.words import load_words
 from lyra_shared.looks.lexicon import word_list
 
 VOCABULARY: Final = load_words(__package__, "words.toml")
+
+_LOOK_BACK: Final = 40
+"""Characters. No phrase that leads up to a seat or a person is longer."""
 
 Span = tuple[int, int]
 
@@ -49,6 +52,17 @@ def is_question(text: str, at: int) -> bool:
     """At the table he seldom types the mark."""
     start, end = sentence(text, at)
     return text.startswith("?", end) or _OPENS_A_QUESTION.match(text, start, end) is not None
+
+
+def leading_up(lead: re.Pattern[str], text: str, at: int) -> re.Match[str] | None:
+    """Where a pattern that ends in `$` matches the words just before a place."""
+    return lead.search(text, max(at - _LOOK_BACK, 0), at)
+
+
+def past(optional: re.Pattern[str], text: str, start: int, end: int) -> int:
+    """Where the words go on, after any that match at `start`."""
+    found = optional.match(text, start, end)
+    return found.end() if found else start
 
 
 def blanked(text: str, *spans: Span) -> str:
