@@ -10,12 +10,15 @@ import json
 import random
 import re
 from datetime import UTC, datetime, timedelta
-from itertools import cycle
+from itertools import cycle, product
 from pathlib import Path
 from typing import Any, Final
 
+from pydantic_core import to_json
+
 from bench.driver import Server, lyra
 from lyra_cli.reach import opened, own_bus
+from lyra_shared.log import subjects
 from lyra_shared.log.stream import Record
 from lyra_shared.settings import Settings
 
@@ -84,11 +87,12 @@ async def _read(data: Path) -> list[Record]:
 
 async def _write(season: list[Record], seasons: int, data: Path) -> None:
     async with own_bus(Settings(data=data, nats_url=None)) as joined, opened(joined) as log:
-        for copy in range(seasons):
-            for record in season:
-                body = json.dumps(_copied(json.loads(record.body), copy, seasons)).encode()
-                await log.jetstream.publish_async(record.subject, body)
-            await log.jetstream.publish_async_completed()
+        last: dict[str, int] = {}
+        for copy, (sequence, subject, told) in product(range(seasons), season):
+            body = to_json(_copied(json.loads(told), copy, seasons))
+            # With the headers of a real append, since a replay pays for reading them.
+            after = last.get(subject, 0) if subject.startswith(subjects.EVENTS) else None
+            last[subject] = await log.append(subject, body, f"{copy}-{sequence}", after)
 
 
 def _copied(value: Any, copy: int, seasons: int, field: str = "") -> Any:
