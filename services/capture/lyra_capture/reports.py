@@ -31,5 +31,5 @@ class Reports:
 
     async def hands(self, _query: ExportHands) -> Exported:
         """Every hand is replayed, which would hold the interpreter's lock for seconds."""
-        stored = self.book.hands.column("body", f"WHERE {SHOWN} ORDER BY key")
+        stored = self.book.hands.unparsed(f"WHERE {SHOWN} ORDER BY key")
         return Exported(text=await aside(hands_phhs, stored))

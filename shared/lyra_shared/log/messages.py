@@ -132,7 +132,7 @@ class Envelope(Value):
             at=datetime.now(UTC),
             request_id=request_id,
             cause=cause,
-            data=message.model_dump(mode="json"),
+            data=message,
         )
 
     def open(self, kind: builtins.type[M]) -> M:

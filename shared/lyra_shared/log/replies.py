@@ -26,7 +26,7 @@ class Reply(Value):
 
     @classmethod
     def of(cls, said: Answer | Refusal, sequence: int) -> Self:
-        return cls(sequence=sequence, type=type(said).__name__, data=said.model_dump(mode="json"))
+        return cls(sequence=sequence, type=type(said).__name__, data=said)
 
     def answer(self) -> Answer:
         """The answer inside. A refusal is raised."""

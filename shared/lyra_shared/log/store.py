@@ -32,8 +32,8 @@ class StoreInUse(Halt):
 class Table(Generic[V]):
     """Values by key, with an indexed column for each way in which they are looked up.
 
-    Changes wait in memory until the store commits, so that a value which changes thirty times in
-    one batch of events is written once.
+    A changed value waits in memory until the store commits, so that one which changes thirty times
+    in a batch of events is serialised once. A search before then writes only its columns.
     """
 
     def __init__(
@@ -47,6 +47,7 @@ class Table(Generic[V]):
         self._store, self._name, self._kind = store, name, kind
         self._key, self._columns = key, columns
         self._changed: dict[Key, V | None] = {}
+        self._unindexed: dict[Key, V | None] = {}
         self._parse = lru_cache(_REMEMBERED)(kind.model_validate_json)
         store.tables.append(self)
 
@@ -56,14 +57,14 @@ class Table(Generic[V]):
         return next(iter(self._read("WHERE key = ?", key)), None)
 
     def put(self, value: V) -> None:
-        self._changed[self._key(value)] = value
+        self._change(self._key(value), value)
 
     def delete(self, key: Key) -> None:
-        self._changed[key] = None
+        self._change(key, None)
 
     def select(self, clause: str = "ORDER BY key", *parameters: Cell) -> list[V]:
         """The values that `SELECT … FROM table <clause>` finds. Text goes in `parameters`."""
-        self.flush()
+        self._index(clause)
         return self._read(clause, *parameters)
 
     def where(self, **cells: Cell) -> list[V]:
@@ -76,26 +77,21 @@ class Table(Generic[V]):
 
     def column(self, expression: str, clause: str = "", *parameters: Cell) -> list[Any]:
         """An expression over the indexed columns, such as `count(*)`, without reading values."""
-        self.flush()
+        self._index(clause)
         return [cell for (cell,) in self._run(expression, clause, parameters)]
+
+    def unparsed(self, clause: str, *parameters: Cell) -> list[str]:
+        """As `select`, but as JSON, for work that leaves the event loop."""
+        self.flush()
+        return self.column("body", clause, *parameters)
 
     def next_number(self) -> int:
         """One more than the highest key, for tables that are keyed by number."""
         (stored,) = self._run("coalesce(max(key), 0)", "", ()).fetchone()
-        return int(max([stored, *self._changed])) + 1
+        return int(max([stored, *self._unindexed])) + 1
 
     def flush(self) -> None:
-        if not self._changed:
-            return
-        gone = [(key,) for key, value in self._changed.items() if value is None]
-        rows = [
-            (key, value.model_dump_json(), *(_bind(cell(value)) for cell in self._columns.values()))
-            for key, value in self._changed.items()
-            if value is not None
-        ]
-        marks = ", ?" * len(self._columns)
-        self._store.db.executemany(f'DELETE FROM "{self._name}" WHERE key = ?', gone)
-        self._store.db.executemany(f'REPLACE INTO "{self._name}" VALUES (?, ?{marks})', rows)
+        self._write(self._changed, self._kind.model_dump_json)
         self._changed.clear()
 
     def definition(self) -> str:
@@ -107,9 +103,35 @@ class Table(Generic[V]):
     def layout(self) -> str:
         return self.definition() + json.dumps(self._kind.model_json_schema())
 
+    def _change(self, key: Key, value: V | None) -> None:
+        for waiting in self._changed, self._unindexed:
+            waiting.pop(key, None)  # So that `rowid` is the order of change, whenever it commits.
+            waiting[key] = value
+
+    def _index(self, clause: str) -> None:
+        """Bring this table's columns up to date, and those of any other that `clause` reads."""
+        for table in self._store.tables:
+            if table._unindexed and (table is self or f"FROM {table._name}" in clause):
+                table._write(table._unindexed, lambda _: None)
+
+    def _write(self, values: dict[Key, V | None], body: Callable[[V], str | None]) -> None:
+        gone, rows = [], []
+        for key, value in values.items():
+            if value is None:
+                gone.append((key,))
+            else:
+                cells = (_bind(cell(value)) for cell in self._columns.values())
+                rows.append((key, body(value), *cells))
+        if gone:
+            self._store.db.executemany(f'DELETE FROM "{self._name}" WHERE key = ?', gone)
+        if rows:
+            marks = ", ?" * len(self._columns)
+            self._store.db.executemany(f'REPLACE INTO "{self._name}" VALUES (?, ?{marks})', rows)
+        self._unindexed.clear()
+
     def _read(self, clause: str, *parameters: Cell) -> list[V]:
-        rows = self._run("body", clause, parameters)
-        return [self._parse(body) for (body,) in rows]
+        rows = self._run("key, body", clause, parameters)
+        return [self._changed.get(key) or self._parse(body) for key, body in rows]
 
     def _run(self, expression: str, clause: str, parameters: tuple[Cell, ...]) -> sqlite3.Cursor:
         query = f'SELECT {expression} FROM "{self._name}" {clause}'

@@ -50,7 +50,7 @@ class Job:
             History.of(book),
             [venue.name for venue in book.all_venues()],
             book.hands.column("mark", f"WHERE {SHOWN}"),
-            book.opponents.column("body", f"WHERE {SHOWN}"),
+            book.opponents.unparsed(f"WHERE {SHOWN}"),
         )
 
     def run(self) -> Plan | Setback:

@@ -22,8 +22,8 @@ class History:
     def of(cls, book: Logbook, since: datetime | None = None) -> Self:
         recent = "(?1 IS NULL OR started_at >= ?1)"
         return cls(
-            played=book.sessions.column("body", f"WHERE {recent} ORDER BY key", since),
-            past=book.past.column("body", f"WHERE {recent} AND {SHOWN} ORDER BY key", since),
+            played=book.sessions.unparsed(f"WHERE {recent} ORDER BY key", since),
+            past=book.past.unparsed(f"WHERE {recent} AND {SHOWN} ORDER BY key", since),
         )
 
     def records(self) -> Iterator[Past]:
