@@ -14,7 +14,7 @@ import psutil
 
 from bench.driver import Server, floor, lyra
 from bench.history import VENUE
-from lyra_cli.invocation import build_owners
+from lyra_cli.invocation import build_owners, collect_seldom
 from lyra_cli.reach import opened, own_bus
 from lyra_shared.log import subjects
 from lyra_shared.settings import Settings
@@ -113,6 +113,7 @@ def _memory(server: Server) -> Figures:
 
 
 async def _rebuild(data: Path) -> Figures:
+    collect_seldom()  # As `lyra rebuild` does.
     async with own_bus(Settings(data=data, nats_url=None)) as joined, opened(joined) as log:
         info = await log.jetstream.stream_info("LYRA", subjects_filter=subjects.events(">"))
         figures: Figures = {"Events": sum((info.state.subjects or {}).values())}

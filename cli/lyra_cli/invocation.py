@@ -1,6 +1,7 @@
 """What all commands share: their settings, their event loop, and how they fail."""
 
 import asyncio
+import gc
 from collections.abc import Coroutine
 from enum import StrEnum
 from importlib import import_module
@@ -52,6 +53,7 @@ def load_settings(**flags: Any) -> Settings:
 def run(name: str, settings: Settings, job: Coroutine[Any, Any, None]) -> None:
     """Run a command's work. What the user can put right is one sentence, and no stack."""
     diagnostics.configure(name, settings.log_level)
+    collect_seldom()
     # uvloop is quicker, but cannot start a child in a given process group.
     run_loop = uvloop.run if name in list(ServiceName) else asyncio.run
     try:
@@ -63,6 +65,11 @@ def run(name: str, settings: Settings, job: Coroutine[Any, Any, None]) -> None:
     except* Exception as failures:
         structlog.get_logger().error("stopped by a fault", exc_info=_first(failures))
         fail(f"Lyra's {name} failed.")
+
+
+def collect_seldom() -> None:
+    """Little of what Lyra makes is cyclic, and looking for it stalls a service or a replay."""
+    gc.set_threshold(20_000)
 
 
 def fail(sentence: str) -> NoReturn:

@@ -1,6 +1,5 @@
 """The `lyra` command. Each command imports what it needs, so that a service loads only itself."""
 
-import gc
 import json
 import os
 from pathlib import Path
@@ -44,7 +43,6 @@ def demo(host: Host = None, port: int | None = None) -> None:
 def serve(name: ServiceName, data: Data = None) -> None:
     """Run one service, on the bus at LYRA_NATS_URL."""
     settings = load_settings(data=data)
-    gc.set_threshold(20_000)  # Little that a service makes is cyclic, and collecting stalls it.
     if name is ServiceName.DREAM:
         os.nice(10)  # It follows every write, and nobody is waiting for it.
     if name is ServiceName.GATEWAY:

@@ -64,17 +64,13 @@ class Follower(Generic[S]):
         self._checkpoints = Table(state, "checkpoint", Checkpoint, key=lambda _: 0)
         self._outcomes = Table(state, "outcomes", Outcome, key=lambda one: one.request_id)
         self._moved = asyncio.Event()
-        self._end_at_start: int | None = None
         self._unsaved: Place | None = None
+        self.caught_up = False
         self.position = 0
         self.changes = 0
         """Goes up whenever an event is folded."""
         self.last_outcome = 0
         self.open_requests: dict[str, Record] = {}
-
-    @property
-    def caught_up(self) -> bool:
-        return self._end_at_start is not None and self.position >= self._end_at_start
 
     async def until(self, holds: Callable[[], object]) -> None:
         """Wait for something that folding will make true."""
@@ -92,8 +88,8 @@ class Follower(Generic[S]):
 
     async def run(self, path: Path) -> None:
         self._state.open(path)
-        place = await self._resume()
-        self._end_at_start = await self._log.end()
+        place = await self._catch_up(await self._resume())
+        self.position, self.caught_up = place.sequence, True
         self._announce()
         async with aclosing(self._log.follow(place)) as batches:
             async for batch in batches:
@@ -131,7 +127,7 @@ class Follower(Generic[S]):
         return self._reply(event, outcome.sequence)
 
     def has_outcome(self, id: str) -> bool:
-        return self._outcomes.get(id) is not None
+        return id in self._outcomes
 
     async def _resume(self) -> Place:
         checkpoint = self._checkpoints.get(0)
@@ -145,6 +141,30 @@ class Follower(Generic[S]):
         for id, sequence in checkpoint.open_requests.items():
             self.open_requests[id] = await self._log.read(sequence)
         return checkpoint.place
+
+    async def _catch_up(self, start: Place) -> Place:
+        """Read only what concerns this service, since most of a replay's cost is in receiving.
+
+        A consumer takes one subject on nats-server 2.9, so the events come first and then the
+        requests. No place in the log describes the state in between, so none of it is committed.
+        """
+        end = await self._log.place(await self._log.end())
+        events = subjects.events(">") if self._followed else self._events
+        await self._replay(start, end, events, {self._events, *self._followed})
+        await self._replay(start, end, self._requests, {self._requests})
+        if end != start:
+            self._unsaved = end
+        return end
+
+    async def _replay(self, start: Place, end: Place, only: str, wanted: set[str]) -> None:
+        last = min(end.sequence, max([await self._log.last_on(subject) for subject in wanted]))
+        async with aclosing(self._log.replay(last, start, only)) as batches:
+            async for batch in batches:
+                for record in batch:
+                    self._take(record)
+                    self.position = max(self.position, record.sequence)
+                self._state.flush()
+                self._announce()
 
     def _take(self, record: Record) -> None:
         if record.subject == self._requests:

@@ -105,10 +105,8 @@ class Service(Generic[S]):
 
         async with asyncio.TaskGroup() as tasks:
             following = tasks.create_task(self.follower.run(self.read_model))
-            saving = tasks.create_task(self.follower.keep_saved())
             await self.follower.until(done)
             following.cancel()
-            saving.cancel()
         self.follower.save()
         self.state.close()
         await self.log.close()

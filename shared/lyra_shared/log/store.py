@@ -5,7 +5,7 @@ import sqlite3
 import zlib
 from collections.abc import Callable
 from datetime import datetime
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, ClassVar, Final, Generic, Self, TypeVar
 
@@ -48,8 +48,14 @@ class Table(Generic[V]):
         self._key, self._columns = key, columns
         self._changed: dict[Key, V | None] = {}
         self._unindexed: dict[Key, V | None] = {}
+        self._highest: int | None = None
         self._parse = lru_cache(_REMEMBERED)(kind.model_validate_json)
         store.tables.append(self)
+
+    def __contains__(self, key: Key) -> bool:
+        if key in self._changed:
+            return self._changed[key] is not None
+        return self._run("1", "WHERE key = ?", (key,)).fetchone() is not None
 
     def get(self, key: Key) -> V | None:
         if key in self._changed:
@@ -87,8 +93,9 @@ class Table(Generic[V]):
 
     def next_number(self) -> int:
         """One more than the highest key, for tables that are keyed by number."""
-        (stored,) = self._run("coalesce(max(key), 0)", "", ()).fetchone()
-        return int(max([stored, *self._unindexed])) + 1
+        if self._highest is None:
+            (self._highest,) = self.column("coalesce(max(key), 0)")
+        return self._highest + 1
 
     def flush(self) -> None:
         self._write(self._changed, self._kind.model_dump_json)
@@ -107,6 +114,8 @@ class Table(Generic[V]):
         for waiting in self._changed, self._unindexed:
             waiting.pop(key, None)  # So that `rowid` is the order of change, whenever it commits.
             waiting[key] = value
+        if self._highest is not None and isinstance(key, int) and key >= self._highest:
+            self._highest = key if value else None
 
     def _index(self, clause: str) -> None:
         """Bring this table's columns up to date, and those of any other that `clause` reads."""
@@ -161,7 +170,7 @@ class Store:
         self.path = path
         try:
             self._connect()
-            if self.db.execute("PRAGMA user_version").fetchone()[0] == self._layout():
+            if self.db.execute("PRAGMA user_version").fetchone()[0] == self._layout:
                 return self
         except sqlite3.DatabaseError as error:
             if path and error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
@@ -174,7 +183,7 @@ class Store:
         self.discard()
         self._connect()
         definitions = "".join(table.definition() for table in self.tables)
-        self.db.executescript(f"{definitions} PRAGMA user_version = {self._layout()};")
+        self.db.executescript(f"{definitions} PRAGMA user_version = {self._layout};")
 
     def close(self) -> None:
         """What was not committed is dropped."""
@@ -185,10 +194,14 @@ class Store:
         for suffix in ("", "-wal") if self.path else ():
             Path(f"{self.path}{suffix}").unlink(missing_ok=True)
 
-    def commit(self) -> None:
-        """Write every change since the last commit, or none of them."""
+    def flush(self) -> None:
+        """Move changes out of memory, into the transaction that is still open."""
         for table in self.tables:
             table.flush()
+
+    def commit(self) -> None:
+        """Write every change since the last commit, or none of them."""
+        self.flush()
         self.db.commit()
 
     def _connect(self) -> None:
@@ -198,9 +211,10 @@ class Store:
         # The log is what must survive a power cut; this file need only stay consistent.
         self.db.executescript(
             "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL;"
-            "PRAGMA synchronous = NORMAL;"
+            "PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 8000000;"
         )
 
+    @cached_property
     def _layout(self) -> int:
         layout = f"{self.revision}{[table.layout() for table in self.tables]}"
         return zlib.crc32(layout.encode()) >> 1

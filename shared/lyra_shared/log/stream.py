@@ -123,6 +123,16 @@ class Log:
                 return (await self.jetstream.stream_info(STREAM)).state.last_seq
             await asyncio.sleep(RETRY)
 
+    async def last_on(self, subject: str) -> int:
+        """As `end`, for one subject."""
+        while True:
+            try:
+                return (await self.jetstream.get_last_msg(STREAM, subject)).seq or 0
+            except NotFoundError:
+                return 0
+            except nats.errors.Error:
+                await asyncio.sleep(RETRY)
+
     async def read(self, sequence: int) -> Record:
         stored = await self.jetstream.get_msg(STREAM, sequence)
         return Record(sequence, stored.subject or "", stored.data or b"")
@@ -167,8 +177,8 @@ class Log:
                 while not self.connection.is_connected:  # noqa: ASYNC110
                     await asyncio.sleep(RETRY)
 
-    async def follow(self, place: Place) -> AsyncGenerator[list[Record]]:
-        """Every record after `place`, in order and once, in batches, for ever."""
+    async def follow(self, place: Place, only: str = "") -> AsyncGenerator[list[Record]]:
+        """Every record after `place`, or those that match `only`: in order, once, for ever."""
         arrived: list[Msg] = []
         stirred = asyncio.Event()
 
@@ -181,7 +191,7 @@ class Log:
             while True:
                 # The ordered consumer resumes by itself, but late, and it can forget its start.
                 reconnects = self.connection.stats["reconnects"]
-                subscription = await self._subscribe(place, receive)
+                subscription = await self._subscribe(place, only, receive)
                 try:
                     while reconnects == self.connection.stats["reconnects"]:
                         await stirred.wait()
@@ -198,25 +208,27 @@ class Log:
         finally:
             self._followers.discard(stirred)
 
-    async def replay(self, end: int, place: Place | None = None) -> AsyncGenerator[list[Record]]:
-        """As `follow`, but only as far as `end`."""
+    async def replay(
+        self, end: int, place: Place | None = None, only: str = ""
+    ) -> AsyncGenerator[list[Record]]:
+        """As `follow`, but as far as `end`, at or after which there must be such a record."""
         place = place or self.start
         if place.sequence < end:
-            async with aclosing(self.follow(place)) as batches:
+            async with aclosing(self.follow(place, only)) as batches:
                 async for batch in batches:
                     yield [record for record in batch if record.sequence <= end]
                     if batch[-1].sequence >= end:
                         return
 
     async def _subscribe(
-        self, place: Place, receive: Callable[[Msg], Awaitable[None]]
+        self, place: Place, only: str, receive: Callable[[Msg], Awaitable[None]]
     ) -> Subscription:
         while True:
             with suppress(nats.errors.Error):
                 if not await self.holds(place):
                     raise LogReplaced
                 return await self.jetstream.subscribe(
-                    "",
+                    only,
                     stream=STREAM,
                     cb=receive,
                     ordered_consumer=True,

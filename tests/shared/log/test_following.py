@@ -7,7 +7,7 @@ import pytest
 
 from lyra_shared.log import subjects
 from lyra_shared.log.follower import UnreadableEvent
-from lyra_shared.log.messages import Envelope
+from lyra_shared.log.messages import Envelope, request_id
 from lyra_shared.log.store import StoreInUse
 from lyra_shared.log.stream import Log, LogReplaced
 from lyra_shared.settings import Settings
@@ -132,3 +132,34 @@ def test_two_copies_cannot_share_a_read_model(tmp_path):
     with pytest.raises(StoreInUse):
         Tally().open(tmp_path / "tally.db")
     assert first.total == 0
+
+
+async def test_a_replay_finds_the_requests_left_open_among_those_decided(settings):
+    await add(settings, 1, 2)
+    log = await Log(settings).open()
+    for number in 4, 1, 8:  # The second is a retry, long after the bus has forgotten the first.
+        body = Envelope.around(Add(number=number), request_id("tally", f"key-{number}"))
+        await log.append(subjects.requests("tally"), body.model_dump_json().encode(), str(number))
+    await log.append(subjects.events("stranger"), b"not for the tally", "last")
+    await log.close()
+    (settings.derived / "tally.db").unlink()
+
+    assert await add(settings, 16) == 31
+
+
+async def test_a_replay_that_is_cut_short_keeps_nothing_half_done(settings):
+    await add(settings, 1, 2)
+    (settings.derived / "tally.db").unlink()
+    async with connected(settings) as client:
+        await client.submit(Add(number=4))
+    service = build(settings)
+    await service.log.open()
+    following = asyncio.create_task(service.follower.run(service.read_model))
+    await service.follower.until(lambda: service.follower.changes)
+    assert not service.follower.caught_up
+    following.cancel()
+    service.follower.save()
+    service.state.close()
+    await service.log.close()
+
+    assert await add(settings, 8) == 15

@@ -42,6 +42,7 @@ def test_a_table_reads_the_same_whenever_it_is_searched_or_committed(steps):
             case "search":
                 reds = [chip for chip in model.values() if chip.colour == "red"]
                 assert rack.chips.select("WHERE colour = 'red' ORDER BY rowid") == reds
+                assert rack.chips.next_number() == max(model, default=0) + 1
 
     assert [rack.chips.get(number) for number in range(7)] == list(map(model.get, range(7)))
     stored = rack.chips.unparsed("ORDER BY rowid")

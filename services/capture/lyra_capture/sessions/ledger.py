@@ -78,7 +78,9 @@ def undo(book: Logbook, request: UndoEntry, _stamp: Stamp) -> EntryUndone:
 
 @rules.folds
 def entry_recorded(book: Logbook, event: EntryRecorded) -> None:
-    record(book, book.session(event.session_id), event.entry)
+    session = book.session(event.session_id)
+    _give_receipt(book, session, event.entry)
+    book.sessions.put(session.but(entries=(*session.entries, event.entry)))
 
 
 @rules.folds
@@ -105,8 +107,7 @@ def record(book: Logbook, session: Session, *entries: Entry) -> None:
     known = {entry.id for entry in session.entries}
     for entry in entries:
         if entry.id not in known:
-            number = book.receipts.next_number()
-            book.receipts.put(Receipt(number=number, entry_id=entry.id, session_id=session.id))
+            _give_receipt(book, session, entry)
     book.sessions.put(session.with_entries(*entries))
 
 
@@ -119,6 +120,11 @@ def check_entry(entry: Entry) -> Entry:
 def check_times(session: Session) -> None:
     if session.cash_out and session.cash_out.at < session.started_at:
         raise invalid("ends_before_start", "A session can't end before it starts.")
+
+
+def _give_receipt(book: Logbook, session: Session, entry: Entry) -> None:
+    number = book.receipts.next_number()
+    book.receipts.put(Receipt(number=number, entry_id=entry.id, session_id=session.id))
 
 
 def _last_recorded(book: Logbook, session_id: str | None) -> str:
