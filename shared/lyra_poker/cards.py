@@ -17,3 +17,11 @@ def ranks_of(cards: Iterable[Card]) -> list[str]:
     True
     """
     return sorted(card[0] for card in cards)
+
+
+def as_told(cards: Iterable[Card]) -> str:
+    """
+    >>> as_told([Card("Kh"), Card("A?")])
+    'KhA'
+    """
+    return "".join(cards).replace(UNKNOWN_SUIT, "")

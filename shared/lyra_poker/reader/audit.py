@@ -81,7 +81,7 @@ def _cards_of_a_bystander(tokens: list[Token], hand: Hand) -> Iterator[int]:
         return
     others = [_ranks(player.cards) for player in hand.players if player.cards]
     for index, token in enumerate(tokens):
-        if (len(token.cards) > 2 and not token.size) or token.value == "show":
+        if token.is_a_board or token.value == "show":
             return
         if token.kind is Kind.CARDS and _ranks(token.cards) in others:
             yield index

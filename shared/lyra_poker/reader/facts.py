@@ -14,7 +14,9 @@ from lyra_poker.stakes import Stakes
 class Verb(StrEnum):
     FOLD = auto()
     MUCK = auto()
+    """A fold, or at the showdown a loss."""
     GIVE_UP = auto()
+    """A fold if there is a bet, and otherwise a check."""
     CHECK = auto()
     CHECK_DOWN = auto()
     CALL = auto()
@@ -23,12 +25,15 @@ class Verb(StrEnum):
     BET = auto()
     CBET = auto()
     PUT = auto()
+    """ "Goes 40", or a bare size: a bet, a raise or a call, as the table allows."""
     OPEN = auto()
     RAISE = auto()
     RERAISE = auto()
     SHOVE = auto()
     PUT_ALL_IN = auto()
+    """A bet of whatever the other player has left."""
     GET_IT_IN = auto()
+    """Everyone left is all in, and who bet is not told."""
     STRADDLE = auto()
 
 
@@ -53,6 +58,7 @@ class Voice(StrEnum):
 class Act:
     verb: Verb
     who: Who | None = None
+    """None where the subject is left out."""
     size: Size | None = None
     voice: Voice = Voice.PLAIN
     street: Street | None = None
@@ -96,6 +102,7 @@ class Deal:
     whole: bool = False
     """Whether the words end with the cards, unlike "K 7 and a rag"."""
     amends: bool = False
+    """Here and below: told in a follow-up, so it replaces what was told before."""
     flop_suit: str | None = None
 
 
@@ -153,6 +160,8 @@ class FlushDraw:
 
 @dataclass(slots=True)
 class Present:
+    """A player is named, and does nothing."""
+
     who: Who
 
 
@@ -224,6 +233,8 @@ class Winnings:
 
 @dataclass(slots=True)
 class Ways:
+    """How many saw the flop."""
+
     count: int
 
 

@@ -14,6 +14,8 @@ from lyra_poker.stakes import Stakes
 
 BLINDS: Final = Position.SB, Position.BB
 STREET_OF_CARD: Final = (Street.FLOP, Street.FLOP, Street.FLOP, Street.TURN, Street.RIVER)
+RAINBOW: Final = 3
+"""In suits on the flop."""
 _NONDESCRIPT: Final = frozenset(
     {"the", "a", "an", "with", "in", "on", "and", "guy", "player", "dude", "man", "unknown"}
 )
@@ -48,6 +50,7 @@ class Seat:
     reference: str | None = None
     mentions: list[Who] = field(default_factory=list)
     likely_blind: Position | None = None
+    """He "defended" or "completed"."""
     rough_place: float | None = None
     """Where he seems to act after the flop, on the scale of `turn_order.place`."""
 
@@ -65,6 +68,7 @@ class Seat:
     covers: bool = False
 
     entered: bool = False
+    """Whether he has acted in the hand, and not merely been spoken of."""
     folded: "Step | None" = None
     all_in: bool = False
 
@@ -103,6 +107,7 @@ class Step:
     assumed: bool = False
     act: Act | None = None
     left_after: Size | None = None
+    """What he was said to have behind."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -173,6 +178,11 @@ class Story:
     @property
     def live(self) -> list[Seat]:
         return [seat for seat in self.seats if seat.entered and not seat.folded]
+
+    @property
+    def most_suited_on_flop(self) -> int:
+        """How many of the flop's cards can share a suit."""
+        return RAINBOW + 1 - (self.flop_suits or 1)
 
     def at(self, position: Position) -> Seat | None:
         return next((seat for seat in self.seats if seat.position is position), None)

@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from typing import Final
 
 from lyra_poker.cards import Card
+from lyra_poker.reader.facts import Verb
 from lyra_poker.reader.size import Size
 from lyra_poker.reader.who import Who
 from lyra_poker.stakes import Stakes
@@ -121,6 +122,7 @@ class Kind(StrEnum):
 class Token:
     kind: Kind
     value: str = ""
+    """What follows the colon in its key in `words/`: the "call" of "move:call"."""
     text: str = ""
     """As it was typed."""
     start: int = 0
@@ -135,6 +137,14 @@ class Token:
     stakes: Stakes | None = None
     word: str = ""
     """In lower case and spelt right."""
+
+    def is_verb(self, *verbs: Verb) -> bool:
+        return self.kind is Kind.MOVE and self.value in verbs
+
+    @property
+    def is_a_board(self) -> bool:
+        """Three cards or more that cannot be a number."""
+        return len(self.cards) > 2 and not self.size
 
     @property
     def is_third_person(self) -> bool:
@@ -161,6 +171,8 @@ LINKS: Final = PADDING | {Kind.BE, Kind.OF}
 
 REACH: Final = 12
 """How many tokens any rule looks ahead or back, which keeps reading linear in the text's length."""
+LONG_REACH: Final = 5 * REACH
+"""For the few rules that ask what else was told of this street or the last."""
 
 
 def count_and_suit(token: Token) -> tuple[int, str | None]:

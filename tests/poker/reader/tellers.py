@@ -7,6 +7,8 @@ from itertools import groupby
 
 from pokerkit import Automation, Mode, NoLimitTexasHoldem
 
+from lyra_poker.cards import RANKS
+
 POSITIONS = ["SB", "BB", "UTG", "UTG+1", "MP", "LJ", "HJ", "CO", "BTN"]
 SPOKEN_POSITIONS = {
     "SB": "the small blind",
@@ -30,27 +32,11 @@ NAMES = [
     "Gus",
     "Denise",
 ]
-RANK_WORDS = dict(
-    zip(
-        "23456789TJQKA",
-        [
-            "deuce",
-            "three",
-            "four",
-            "five",
-            "six",
-            "seven",
-            "eight",
-            "nine",
-            "ten",
-            "jack",
-            "queen",
-            "king",
-            "ace",
-        ],
-        strict=True,
-    )
-)
+UNITS = ["", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+TEENS = [f"{stem}teen" for stem in ("thir", "four", "fif", "six", "seven", "eigh", "nine")]
+BELOW_TWENTY = [*UNITS, "eleven", "twelve", *TEENS]
+TENS = ["", "", "twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
+RANK_WORDS = dict(zip(RANKS, ["deuce", *UNITS[3:], "jack", "queen", "king", "ace"], strict=True))
 SUIT_WORDS = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}
 STREETS = ["Preflop", "Flop", "Turn", "River"]
 AUTOMATIONS = tuple(
@@ -296,34 +282,11 @@ def dictation(hand):
 
 
 def spoken(number):
-    small = [
-        "",
-        "one",
-        "two",
-        "three",
-        "four",
-        "five",
-        "six",
-        "seven",
-        "eight",
-        "nine",
-        "ten",
-        "eleven",
-        "twelve",
-        "thirteen",
-        "fourteen",
-        "fifteen",
-        "sixteen",
-        "seventeen",
-        "eighteen",
-        "nineteen",
-    ]
-    tens = ["", "", "twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
     hundreds, rest = divmod(number, 100)
     if hundreds:
         link = " " if rest >= 10 and hundreds < 10 else " hundred and " if rest else " hundred"
         return spoken(hundreds) + link + spoken(rest)
-    return small[rest] if rest < 20 else f"{tens[rest // 10]} {small[rest % 10]}".strip()
+    return BELOW_TWENTY[rest] if rest < 20 else f"{TENS[rest // 10]} {UNITS[rest % 10]}".strip()
 
 
 TELLERS = [forum, shorthand, prose, dictation]

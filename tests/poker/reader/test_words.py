@@ -2,6 +2,7 @@
 
 import pytest
 
+from lyra_poker.reader.lexer.vocabulary import phrases, vocabulary
 from tests.poker.reader.told import OPENED, action, cards, money, read
 
 
@@ -142,3 +143,8 @@ def test_early_position_is_the_same_player_each_time():
 def test_2c_is_two_callers_in_a_story_with_no_suits():
     hand = read("AK HJ o15, 3c. K83 b20, 2c. 5, b60, 1c. J, b100, f")
     assert (cards(hand.board), money(hand)) == ("K835J", (244, 149))
+
+
+def test_no_phrase_has_two_meanings():
+    meanings = vocabulary().meanings
+    assert [phrase for phrase, meaning in phrases() if meanings[phrase] != meaning] == []

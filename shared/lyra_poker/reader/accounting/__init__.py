@@ -21,7 +21,7 @@ def account(story: Story, symbol: str) -> Hand:
     chips = count_chips(story, notes)
     check_cards(story)
     settlement = Settlement() if notes.problems else settle(story, chips)
-    if notes.problems:
+    if notes.problems:  # Settling may have found one.
         settlement = Settlement()
     if notes.unread and (settlement.pot is not None or any(settlement.nets.values())):
         notes.assume("that no chips moved in the words that were not understood")

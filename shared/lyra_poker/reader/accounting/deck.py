@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
-from typing import Final
 
-from lyra_poker.cards import RANKS, SUITS, UNKNOWN_SUIT, Card
+from lyra_poker.cards import RANKS, SUITS, UNKNOWN_SUIT, Card, as_told
 from lyra_poker.hand import Made, Street
 from lyra_poker.holding import holding_by_rank
 from lyra_poker.reader.accounting.strength import (
@@ -16,10 +15,8 @@ from lyra_poker.reader.accounting.strength import (
     flushes,
     plainest,
 )
-from lyra_poker.reader.story import Seat, Story, when
+from lyra_poker.reader.story import RAINBOW, Seat, Story, when
 from lyra_poker.suits import FLUSHES, bears_out, is_dealable, suited_board
-
-_RAINBOW: Final = 3
 
 
 def check_cards(story: Story) -> None:
@@ -38,7 +35,7 @@ def check_cards(story: Story) -> None:
         if count > len(SUITS):
             notes.impossible(f"there are {count} cards of rank {rank}, and a deck has four")
     flop = [card[1] for card in story.first_run()[:3] if card[1] != UNKNOWN_SUIT]
-    if story.flop_suits == _RAINBOW and len(set(flop)) < len(flop):
+    if story.flop_suits == RAINBOW and len(set(flop)) < len(flop):
         notes.impossible("the flop is called rainbow, but two of its cards share a suit")
     _check_gatherings(story)
     for seat in story.seats:
@@ -75,8 +72,7 @@ def _check_claims(story: Story, seat: Seat) -> None:
         if not seat.cards and not _anyone_can_make(story, board, made):
             story.notes.impossible(f"no two cards make the {name} on this board")
         elif seat.cards and not _can_make(story, seat, board, made):
-            held = "".join(seat.cards).replace(UNKNOWN_SUIT, "")
-            story.notes.impossible(f"{held} makes no {name} on this board")
+            story.notes.impossible(f"{as_told(seat.cards)} makes no {name} on this board")
 
 
 def _can_make(story: Story, seat: Seat, board: Sequence[Card], made: Made) -> bool:
@@ -98,6 +94,5 @@ def _anyone_can_make(story: Story, board: Sequence[Card], made: Made) -> bool:
 
 def _allows(story: Story, board: Sequence[Card], count: int) -> bool:
     """Whether so many of the board can share a suit."""
-    on_flop = _RAINBOW + 1 - (story.flop_suits or 1)
     fits = ([card[1] in (suit, UNKNOWN_SUIT) for card in board] for suit in SUITS)
-    return any(min(sum(fit[:3]), on_flop) + sum(fit[3:]) >= count for fit in fits)
+    return any(min(sum(fit[:3]), story.most_suited_on_flop) + sum(fit[3:]) >= count for fit in fits)

@@ -61,6 +61,8 @@ def settle(story: Story, chips: Chips) -> Settlement:
     for seat in story.seats:
         settlement.nets[seat] = _net(seat, story, chips, settlement)
     _compare_with_told_figures(story, settlement)
+    if story.endings:
+        _check_against_the_folds(story, story.endings[-1])
     return settlement
 
 
@@ -92,12 +94,7 @@ def _decide(
     if len(showdowns) == 1:
         return (showdowns[0].decide(contenders, endings),)
     general = [ending for ending in endings if ending.run is None]
-    swept = {(e.seat, e.result) for e in general}
-    split = (
-        any(e.result is Result.CHOP for e in general)
-        or len({r for _, r in swept}) < len(swept)
-        or len({s for s, _ in swept}) < len(swept)
-    )
+    split = _is_one_run_each(general)
     runs = tuple(
         showdown.decide(
             contenders, [e for e in endings if e.run == run or (e.run is None and not split)]
@@ -114,6 +111,13 @@ def _decide(
     ):
         story.notes.impossible(f"{runs[0].winners[0].name} won both runs, so the pot is not split")
     return runs
+
+
+def _is_one_run_each(endings: list[Ending]) -> bool:
+    """A chop is told, or two players have one result, or one player has two."""
+    told = {(ending.seat, ending.result) for ending in endings}
+    seats, results = {seat for seat, _ in told}, {result for _, result in told}
+    return Result.CHOP in results or min(len(seats), len(results)) < len(told)
 
 
 def _net(seat: Seat, story: Story, chips: Chips, settlement: Settlement) -> Cents | None:
@@ -152,13 +156,11 @@ def _compare_with_told_figures(story: Story, settlement: Settlement) -> None:
     won, pot = story.cents(story.winnings), settlement.pot
     if won and pot and won > pot and is_far_from(won, pot, story, rough=True):
         notes.impossible(f"nobody can win {notes.money(won)} from a pot of {notes.money(pot)}")
-    _check_the_winner_stayed(story, story.endings)
 
 
-def _check_the_winner_stayed(story: Story, endings: list[Ending]) -> None:
-    for ending in endings[-1:]:
-        fold = ending.seat.folded
-        if fold and not fold.assumed and ending.result is not Result.LOSE:
-            story.notes.impossible(f"{ending.seat.name} folded, and so cannot have won")
-        elif ending.result is Result.LOSE and story.finished and story.live == [ending.seat]:
-            story.notes.impossible(f"everyone else folded, so {ending.seat.name} cannot have lost")
+def _check_against_the_folds(story: Story, ending: Ending) -> None:
+    fold = ending.seat.folded
+    if fold and not fold.assumed and ending.result is not Result.LOSE:
+        story.notes.impossible(f"{ending.seat.name} folded, and so cannot have won")
+    elif ending.result is Result.LOSE and story.finished and story.live == [ending.seat]:
+        story.notes.impossible(f"everyone else folded, so {ending.seat.name} cannot have lost")

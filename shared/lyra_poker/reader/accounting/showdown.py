@@ -92,7 +92,7 @@ class Showdown:
                 best = next(rival for rival in contenders if self._beats(rival, seat))
                 verb = "tie with" if len(claimed) > 1 else "beat"
                 clash = f"{self._holding(seat, best)} cannot {verb} {self._holding(best, seat)}"
-                return clash + ", short of a flush that was not told" * by_a_flush
+                return f"{clash}, short of a flush that was not told" if by_a_flush else clash
         if (
             len(shown.winners) > 1
             and len(claimed) == 1

@@ -100,9 +100,8 @@ def _call(round: Round, step: Step) -> Cents | None:
     if reach is None:
         return None if step.act and step.act.verb is Verb.CALL_FOR_LESS else level
     # A bet a little over a round effective stack was called in full.
-    loosely = not (seat.stack or step.all_in) and level - reach <= _LOOSE_STACK * round.stacks.get(
-        seat, 0
-    )
+    slack = _LOOSE_STACK * round.stacks.get(seat, 0)
+    loosely = not (seat.stack or step.all_in) and level - reach <= slack
     return level if loosely else min(level, reach)
 
 

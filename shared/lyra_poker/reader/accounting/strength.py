@@ -74,7 +74,7 @@ def _fits_what_was_told(story: Story, seat: Seat, places: Sequence[int], suit: s
     in_hole, on_flop = (sum(index in part for index in places) for part in (_HOLE, _FLOP))
     fits_hole = seat.suited is None or in_hole == 0 or (in_hole == len(_HOLE)) == seat.suited
     named = story.gatherings.get(Street.FLOP)
-    most = 1 if named and named.suit != suit else len(_FLOP) + 1 - (story.flop_suits or 1)
+    most = 1 if named and named.suit != suit else story.most_suited_on_flop
     return fits_hole and on_flop <= most
 
 

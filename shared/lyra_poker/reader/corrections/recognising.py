@@ -19,7 +19,6 @@ _MOST_ACTS: Final = 4
 _PAST: Final = frozenset({"had", "was", "were", "started with", "showed", "held"})
 _MADE_IT: Final = frozenset({"flopped", "turned", "rivered", "hit", "made", "caught", "spiked"})
 _IN_GENERAL: Final = frozenset({"any", "every", "light", "never", "when", "draws", "pairs", "only"})
-_OF_THE_HAND: Final = frozenset({Kind.MOVE, Kind.POT, Kind.STREET, Kind.PLAYER})
 
 
 def is_correction(text: str, hand: Hand) -> bool:
@@ -30,9 +29,8 @@ def is_correction(text: str, hand: Hand) -> bool:
     if len(text) > _LONGEST or not hand.holdem:
         return False
     news = FollowUp.read(text)
-    if sum(token.kind is Kind.UNKNOWN for token in news.words) > _MOST_UNKNOWN_WORDS or news.has(
-        Kind.HABIT, Kind.GAME
-    ):
+    unknown = sum(token.kind is Kind.UNKNOWN for token in news.words)
+    if unknown > _MOST_UNKNOWN_WORDS or news.has(Kind.HABIT, Kind.GAME):
         return False
     if news.swap and _swaps_something_told(news, news.swap, hand):
         return True
@@ -61,7 +59,7 @@ def _swaps_something_told(news: FollowUp, swap: Swap, hand: Hand) -> bool:
     return bool(
         old.size
         and round(old.size.count * 100) in amounts
-        and news.has(*_OF_THE_HAND - {Kind.PLAYER})
+        and news.has(Kind.MOVE, Kind.POT, Kind.STREET)
     )
 
 

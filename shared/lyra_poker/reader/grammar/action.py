@@ -43,6 +43,7 @@ _JOINING: Final = frozenset({Kind.AND, Kind.THEN, Kind.WHO})
 
 
 def move(reading: Reading, token: Token) -> None:
+    """State an act for each subject of a verb, unless the verb belongs to something told."""
     verb = Verb(token.value)
     if verb in WAGERS and recall_a_size(reading, verb):
         return
@@ -198,6 +199,7 @@ def _passes_to_someone(reading: Reading, act: Act) -> bool:
 
 
 def _subjects(reading: Reading, act: Act) -> list[Who | None]:
+    """Who does it. A subject of None is left for turn order to supply."""
     topic = reading.topic
     if reading.peek(-1).kind is Kind.PASSIVE:  # In "he got called", the caller is the hero.
         patient = reading.take_subject() or (
@@ -214,7 +216,7 @@ def _subjects(reading: Reading, act: Act) -> list[Who | None]:
         if named.word == "they" and reading.postflop and act.verb in CALLS | FOLDS | {Verb.CHECK}:
             return [Who(group=Group.REST)]
         summed_up = len(subjects) > 1 and subjects[-1].group in (Group.ALL, Group.BOTH)
-        return [*subjects[: -1 if summed_up else None]]
+        return list(subjects[:-1] if summed_up else subjects)  # "SB and BB both call"
     if act.verb is Verb.FOLD and reading.peek(-1).word == "it":
         return [Who(group=Group.REST)]
     if act.same_player and reading.act:
@@ -228,8 +230,8 @@ def _carried_subject(reading: Reading, act: Act) -> Who | None:
     """The subject of the verb before, in "he checks and calls" but not "I bet and call"."""
     topic, previous, before = reading.topic, reading.act, reading.previous({Kind.FILLER})
     if topic is None or topic.group:
-        after_a_check = previous is not None and previous.verb is Verb.CHECK is not act.verb
-        act.same_player = before.kind is Kind.AND and after_a_check
+        after_a_check = previous is not None and previous.verb is Verb.CHECK
+        act.same_player = before.kind is Kind.AND and after_a_check and act.verb is not Verb.CHECK
         return None
     if reading.peek(0).word.split()[0].endswith("ing"):
         return topic  # "I three-bet, making it 50"

@@ -34,8 +34,8 @@ def street(reading: Reading, token: Token) -> None:
         reading.index += reading.offset({Kind.BRACKET, Kind.OF})  # "I bet 50 on the turn (4d)"
         _deal(reading, reading.peek(0), named, before_act=True)
     elif (act := reading.open_act) and _belongs_to(reading, act, named):
-        for act in reading.predicate:
-            act.street = named
+        for told in reading.predicate:
+            told.street = named
         reading.postflop |= named is not Street.PREFLOP
     elif reading.next().value != "object":  # "He rivers me" names no street.
         _reach(reading, named)

@@ -40,10 +40,8 @@ def result(reading: Reading, token: Token) -> None:
 
 
 def _outcome(reading: Reading, token: Token, after: Token) -> Outcome:
-    who, run = (
-        _whose(reading, token),
-        int(after.value) if after.kind in (Kind.RUN, Kind.ORDINAL) else None,
-    )
+    who = _whose(reading, token)
+    run = int(after.value) if after.kind in (Kind.RUN, Kind.ORDINAL) else None
     if token.value == "beat" and after.who and after.who.hero:
         return Outcome(after.who, Result.LOSE)
     has_an_object = (

@@ -39,7 +39,7 @@ def recall_what_was_folded_to(reading: Reading) -> bool:
     return faced is not None
 
 
-def level_of(token: Token) -> int:
+def _level(token: Token) -> int:
     """The 4 of "4bet jam", or else 0."""
     return _LEVELS.get(token.word[0], _LEVELS.get(token.word.split()[0], 0))
 
@@ -86,7 +86,7 @@ def recall_a_size(reading: Reading, verb: Verb) -> bool:
 
 
 def _owner(reading: Reading, answer: Act, answerer: Who | None) -> tuple[Who | None, int]:
-    """Whose bet it is, and where its words start: after "his", "a" or "the button's"."""
+    """Whose bet it is, and where its words start (after "his", "a", "the button's"), or else 0."""
     offset = reading.offset({Kind.TO, Kind.FACING})
     token = reading.peek(offset)
     if token.kind is Kind.ARTICLE and reading.peek(offset + 2).word == "'s":
@@ -95,9 +95,9 @@ def _owner(reading: Reading, answer: Act, answerer: Who | None) -> tuple[Who | N
     if token.who and reading.peek(offset + 1).word == "'s":
         return token.who, offset + 2
     owned = token.kind is Kind.ARTICLE or token.value == "possessive"
-    return token.who, offset + 1 if owned or _owns_unmarked(
-        reading, offset, answer, answerer
-    ) else 0
+    if owned or _owns_unmarked(reading, offset, answer, answerer):
+        return token.who, offset + 1
+    return None, 0
 
 
 def _owns_unmarked(reading: Reading, offset: int, answer: Act, answerer: Who | None) -> bool:
@@ -113,10 +113,11 @@ def _owns_unmarked(reading: Reading, offset: int, answer: Act, answerer: Who | N
         return answer.verb in WAGERS or answerer is None or answerer.hero
     if bet.value == Verb.RAISE:
         return answer.verb is Verb.RERAISE and not reading.acted
-    return 0 < level_of(bet) < level_of(reading.peek(0))
+    return 0 < _level(bet) < _level(reading.peek(0))
 
 
 def _takes(reading: Reading, faced: Act, offset: int, answer: Act) -> bool:
+    """Take a word for the size, the verb, the street or the owner of the bet faced."""
     token, after = reading.peek(offset), reading.peek(offset + 1)
     pocket_pair = (
         len(token.cards) == 2
@@ -138,7 +139,7 @@ def _takes(reading: Reading, faced: Act, offset: int, answer: Act) -> bool:
         and not token.is_third_person
         and (token.value in WAGERS or after.kind is Kind.SLASH)
     ):
-        faced.verb, faced.level = Verb(token.value), level_of(token)
+        faced.verb, faced.level = Verb(token.value), _level(token)
         return True
     if token.kind is Kind.STREET and after.kind is Kind.MOVE:
         faced.street = Street(token.value)

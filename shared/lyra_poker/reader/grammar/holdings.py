@@ -156,10 +156,9 @@ def bare(reading: Reading, token: Token) -> None:
 
 
 def made(reading: Reading, token: Token) -> None:
-    before, after = (
-        reading.previous(PADDING | {Kind.PLAIN, Kind.UNKNOWN}),
-        reading.next(PADDING | {Kind.AT}),
-    )
+    """A hand told by its name: "I flop a set", "called by top pair"."""
+    before = reading.previous(PADDING | {Kind.PLAIN, Kind.UNKNOWN})
+    after = reading.next(PADDING | {Kind.AT})
     stated = bool(reading.holder or reading.subjects) or (
         before.kind is Kind.STREET and before.is_inflected
     )

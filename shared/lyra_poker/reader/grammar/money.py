@@ -69,10 +69,9 @@ def size_before_its_verb(reading: Reading, size: Size) -> bool:
 
 
 def pot(reading: Reading, size: Size) -> bool:
-    before, after = (
-        reading.previous(LINKS | {Kind.TO, Kind.AT}),
-        reading.next({Kind.FILLER, Kind.BE}),
-    )
+    """ "Pot is 40", "60 into 100", "Flop (45)"."""
+    before = reading.previous(LINKS | {Kind.TO, Kind.AT})
+    after = reading.next({Kind.FILLER, Kind.BE})
     if not size.is_absolute:
         return False
     if reading.act and reading.previous(LINKS | {Kind.POT}).kind is Kind.INTO:
@@ -94,14 +93,8 @@ def pot(reading: Reading, size: Size) -> bool:
         and reading.next(PADDING | {Kind.STOP, Kind.COMMA, Kind.BE}).kind is Kind.CARDS
     )
     if named or bracketed or heads_a_street or _is_a_running_pot(reading, size):
-        reading.facts.append(
-            PotSize(
-                size,
-                final=reading.ended
-                or before.kind is Kind.RESULT
-                or "final" in (before.value, after.value),
-            )
-        )
+        won = reading.ended or before.kind is Kind.RESULT
+        reading.facts.append(PotSize(size, final=won or "final" in (before.value, after.value)))
         return True
     return False
 
@@ -118,6 +111,7 @@ def _is_a_running_pot(reading: Reading, size: Size) -> bool:
 
 
 def size(reading: Reading, size: Size) -> bool:
+    """The size of the clause's act. A second one is the truer: "half pot (40)", "10 to 35"."""
     act, token, before = reading.open_act, reading.peek(0), reading.previous()
     if act is None or act.verb in (Verb.CHECK, Verb.CHECK_DOWN):
         return False

@@ -131,6 +131,7 @@ def _says_where(reading: Reading) -> bool:
 
 
 def _place(reading: Reading, where: Who) -> None:
+    """Seat whoever is being spoken of. If nobody is, the first position told is the hero's."""
     act = reading.open_act
     sitter = act.who if act else reading.topic
     if sitter is None:
@@ -148,10 +149,8 @@ def _place(reading: Reading, where: Who) -> None:
         reading.propose(where)
         return
     sitter.absorb(where)
-    sitter.loosely_placed = (reading.peek(-2).kind, reading.peek(-1).kind) == (
-        Kind.MOVE,
-        Kind.ARTICLE,
-    )
+    is_an_object = reading.peek(-2).kind is Kind.MOVE and reading.peek(-1).kind is Kind.ARTICLE
+    sitter.loosely_placed = is_an_object
     reading.subject_at = reading.index
 
 
@@ -177,6 +176,7 @@ def _joins_a_list(reading: Reading, who: Who) -> bool:
 
 
 def _can_be_one(reading: Reading, first: Who, second: Who) -> bool:
+    """Whether nothing in two mentions keeps them from being one player."""
     if first.group or second.group or not (second.is_named or second.is_placed):
         return False
     if first.holding and second.is_named and not second.hero:

@@ -33,7 +33,8 @@ def stack(reading: Reading, size: Size) -> bool:
         reading.facts.append(Stack(None if depth is Depth.EFFECTIVE else who, size, depth))
     if _is_everyone(reading) and reading.subjects:
         reading.subjects.pop()
-    reading.index += word is reading.peek(1)
+    if word is reading.peek(1):
+        reading.index += 1
     reading.holder = None
     return True
 
@@ -76,7 +77,7 @@ def _is_part_of_an_all_in(reading: Reading, size: Size) -> bool:
 
 def _depth(reading: Reading, word: Token | None, who: Who | None) -> Depth:
     has_now = reading.holder is not None and reading.holder.present_tense and reading.postflop
-    if word.value == "behind" if word else has_now:
+    if (word and word.value == "behind") or (not word and has_now):
         return Depth.BEHIND
     one_players = word is not None and word.word == "deep" and who is not None
     if _is_everyone(reading) or (word and word.value == "effective" and not one_players):

@@ -50,10 +50,8 @@ def _expects_money(done: list[Token]) -> bool:
         return latest(done, {Kind.REPAIR, Kind.FILLER, Kind.COMMA, Kind.BE}).kind is Kind.AMOUNT
     if before.kind is Kind.MOVE:
         # "The flop goes 9 7 2" deals cards, where "I go 75" bets.
-        deals = before.value == Verb.PUT and at(done, len(done) - 2).kind in (
-            Kind.STREET,
-            Kind.BOARD,
-        )
+        subject = at(done, len(done) - 2)
+        deals = before.value == Verb.PUT and subject.kind in (Kind.STREET, Kind.BOARD)
         return before.value in _TAKES_A_SIZE and not deals
     return before.kind in _BEFORE_MONEY or (before.kind is Kind.STACK and before.value != "behind")
 

@@ -92,7 +92,7 @@ def _dates_the_hand(tokens: list[Token], index: int) -> bool:
     """ "Earlier I had AK" starts the story, unless another hand is dealt after that sentence."""
     held: list[bool] = [False]
     for token in tokens[index : index + _LONGEST_PREAMBLE]:
-        if len(token.cards) > 2 and not token.size:
+        if token.is_a_board:
             break
         if token.kind in SENTENCE_ENDS:
             held.append(False)

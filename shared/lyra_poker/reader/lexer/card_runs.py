@@ -150,11 +150,8 @@ class _Run:
 
     def _high_card(self, token: Token) -> Token:
         """ "Queen high" is no pair, and "king high flush" or "ace high flop" is no card."""
-        describes = self.cue.dealt or at(self.tokens, self.index + 1).kind in (
-            Kind.MADE,
-            Kind.STREET,
-            Kind.BOARD,
-        )
+        noun = at(self.tokens, self.index + 1)
+        describes = self.cue.dealt or noun.kind in (Kind.MADE, Kind.STREET, Kind.BOARD)
         return replace(
             token,
             kind=Kind.FILLER if describes else Kind.MADE,
@@ -189,6 +186,7 @@ class _Run:
         return listed and len(self.last.cards) <= 1 and len(self.cards) < 3
 
     def _goes_on_with(self, index: int, cards: tuple[Card, ...]) -> bool:
+        """Whether these cards are more of this run, and not a size or the start of another."""
         have, token, cue = len(self.cards), self.tokens[index], self.cue
         names_its_street = ahead(self.tokens, index + 1, PADDING | {Kind.AT}).kind is Kind.STREET
         if have >= 3 and index > self.index and names_its_street:
@@ -244,6 +242,7 @@ class _Run:
         return index + 1 - self.index if word in counts else 0
 
     def _take_texture(self, run: Token) -> None:
+        """The "suited" after two cards, or the "rainbow" after a flop."""
         index = skip(self.tokens, self.index, {Kind.COMMA, Kind.BRACKET})
         token, count = at(self.tokens, index), len(self.cards)
         letter = token.word if index == self.index and not at(self.tokens, index + 1).size else ""

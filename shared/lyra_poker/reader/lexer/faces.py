@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from typing import Final
 
 from lyra_poker.cards import RANKS, UNKNOWN_SUIT, Card
+from lyra_poker.hand import Street
 from lyra_poker.reader.lexer.vocabulary import vocabulary
 from lyra_poker.reader.tokens import (
     CLAUSE_ENDS,
+    LONG_REACH,
     PADDING,
     REACH,
     SENTENCE_ENDS,
@@ -51,6 +53,7 @@ class Cue:
     """What the words before a run of cards lead one to expect."""
 
     wanted: int = 0
+    """How many cards, or 0 where nothing says."""
     held: bool = False
     dealt: bool = False
 
@@ -84,11 +87,17 @@ def faces_from(tokens: list[Token], index: int) -> int:
     return count
 
 
+def is_past_the_flop(before: list[Token]) -> bool:
+    return any(
+        token.is_a_board or (token.kind is Kind.STREET and token.value != Street.PREFLOP)
+        for token in before[-LONG_REACH:]
+    )
+
+
 def is_a_card_due(before: list[Token]) -> bool:
     """Whether a street has just been named and is short of a card, or else has just ended."""
     if latest(before, CLAUSE_ENDS - {Kind.EDGE}).value == "call" and before[-1].kind in CLAUSE_ENDS:
-        earlier = before[-5 * REACH :]
-        return any(t.value == "flop" or (len(t.cards) == 3 and not t.size) for t in earlier)
+        return is_past_the_flop(before)
     told = 0
     for token in reversed(before[-REACH:]):
         if token.kind is Kind.STREET:

@@ -15,7 +15,8 @@ _SHORT_VERBS: Final = {"in": Verb.CALL, "out": Verb.FOLD}
 
 
 def read_idioms(tokens: list[Token]) -> list[Token]:
-    """
+    """The first idiom that fits a token gives what stands for it, and may take back earlier ones.
+
     >>> from lyra_poker.reader.lexer.scanner import scan
     >>> [str(t.value) for t in read_idioms(scan("r 2 15, SB out, BB is in")) if t.kind == "move"]
     ['raise', 'fold', 'call']
@@ -28,6 +29,7 @@ def read_idioms(tokens: list[Token]) -> list[Token]:
 
 
 def _in_or_out(done: list[Token], token: Token, after: Token) -> list[Token]:
+    """ "SB out, BB is in"."""
     subject = latest(done, {Kind.BE})
     named = subject.kind in _SUBJECTS | {Kind.GROUP} and subject.value != "object"
     if token.word in _SHORT_VERBS and named and after.kind in CLAUSE_ENDS:
@@ -47,7 +49,8 @@ def _pots_it(done: list[Token], token: Token, after: Token) -> list[Token]:
 
 
 def _two_for_to(done: list[Token], token: Token, after: Token) -> list[Token]:
-    raised = latest(done, ()).kind is Kind.MOVE and done[-1].value in WAGERS
+    """ "Raise 2 15"."""
+    raised = latest(done, ()).is_verb(*WAGERS)
     typed = token.word == "2" and after.size is not None and len(after.cards) != 1
     # "Makes it two fifty" is 250, but a raise is told with "to".
     dictated = token.word == "two" and after.kind is Kind.SPOKEN and 10 < int(after.value) < 100
@@ -78,7 +81,7 @@ def _hedge(done: list[Token], token: Token, after: Token) -> list[Token]:
 
 def _called_them_all(done: list[Token], token: Token, after: Token) -> list[Token]:
     """ "He called both" sums up calls that turn order has supplied already."""
-    called = latest(done, ()).kind is Kind.MOVE and done[-1].value == Verb.CALL
+    called = latest(done, ()).is_verb(Verb.CALL)
     if called and token.word in ("both", "twice") and after.kind in CLAUSE_ENDS | {Kind.AND}:
         done.pop()
         return [replace(token, kind=Kind.FILLER, value="")]
@@ -92,6 +95,7 @@ def _snap(_: list[Token], token: Token, after: Token) -> list[Token]:
 
 
 def _an_for_and(_: list[Token], token: Token, after: Token) -> list[Token]:
+    """ "I raised an she called"."""
     joins = after.kind in (Kind.HERO, Kind.PRONOUN) or after.word == "the"
     joins |= after.kind is Kind.MOVE and after.is_inflected
     return [replace(token, kind=Kind.AND, value="")] if token.word == "an" and joins else []
@@ -107,7 +111,7 @@ def _time_for_a_size(done: list[Token], token: Token, _: Token) -> list[Token]:
     """Dictation writes "one twenty-five" as "1:25"."""
     verb, hour, colon = (at(done, len(done) - back) for back in (3, 2, 1))
     joined = colon.word == ":" and (hour.end, colon.end) == (colon.start, token.start)
-    sizing = verb.kind in (Kind.TO, Kind.FOR) or (verb.kind is Kind.MOVE and verb.value in WAGERS)
+    sizing = verb.kind in (Kind.TO, Kind.FOR) or verb.is_verb(*WAGERS)
     if joined and sizing and re.fullmatch("[0-9]{1,2}:[0-9]{2}", f"{hour.word}:{token.word}"):
         del done[-2:]
         return [replace(token, size=Size(int(hour.word + token.word)), cards=(), start=hour.start)]
@@ -125,7 +129,7 @@ def _arrow(done: list[Token], token: Token, after: Token) -> list[Token]:
 def _straddle_is_on(done: list[Token], token: Token, after: Token) -> list[Token]:
     """ "2/5 with the $10 on"."""
     if token.size and latest(done, ()).word == "the" and after.word == "on":
-        wagered = (earlier.kind is Kind.MOVE and earlier.value in WAGERS for earlier in done)
+        wagered = (earlier.is_verb(*WAGERS) for earlier in done)
         if at(done, len(done) - 2).value == "with" and not any(wagered):
             done.pop()
             return [replace(token, kind=Kind.MOVE, value=Verb.STRADDLE, size=None, cards=()), token]

@@ -65,10 +65,8 @@ def _is_a_report(token: Token) -> bool:
 
 def _is_used_as_a_name(tokens: list[Token], end: int, done: list[Token]) -> bool:
     before, last = latest(done, {Kind.FILLER}), tokens[end - 1]
-    if (before.kind is Kind.PLAYER and before.value != "object") or at(tokens, end).word in (
-        "it",
-        "action",
-    ):
+    has_a_subject = before.kind is Kind.PLAYER and before.value != "object"
+    if has_a_subject or at(tokens, end).word in ("it", "action"):
         return False
     position = skip(tokens, end, _BEFORE_A_POSITION)
     placed = (

@@ -6,7 +6,17 @@ from typing import Final
 from lyra_poker.cards import UNKNOWN_SUIT
 from lyra_poker.hand import Position, Street
 from lyra_poker.reader.facts import Verb
-from lyra_poker.reader.tokens import CLAUSE_ENDS, REACH, Kind, Token, ahead, at, latest, skip
+from lyra_poker.reader.tokens import (
+    CLAUSE_ENDS,
+    LONG_REACH,
+    REACH,
+    Kind,
+    Token,
+    ahead,
+    at,
+    latest,
+    skip,
+)
 from lyra_poker.reader.turn_order import SEATS_AT_TABLE
 from lyra_poker.reader.who import Group, Role, Who
 
@@ -59,9 +69,8 @@ def _who(tokens: list[Token], index: int) -> Who | None:
             return Who(role=role, group=Group.ALL if token.word.endswith("s") else None)
         case Kind.GROUP:
             return Who(group=Group.COUNTED if token.value == "one" else Group(token.value))
-        case Kind.MOVE if (
-            token.word == "straddle"
-        ):  # "The straddle calls", but not "UTG straddle, call".
+        case Kind.MOVE if token.word == "straddle":
+            # "The straddle calls", but not "UTG straddle, call".
             owned = at(tokens, index - 1).kind in (Kind.POSITION, Kind.HERO, Kind.PRONOUN)
             acts = ahead(tokens, index + 1, {Kind.FILLER}).kind is Kind.MOVE
             return Who(role=Role.STRADDLER) if acts and not owned else None
@@ -99,7 +108,7 @@ def _callers(tokens: list[Token], index: int, done: list[Token]) -> Found | None
         return None
     verbs = [earlier.value for earlier in done[-2 * REACH :] if earlier.kind is Kind.MOVE]
     opened = verbs[-1:] in ([Verb.OPEN], [Verb.RAISE]) and {Verb.BET, Verb.CHECK}.isdisjoint(verbs)
-    board = [card for earlier in done[-5 * REACH :] for card in earlier.cards]
+    board = [card for earlier in done[-LONG_REACH:] for card in earlier.cards]
     # Whoever has told a hand and a flop with no suit does not start to give suits now.
     suitless = len(board) >= 4 and all(card[1] == UNKNOWN_SUIT for card in board)
     opened |= token.word == "1c" or (suitless and verbs[-1:] in ([Verb.BET], [Verb.CBET]))
@@ -121,8 +130,9 @@ def _counted(tokens: list[Token], index: int, done: list[Token]) -> Found | None
     noun = at(tokens, end)
     group = _group(token, count, Group.SOME if token.kind is Kind.GROUP else Group.COUNTED)
     if noun.kind is Kind.CROWD:
-        says_it_all = ahead(tokens, end + 1).kind is not Kind.MOVE
-        return [group, *[replace(noun, kind=Kind.MOVE)] * says_it_all], end + 1
+        if ahead(tokens, end + 1).kind is Kind.MOVE:  # "Two limpers fold"
+            return [group], end + 1
+        return [group, replace(noun, kind=Kind.MOVE)], end + 1
     if (noun.kind is Kind.HEADS or noun.word == "others") and token.kind is not Kind.ARTICLE:
         return [group], end + 1
     if noun.kind is Kind.WAYS and token.size:

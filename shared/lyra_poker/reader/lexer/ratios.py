@@ -4,9 +4,9 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Final
 
-from lyra_poker.hand import Street
+from lyra_poker.reader.lexer.faces import is_past_the_flop
 from lyra_poker.reader.size import Size, Unit
-from lyra_poker.reader.tokens import PADDING, REACH, Kind, Token, at, latest
+from lyra_poker.reader.tokens import PADDING, Kind, Token, at, latest
 from lyra_poker.stakes import Stakes
 
 _USUAL_STAKES: Final = frozenset({(1, 2), (1, 3), (2, 5), (5, 10)})
@@ -26,16 +26,11 @@ def read_ratio(
         return None
     slashed, of_the_pot = tokens[index + 1].kind is Kind.SLASH, at(tokens, end).kind is Kind.POT
     whole = replace(tokens[index], end=tokens[end - 1].end, size=None, cards=())
-    dealt = any(
-        (token.kind is Kind.STREET and token.value != Street.PREFLOP)
-        or (len(token.cards) > 2 and not token.size)
-        for token in done[-5 * REACH :]
-    )
+    dealt = is_past_the_flop(done)
     a_fraction = slashed and len(counts) == 2 and counts[0] < counts[1] <= 10
     if a_fraction and (of_the_pot or is_money or (dealt and counts[1] < 5)):
-        return replace(
-            whole, kind=Kind.AMOUNT, size=Size(counts[0] / counts[1], Unit.POT)
-        ), end + of_the_pot
+        share = Size(counts[0] / counts[1], Unit.POT)
+        return replace(whole, kind=Kind.AMOUNT, size=share), end + of_the_pot
     before = latest(done, PADDING | {Kind.BE})
     announced = at(tokens, end).kind is Kind.HOLDEM or latest(done, ()).word == "playing"
     opens = before.kind in (Kind.EDGE, Kind.AT, Kind.THEN, Kind.HOLDEM) and len(counts) == 2

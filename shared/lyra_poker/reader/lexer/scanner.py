@@ -4,11 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
-from lyra_poker.cards import UNKNOWN_SUIT, Card
-from lyra_poker.reader.facts import Verb
 from lyra_poker.reader.lexer.faces import is_a_card_due
+from lyra_poker.reader.lexer.shorthand import read_shorthand
 from lyra_poker.reader.lexer.vocabulary import Meaning, vocabulary
-from lyra_poker.reader.size import Size, Unit
 from lyra_poker.reader.tokens import Kind, Token
 
 _SUIT_SIGNS: Final = dict(zip("♠♤♥♡❤♦♢♣♧", "sshhhddcc", strict=True))
@@ -24,18 +22,8 @@ _WORD: Final = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _LIST_NUMBER: Final = re.compile(r"^[1-9][.)](?= [A-Z])", re.MULTILINE)
-_AMOUNT: Final = re.compile(
-    r"(?P<verb>b|r|c|o|x|cb|xr|xc|rr|ai|[345]b|bet|raise|call|jam|open)?(?P<sign>[$€£])?"
-    r"(?P<count>[0-9]{1,9}(?:,[0-9]{3}){0,2}(?:\.[0-9]+)?|\.[0-9]+)(?P<thousand>k)?"
-    r"(?P<unit>bbs?|x|%|[$€£])?(?P<tail>ish|eff|ai)?"
-)
-_CARD: Final = re.compile(r"(10|[2-9tjqka])([cdhsx]?)")
-_CARDS: Final = re.compile(
-    r"(?P<cards>(?:(?:10|[2-9tjqka])[cdhsx]?){1,7}?)(?P<tail>o|off|r|rb|cc+|dd+|hh+|ss+|)"
-)
 _SURELY_CARDS: Final = re.compile(rf"\w[{''.join(_SUIT_SIGNS)}]|A[cdhs][TJQKA][cdhs]")
 """However much "A♠" and "AsKs" look like the words "as" and "asks"."""
-_UNITS: Final = {"bb": Unit.BLINDS, "bbs": Unit.BLINDS, "x": Unit.TIMES, "%": Unit.POT}
 
 
 class _Word(NamedTuple):
@@ -115,17 +103,8 @@ def _is_spoken(word: _Word) -> bool:
 def _by_shape(word: _Word, text: str) -> list[Token]:
     if not word.plain[-1].isalnum() and len(word.plain) == 1:
         return [_mark(word, text)]
-    if amount := _AMOUNT.fullmatch(word.plain):
-        return _amount(amount)
-    if cards := _CARDS.fullmatch(word.plain):
-        return [_cards(cards)]
-    return [
-        Token(
-            Kind.FILLER
-            if word.plain.endswith("ly") and text[word.start].islower()
-            else Kind.UNKNOWN
-        )
-    ]
+    is_an_adverb = word.plain.endswith("ly") and text[word.start].islower()
+    return read_shorthand(word.plain) or [Token(Kind.FILLER if is_an_adverb else Kind.UNKNOWN)]
 
 
 def _mark(word: _Word, text: str) -> Token:
@@ -142,48 +121,3 @@ def _mark(word: _Word, text: str) -> Token:
         case "+":
             return Token(Kind.AND)
     return Token(Kind.COMMA if word.plain == "-" else Kind.FILLER)
-
-
-def _amount(found: re.Match[str]) -> list[Token]:
-    count = float(found["count"].replace(",", "")) * (1000 if found["thousand"] else 1)
-    unit = _UNITS.get(found["unit"], Unit.CASH)
-    size = Size(count / 100 if unit is Unit.POT else count, unit, rough=found["tail"] == "ish")
-    if found[0].isdigit():
-        ranks = _CARDS.fullmatch(found[0])
-        return [Token(Kind.NUMBER, size=size, cards=_cards(ranks).cards if ranks else ())]
-    tokens = _meaning_of(found["verb"]) if found["verb"] else []
-    if found["verb"] == "x":
-        tokens.append(Token(Kind.MOVE, Verb.BET))
-    tokens.append(Token(Kind.AMOUNT, size=size))
-    if found["tail"] in ("eff", "ai"):
-        tokens += _meaning_of(found["tail"])
-    return tokens
-
-
-def _meaning_of(word: str) -> list[Token]:
-    return [Token(kind, value) for kind, value in vocabulary().meanings[word,]]
-
-
-def _cards(found: re.Match[str]) -> Token:
-    """
-    >>> [_cards(_CARDS.fullmatch(word)).cards for word in ("97s", "9s", "qjcc", "k72r")]
-    [('9?', '7?'), ('9s',), ('Qc', 'Jc'), ('K?', '7?', '2?')]
-    """
-    told = _CARD.findall(found["cards"])
-    ranks = ["T" if rank == "10" else rank.upper() for rank, _ in told]
-    suits = [suit.replace("x", "") for _, suit in told]
-    token, tail = Token(Kind.CARDS), found["tail"]
-    if len(ranks) > 1 and not any(suits[:-1]) and (suits[-1] or tail):
-        tail, suits[-1] = suits[-1] + tail, ""
-    if tail in ("r", "rb"):
-        token.flop_suits = 3
-    elif tail in ("s", "o", "off"):
-        token.suited = tail == "s"
-    elif (len(ranks) == 2 and tail) or len(tail) >= len(ranks):
-        suits = list(tail.ljust(len(ranks), tail[0]))
-    elif tail:
-        token.flop_suits, token.flop_suit = 2, tail[0]
-    token.cards = tuple(
-        Card(rank + (suit or UNKNOWN_SUIT)) for rank, suit in zip(ranks, suits, strict=False)
-    )
-    return token

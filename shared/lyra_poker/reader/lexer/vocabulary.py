@@ -31,16 +31,17 @@ def expand(pattern: str) -> list[Phrase]:
     return [tuple("".join(parts).split()) for parts in product(*choices)]
 
 
+def phrases() -> Iterator[tuple[Phrase, Meaning]]:
+    for name in _PHRASE_FILES:
+        for key, patterns in load_words("lyra_poker.reader", f"words/{name}.toml").items():
+            parts = (part.partition(":") for part in key.split())
+            meaning = tuple((Kind(kind), value) for kind, _, value in parts)
+            yield from ((phrase, meaning) for pattern in patterns for phrase in expand(pattern))
+
+
 class Vocabulary:
     def __init__(self) -> None:
-        self.meanings: dict[Phrase, Meaning] = {}
-        for name in _PHRASE_FILES:
-            for key, patterns in load_words("lyra_poker.reader", f"words/{name}.toml").items():
-                parts = (part.partition(":") for part in key.split())
-                meaning = tuple((Kind(kind), value) for kind, _, value in parts)
-                for pattern in patterns:
-                    for phrase in expand(pattern):
-                        self.meanings.setdefault(phrase, meaning)
+        self.meanings = dict(phrases())
         self.openings = {phrase[:n] for phrase in self.meanings for n in range(1, len(phrase) + 1)}
 
         spelling = load_words("lyra_poker.reader", "words/spelling.toml")

@@ -137,7 +137,8 @@ def _go_to_its_street(scene: Scene, act: Act) -> bool:
 
 def _street_of(scene: Scene, act: Act) -> Street | None:
     table, told = scene.table, act.street or scene.named
-    if act.verb is Verb.CHECK_DOWN and not act.street and told is Street.RIVER is not table.street:
+    river_is_ahead = scene.named is Street.RIVER and table.street is not Street.RIVER
+    if act.verb is Verb.CHECK_DOWN and not act.street and river_is_ahead:
         # "We checked it down on A9462" starts on the flop, though the river has been told.
         return after(table.street) if table.is_closed or table.preflop else table.street
     if told:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from lyra_poker.cards import RANKS, UNKNOWN_SUIT, Card, ranks_of
+from lyra_poker.cards import RANKS, UNKNOWN_SUIT, Card, as_told, ranks_of
 from lyra_poker.hand import Made, Street
 from lyra_poker.reader.facts import Deal, FlushDraw, Holds, Makes, Reach, Twice
 from lyra_poker.reader.narration import suits
@@ -127,10 +127,9 @@ def hold(scene: Scene, seat: Seat, holds: Holds) -> None:
         seat.cards, seat.suited = cards, holds.suited
         seat.cards_stated = holds.stated or holds.amends
     elif holds.shown and holds.stated and seat.hero and cards[0][0] != cards[1][0]:
-        held, shown = ("".join(pair).replace(UNKNOWN_SUIT, "") for pair in (seat.cards, cards))
-        notes.impossible(f"you held {held} and showed {shown}")
+        notes.impossible(f"you held {as_told(seat.cards)} and showed {as_told(cards)}")
     elif holds.stated and not seat.hero and cards[0][0] != cards[1][0]:
-        notes.skip("".join(cards).replace(UNKNOWN_SUIT, ""))
+        notes.skip(as_told(cards))
 
 
 def _pair_the_board(scene: Scene, seat: Seat, card: Card) -> None:

@@ -96,7 +96,8 @@ class Cast:
             return likely
         before_flop = self.story.on(Street.PREFLOP)
         seats = [s.seat for s in before_flop if s.move is _ROLE_MOVES[who.role] and not s.seat.hero]
-        seats = seats[who.role is Role.RERAISER :] or seats
+        if who.role is Role.RERAISER and len(seats) > 1:
+            del seats[0]
         return (
             [seat for seat in seats if seat in likely]
             or [s for s in seats if not s.folded]
@@ -110,7 +111,7 @@ class Cast:
             or (who.position and seat.position)
             or (who.position in BLINDS and seat.outside_blinds)
             or (who.outside_blinds and seat.position in BLINDS)
-            or (who.label and seat.label and who.label != VILLAIN != seat.label)
+            or (who.label and seat.label and VILLAIN not in (who.label, seat.label))
             or (who.holding and seat.cards)
         )
 

@@ -40,5 +40,5 @@ def _fills_a_gap(scene: Scene, doubt: Doubt) -> bool:
     # A remark is often followed by the folds of others, and those are supplied in any case.
     others_fold = later[0].move is Move.FOLD and later[0].seat is not seat
     earlier = story.steps[doubt.steps_before - 1] if doubt.steps_before else later[0]
-    skipped = any(earlier.street is not street is not later[0].street for street in story.untold)
+    skipped = bool(story.untold - {earlier.street, later[0].street})
     return skipped or (later[0].assumed and not others_fold)

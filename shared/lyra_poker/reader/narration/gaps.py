@@ -7,6 +7,7 @@ from lyra_poker.reader.turn_order import SEATS_AT_TABLE
 
 
 def fill(table: Table, ways: int | None) -> None:
+    """Bring in strangers until so many are in the pot."""
     while len(table.story.live) < min(ways or 0, SEATS_AT_TABLE):
         table.enter(table.cast.add())
 
@@ -88,9 +89,8 @@ def answer_the_wager(table: Table) -> None:
     staying = [seat for seat in waiting if seat.hero or table.is_heard_of_again(seat)]
     wanted = (table.preflop and table.ways) or 2
     missing = 0 if table.rest_fold else wanted - len(story.live) + len(waiting) - len(staying)
-    staying += [s for s in table.cast.opponents() if s in waiting and s not in staying][
-        : max(missing, 0)
-    ]
+    silent = [seat for seat in table.cast.opponents() if seat in waiting and seat not in staying]
+    staying += silent[: max(missing, 0)]
     for seat in waiting:
         table.supply(seat, Move.CALL if seat in staying else Move.FOLD)
         if seat in staying:

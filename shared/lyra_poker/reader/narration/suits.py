@@ -5,7 +5,7 @@ from lyra_poker.hand import Gathering, Made, Street
 from lyra_poker.holding import holding_by_rank
 from lyra_poker.reader.facts import Deal, FlushDraw, Gathers, Texture
 from lyra_poker.reader.narration.scene import Scene
-from lyra_poker.reader.story import STREET_OF_CARD, Seat, Story
+from lyra_poker.reader.story import RAINBOW, STREET_OF_CARD, Seat, Story
 
 
 def of_a_deal(scene: Scene, deal: Deal) -> None:
@@ -53,7 +53,7 @@ def flush_draw(scene: Scene, seat: Seat, draw: FlushDraw) -> None:
     street = told = draw.street or scene.named or scene.table.street
     if street in (Street.PREFLOP, Street.RIVER) or (draw.amends and not draw.street):
         flop = {card[1] for card in story.first_run()[:3]} - {UNKNOWN_SUIT}
-        rainbow = 3 in (story.flop_suits, len(flop))
+        rainbow = RAINBOW in (story.flop_suits, len(flop))
         street = Street.TURN if rainbow and len(story.board) > 3 else Street.FLOP
     if draw.amends:
         seat.flush_draw.clear()
