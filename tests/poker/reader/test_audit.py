@@ -9,15 +9,8 @@ from lyra_poker.stakes import Stakes
 @pytest.mark.parametrize(
     ("text", "left_over"),
     [
-        (
-            "P: HJ 35, H BB 9c8c call\nF: 7d6h2c x/r 30 > 120, call\nT: 5s H 240, call\n"
-            "R: Kd H 1.1k, HJ tank folds",
-            "120",
-        ),
-        (
-            "120bb. H CO AJhh 3bb, BB defends. Js7c2d x/2bb/c. 5c x/8bb/c. 3s x/18bb/c. beats JT",
-            "AJhh",
-        ),
+        ("AK CO, open 35, BB calls. K83, I bet 40 leaving 265, he folds", "265"),
+        ("AK CO, open 35, BB calls. K83, I bet 40, he folds. QJT, oh well", "QJT"),
     ],
 )
 def test_an_amount_or_cards_that_nothing_accounts_for_are_unread(text, left_over):

@@ -100,7 +100,7 @@ def test_a_size_may_be_told_in_any_unit(size, dollars):
 
 
 @pytest.mark.parametrize(
-    "size", ["to 60", "40 more", "another 40", "3x", "2 60", "two sixty", "20->60"]
+    "size", ["to 60", "40 more", "by 40", "another 40", "3x", "2 60", "two sixty", "20->60"]
 )
 def test_a_raise_is_kept_as_its_total(size):
     assert action(read(f"{OPENED} K72, I bet 20, he raises {size}"), "flop").endswith("raise 60")
@@ -171,3 +171,79 @@ def test_a_told_pot_makes_up_for_a_bet_of_untold_size():
     )
     assert money(hand) == (185, 110)
     assert "Assumed that the pot was told exactly." in hand.assumptions
+
+
+@pytest.mark.parametrize(
+    "seat",
+    [
+        "Hero is the straddler with AK",
+        "I'm the straddle with AK",
+        "I have AK in the straddle",
+        "1/3/6, AK in the straddle",
+        "Straddle is on for 6. Hero is the straddler with AK",
+    ],
+)
+def test_the_straddle_is_a_seat(seat):
+    hand = read(f"{seat}. CO opens 25, blinds fold, I fold")
+    assert action(hand, "preflop").startswith("hero straddle 6, CO raise 25")
+    assert (cards(hand.hero.cards), money(hand)) == ("AK", (16, -6))
+
+
+@pytest.mark.parametrize(
+    "shove",
+    [
+        "he jams, 265 more to me, I call",
+        "he jams, 265 to call, I call",
+        "he jams and covers me, I call off my last 265",
+        "he jams 500, I call for 285 total",
+        'he says "all in", I call 265 more',
+    ],
+)
+def test_what_a_call_costs_is_on_top_of_the_callers_bet(shove):
+    hand = read(f"{OPENED} K83, I bet 20, {shove}. 4, 2, he has KQ")
+    assert (money(hand), hand.unread) == ((601, 301), ())
+
+
+@pytest.mark.parametrize(
+    ("answers", "pot"),
+    [
+        ("everyone folds except the button", 89),
+        ("all but the button fold", 89),
+        ("we lose the HJ, button calls", 89),
+        ("neither folds", 109),
+    ],
+)
+def test_who_stays_may_be_told_by_who_does_not(answers, pot):
+    hand = read(f"AK UTG 15, HJ and BTN call. K72, I bet 20, {answers}. 4, I bet 60, all fold")
+    assert (money(hand), hand.unread) == ((pot, pot - 35), ())
+
+
+@pytest.mark.parametrize(
+    "callers",
+    [
+        "three callers: the hijack, me on the button with TT, and the big blind",
+        "three callers including the BB and me on the button with TT",
+    ],
+)
+def test_callers_who_are_counted_and_then_named_call_once(callers):
+    assert money(read(f"UTG made it 12, {callers}. T74, I bet 30, all fold")) == (49, 37)
+
+
+def test_the_only_caller_called():
+    hand = read(
+        "CO opened to 15 and I was the only caller, in the big blind with AJ. "
+        "I checked and called 20 on J83, then checked and folded to 50 on the 5."
+    )
+    assert (hand.hero.position, money(hand)) == ("BB", (71, -35))
+
+
+def test_sizes_listed_after_the_whole_board_are_one_a_street():
+    hand = read(f"{OPENED} Board K83 4 2. I go 20, 50, 100 and he calls all three with KJ")
+    assert money(hand) == (371, 186)
+
+
+def test_a_position_after_the_heros_cards_is_his_if_he_has_no_other_turn():
+    own = read("had 88 hijack raised to 15 button called flop A84 i bet 30 he folds")
+    anothers = read("had 88 hijack raised to 15 i called flop A84 i bet 30 he folds")
+    assert (own.hero.position, anothers.hero.position) == ("HJ", None)
+    assert money(own) == money(anothers) == (34, 19)

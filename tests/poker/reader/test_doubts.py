@@ -41,6 +41,8 @@ def test_there_is_no_flop_after_everyone_has_folded():
         ("K72, I bet 20, he obliterates me. Turn 4, I bet 50, he folds", "he obliterates me"),
         ("K72, I bet 20, he splashes 60, I fold", "he splashes 60"),
         ("K72, he checks, what a spot I bet 30 he calls. Turn 4, he bets 50, I fold", "I bet 30"),
+        ("K72, he bets 20, he folds", "he folds"),
+        ("K72 x x. 4 x x. 9, he bets 50, I can't call. He shows 44", "can't call"),
         ("K72, I bet 20, he folds. Next hand I have QQ and open 15", "Next hand I have QQ"),
     ],
 )

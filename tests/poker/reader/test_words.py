@@ -51,6 +51,11 @@ def test_one_hand_in_many_voices(streets):
         "I wanted to bet 50 but went with 20",
         "If I bet 50 he folds. I bet 20",
         "I should probably bet bigger I bet 20",
+        "I almost check but bet 20",
+        "I check no sorry I bet 20",
+        "I bet 20 (should be 10?)",
+        "I bet 20 (targeting KQ, KJ)",
+        "I bet 20 laying 2.5 to 1",
     ],
 )
 def test_plans_and_slips_did_not_happen(bet):
@@ -148,3 +153,63 @@ def test_2c_is_two_callers_in_a_story_with_no_suits():
 def test_no_phrase_has_two_meanings():
     meanings = vocabulary().meanings
     assert [phrase for phrase, meaning in phrases() if meanings[phrase] != meaning] == []
+
+
+@pytest.mark.parametrize(
+    "telling",
+    [
+        "small blind calls sorry big blind calls flop K83 I bet 25 he calls turn four",
+        "big blind calls flop K83 I bet 25 he calls turn is a five no a four",
+        "big blind calls flop K83 I bet thirty he calls actually it was twenty five turn four",
+    ],
+)
+def test_a_slip_may_be_put_right_a_few_words_later(telling):
+    hand = read(f"ace king cutoff raise to fifteen {telling} I bet sixty he folds")
+    assert (cards(hand.board), money(hand), hand.unread) == ("K834", (81, 41), ())
+
+
+@pytest.mark.parametrize(("callers", "pot"), [("one calls", 89), ("two calls", 109)])
+def test_a_count_of_callers_is_no_part_of_the_size_before_it(callers, pot):
+    hand = read(f"AK UTG 15, HJ and BTN call. K83 I bet twenty {callers} turn 4 I bet 50 all fold")
+    assert money(hand) == (pot, pot - 35)
+
+
+@pytest.mark.parametrize(
+    "reads",
+    [
+        "Villain is a rec who hates folding.",
+        "Villain is a guy who called off 200 with bottom pair an hour ago.",
+        "Villain just lost a 600 pot with KK.",
+        "Villain has shown down 74s and K2o.",
+        "Reads: V once bluffed 200 on the river. He opens 20 with junk.\n",
+    ],
+)
+def test_what_an_opponent_did_before_is_not_this_hand(reads):
+    hand = read(f"{reads} I open AK to 15 in the CO, V calls in the BB. K72, I bet 20, he folds")
+    assert (money(hand), hand.player("BB").cards, hand.unread) == ((31, 16), (), ())
+
+
+def test_a_remark_on_a_player_does_not_take_his_verb():
+    hand = read("I open AK to 15 in the CO and a reg I play with a lot called. K72, I bet 20, fold")
+    assert (money(hand), hand.problems) == ((34, 19), ())
+
+
+def test_each_street_may_repeat_the_board():
+    hand = read(f"{OPENED} Flop K83, x x. Turn: K834, x x. River: K8342, I bet 20, he folds")
+    assert (cards(hand.board), money(hand)) == ("K8342", (31, 16))
+
+
+@pytest.mark.parametrize("lead", ["Stuck 400.", "I'm stuck 400 and tilted.", "Barely got paid,"])
+def test_how_the_night_is_going_is_no_bet(lead):
+    hand = read(f"{lead} {OPENED} K72, I bet 20, he folds")
+    assert (money(hand), hand.unread) == ((31, 16), ())
+
+
+def test_a_choice_needs_no_question_mark():
+    hand = read(f"{OPENED} K83 b20 c 5 bet 35 c. as x, 130 call or fold")
+    assert (cards(hand.board), money(hand)) == ("K835As", (None, None))
+
+
+def test_a_fold_before_the_flop_stays_there_without_punctuation():
+    hand = read("I open AQ to 15 UTG button calls both blinds folded on Q62 I bet 40 he folds")
+    assert money(hand) == (34, 19)

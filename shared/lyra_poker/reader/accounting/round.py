@@ -29,6 +29,11 @@ class Round:
         amounts = [self.carried, *self.bets.values()]
         return None if None in amounts else sum(amount or 0 for amount in amounts)
 
+    @property
+    def is_all_in(self) -> bool:
+        """Whether the bet that stands is all that its maker has."""
+        return any(bet == self.level and self.left(seat) == 0 for seat, bet in self.bets.items())
+
     def left(self, seat: Seat) -> Cents | None:
         reach, bet = self.reach[seat], self.bets.get(seat, 0)
         return None if reach is None or bet is None else max(reach - bet, 0)

@@ -62,7 +62,10 @@ def _inferred(round: Round, step: Step, rest: list[Step]) -> Cents | None:
         if later.move in AGGRESSIVE:
             break
         if later.move is Move.CALL and later.size and (not later.all_in or len(answering) == 1):
-            return round.story.cents(later.size)
+            told, had = round.story.cents(later.size), round.bets.get(later.seat, 0)
+            if later.size.is_absolute:
+                return told
+            return None if told is None or had is None else told + had
     rivals = answering or [rival for rival in round.live if rival is not seat]
     reaches = [reach for rival in rivals if (reach := round.reach[rival]) is not None]
     if not (step.all_in or step.puts_all_in) or not reaches:
@@ -114,6 +117,9 @@ def _call_as_told(round: Round, step: Step, size: Size) -> Cents | None:
     shoved = step.act is not None and step.act.verb is Verb.SHOVE
     if size.on_top or size.rough or told == level or (told == level - own and not shoved):
         return min(level, reach) if seat.stack and reach is not None else level
+    if told < level and reach is None and round.is_all_in and not (step.all_in or size.last):
+        round.notes.assume(f"that {seat.name} called all in for less {when(round.street)}")
+        step.all_in = True
     if told < level and (step.all_in or size.last or reach in (told, told + own)):
         step.all_in = True
         added = size.last or reach == told + own or told <= own

@@ -6,6 +6,7 @@ from typing import Final
 from lyra_poker.reader.facts import Fact
 from lyra_poker.reader.grammar import (
     action,
+    agents,
     board,
     endings,
     faced,
@@ -25,7 +26,11 @@ _BETTING_RULES: Final = (
     money.size_before_its_verb,
     endings.figure,
     money.pot,
+    money.price,
+    money.raised_to,
+    money.bet_raised,
     stacks.stack,
+    money.size_of_a_line,
     money.size,
     money.ante,
     money.repeated_size,
@@ -64,6 +69,8 @@ _RULES: Final[dict[Kind, Callable[[Reading, Token], None]]] = {
     Kind.THEN: links.then,
     Kind.LIKEWISE: links.likewise,
     Kind.TO: _to,
+    Kind.INCLUDING: agents.including,
+    Kind.COLON: agents.including,
     Kind.FACING: links.facing,
     Kind.VERSUS: links.facing,
     Kind.STACK: links.behind,

@@ -126,7 +126,7 @@ def _funds_a_bomb_pot(reading: Reading, verb: Verb) -> bool:
 
 def _marks_all_in(reading: Reading, token: Token) -> bool:
     """In "bets 285 and is all in" or "raises all in" there is one act, not two."""
-    last = reading.predicate[-1] if reading.predicate else None
+    last = reading.last_act
     says_all_in = (
         token.value == Verb.SHOVE
         and token.word.endswith(("all in", "allin", "ai"))
@@ -176,7 +176,8 @@ def _pairs_with_previous(reading: Reading, act: Act, token: Token) -> bool:
     if reading.peek(-2).word == "c" and reading.postflop and not in_a_chain:
         first.verb = Verb.CHECK  # As in the older "c/r".
     answers = act.verb not in (Verb.CHECK, Verb.BET, Verb.CBET)
-    return answers and (one_word or first.who is not None or not in_a_chain)
+    check_raise = first.verb is Verb.CHECK and act.verb is Verb.RAISE
+    return answers and (one_word or check_raise or first.who is not None or not in_a_chain)
 
 
 def _passes_to_someone(reading: Reading, act: Act) -> bool:
@@ -213,9 +214,11 @@ def _subjects(reading: Reading, act: Act) -> list[Who | None]:
         subjects, reading.subjects = reading.subjects, []
         if named.value == "we" and act.verb in (Verb.CHECK, Verb.CHECK_DOWN):
             return [Who(group=Group.ALL)]
-        if named.word == "they" and reading.postflop and act.verb in CALLS | FOLDS | {Verb.CHECK}:
+        answers = reading.postflop and act.verb in CALLS | {Verb.CHECK}
+        if named.word == "they" and (answers or act.verb in FOLDS):
             return [Who(group=Group.REST)]
-        summed_up = len(subjects) > 1 and subjects[-1].group in (Group.ALL, Group.BOTH)
+        last = subjects[-1]
+        summed_up = len(subjects) > 1 and last.group in (Group.ALL, Group.BOTH) and not last.role
         return list(subjects[:-1] if summed_up else subjects)  # "SB and BB both call"
     if act.verb is Verb.FOLD and reading.peek(-1).word == "it":
         return [Who(group=Group.REST)]
@@ -229,14 +232,14 @@ def _subjects(reading: Reading, act: Act) -> list[Who | None]:
 def _carried_subject(reading: Reading, act: Act) -> Who | None:
     """The subject of the verb before, in "he checks and calls" but not "I bet and call"."""
     topic, previous, before = reading.topic, reading.act, reading.previous({Kind.FILLER})
+    after_a_check = previous is not None and previous.verb is Verb.CHECK and before.kind is Kind.AND
     if topic is None or topic.group:
-        after_a_check = previous is not None and previous.verb is Verb.CHECK
-        act.same_player = before.kind is Kind.AND and after_a_check and act.verb is not Verb.CHECK
+        act.same_player = after_a_check and act.verb is not Verb.CHECK
         return None
     if reading.peek(0).word.split()[0].endswith("ing"):
         return topic  # "I three-bet, making it 50"
     third_person = act.voice is Voice.OTHER
-    if topic.hero and third_person and "hero" not in reading.text.lower():
+    if topic.hero and third_person and not reading.has_a_third_person_hero:
         return None
     if previous is None:
         first_verb = not reading.predicate and third_person and topic.is_named
@@ -247,6 +250,7 @@ def _carried_subject(reading: Reading, act: Act) -> Who | None:
         and reading.next().kind is not Kind.TO
         and reading.next().value != "possessive"
     )
+    act.same_player = after_a_check and act.verb in _ANSWERS
     return topic if before.kind in _JOINING and not answers_himself else None
 
 

@@ -1,11 +1,15 @@
 """Players who are named after their verb: "called by the cutoff and the button"."""
 
 from dataclasses import replace
+from typing import Final
 
+from lyra_poker.reader.facts import CALLS
 from lyra_poker.reader.grammar.reading import Reading
-from lyra_poker.reader.tokens import CLAUSE_ENDS, Kind
+from lyra_poker.reader.tokens import CLAUSE_ENDS, Kind, Token
 from lyra_poker.reader.turn_order import SEATS_AT_TABLE
 from lyra_poker.reader.who import Group, Who
+
+_BEFORE_ONE_LISTED: Final = frozenset({Kind.INCLUDING, Kind.COLON, Kind.COMMA, Kind.AND})
 
 
 def is_agent(reading: Reading, who: Who) -> bool:
@@ -42,3 +46,23 @@ def _rest_of_the_list(reading: Reading) -> list[tuple[int, Who]]:
         listed.append((offset, who))
     joined = any(reading.peek(at).kind is Kind.AND for at in range(listed[-1][0] if listed else 0))
     return listed if joined else []
+
+
+def including(reading: Reading, _: Token) -> None:
+    """ "Three callers including me", "two callers: the button and the BB"."""
+    act = reading.last_act
+    counted = act and act.verb in CALLS and act.who and act.who.group is Group.COUNTED
+    if counted and reading.previous({Kind.COMMA, Kind.BRACKET}).kind is Kind.MOVE:
+        reading.counted = act
+
+
+def is_one_of_the_counted(reading: Reading, who: Who) -> bool:
+    unnamed = reading.counted.who.count if reading.counted and reading.counted.who else 0
+    listed = reading.previous({Kind.ARTICLE}).kind in _BEFORE_ONE_LISTED
+    return bool(unnamed) and listed and not who.group and reading.next().kind is not Kind.MOVE
+
+
+def name_one_of_the_counted(reading: Reading, who: Who) -> None:
+    if (act := reading.counted) and act.who:
+        act.who.count -= 1
+        reading.add(replace(act, who=who))

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from lyra_poker.cards import ranks_of
 from lyra_poker.hand import Street
 from lyra_poker.reader.facts import CALLS, FOLDS, WAGERS, Act, Deal, Reach, Twice, Verb
 from lyra_poker.reader.grammar.reading import Reading
@@ -107,11 +108,16 @@ def dealt(reading: Reading, token: Token) -> bool:
     """Take cards for the board, if their number or the words round them say so."""
     count, before_act = len(token.cards), _is_where_he_acted(reading)
     offset = street_named_after(reading, token)
-    flopped = any(isinstance(fact, Deal) for fact in reading.facts)
-    expected = reading.dealing and (count == 1 or (flopped and reading.street is not Street.FLOP))
+    told = reading.board
+    # There is only one flop, so after it "265" is money.
+    retold = len(told) < 3 or ranks_of(token.cards[:3]) == ranks_of(told[:3])
+    is_a_flop = count >= 3 and (not token.size or reading.dealing or retold)
+    expected = reading.dealing and (
+        count == 1 or (bool(told) and reading.street is not Street.FLOP)
+    )
     expected |= reading.previous(_BEFORE_ITS_CARDS).word == "flop" and reading.dealing
     second_run = reading.twice and not reading.subjects and not reading.ended
-    if not (offset or count >= 3 or expected or second_run or (count == 1 and before_act)):
+    if not (offset or is_a_flop or expected or second_run or (count == 1 and before_act)):
         return False
     reading.index += offset
     _deal(reading, token, Street(reading.peek(0).value) if offset else None, before_act=before_act)
@@ -147,6 +153,8 @@ def _is_where_he_acted(reading: Reading) -> bool:
         closes_a_street = act.verb in CALLS and not (
             act.same_player or (act.size and reading.postflop)
         )
+        next_subject = reading.next({Kind.STREET, Kind.CARDS}).who
+        closes_a_street |= act.verb in FOLDS and next_subject is not None
         return not closes_a_street and act.verb is not Verb.OPEN
     directly = reading.peek(-1).word == "the" and reading.peek(-2).kind is Kind.MOVE
     return directly and act.verb not in CALLS | FOLDS

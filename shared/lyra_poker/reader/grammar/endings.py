@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import Final
 
-from lyra_poker.reader.facts import Net, Outcome, Result, Share, Winnings
+from lyra_poker.cards import ranks_of
+from lyra_poker.reader.facts import Act, Holds, Makes, Net, Outcome, Result, Share, Verb, Winnings
 from lyra_poker.reader.grammar.reading import Holder, Reading
 from lyra_poker.reader.size import Size
 from lyra_poker.reader.tokens import LINKS, PADDING, SENTENCE_ENDS, Kind, Token
@@ -14,6 +15,7 @@ _RESULTS: Final = {
     "good": Result.WIN,
     "beat": Result.WIN,
     "lose": Result.LOSE,
+    "lose_to": Result.LOSE,
     "no_good": Result.LOSE,
     "chop": Result.CHOP,
 }
@@ -22,11 +24,12 @@ _BEFORE_ITS_OBJECT: Final = PADDING | {Kind.AMOUNT}
 
 def result(reading: Reading, token: Token) -> None:
     after = reading.next(_BEFORE_ITS_OBJECT)
-    if token.word == ">" and not (reading.peek(-1).cards and len(after.cards) == 2):
-        reading.end_clause(token)  # An arrow, where "AJ > KJ" is a result.
+    if token.value == "lose" and _loses_a_player(reading):
         return
     if after.kind is Kind.MADE and token.word.startswith(("take", "pick")):
         return
+    if token.word == "doubled up" and after.kind is Kind.UNKNOWN:
+        return  # It may be a name, and then the loss is the hero's.
     outcome = _outcome(reading, token, after)
     reading.facts.append(outcome)
     if after.kind is Kind.SHARE:
@@ -34,9 +37,23 @@ def result(reading: Reading, token: Token) -> None:
         both = reading.peek(1).kind is Kind.AND and reading.next(start=2).kind is Kind.SHARE
         outcome.share = None if both else Share(after.value)
     reading.ended, reading.act, reading.topic = reading.acted, None, outcome.who
-    if token.value == "beat" or (token.value == "lose" and after.kind is Kind.TO):
+    if token.value in ("beat", "lose_to") or (token.value == "lose" and after.kind is Kind.TO):
         opponents = outcome.who is not None and not (outcome.who.hero or outcome.who.holding)
         reading.holder = Holder(Who(hero=opponents), shown=True)
+
+
+def _loses_a_player(reading: Reading) -> bool:
+    """ "We lose the hijack" and "lost one of them" are folds."""
+    offset = reading.offset({Kind.ARTICLE})
+    lost = reading.peek(offset)
+    if not (reading.acted and lost.who and not lost.who.hero and lost.value != "possessive"):
+        return False
+    if reading.peek(offset + 1).kind in (Kind.MOVE, Kind.HAS):  # "I lose he shows KK"
+        return False
+    reading.subjects = []
+    reading.add(Act(Verb.FOLD, lost.who, text=reading.clause(), sentence=reading.sentence))
+    reading.index += offset
+    return True
 
 
 def _outcome(reading: Reading, token: Token, after: Token) -> Outcome:
@@ -62,11 +79,27 @@ def _whose(reading: Reading, token: Token) -> Who | None:
         before.kind in (Kind.AND, Kind.THEN, Kind.CARDS, Kind.MADE, Kind.TO, Kind.BE)
         and token.word != "lose"
     )
+    if not joined and _is_set_against_a_rival(reading):
+        return Who(hero=True)
     if topic and not topic.group and (third_person or joined):
         return topic
     if third_person and reading.act:
         return None
     return Who(hero=not third_person and not token.word.endswith(" me"))
+
+
+def _is_set_against_a_rival(reading: Reading) -> bool:
+    """A bare "beats JT" or "loses to a set" is said of the hero's hand."""
+    if reading.topic and isinstance(reading.last_fact, Holds | Makes):
+        return False
+    rival = reading.next(PADDING | {Kind.TO, Kind.VERSUS, Kind.POCKET, Kind.UNKNOWN, Kind.PLAIN})
+    if rival.value == "possessive":
+        return rival.who is not None and not rival.who.hero
+    is_a_sum = rival.size and rival is reading.peek(1) and reading.peek(0).value != "beat"
+    is_a_hand = rival.kind in (Kind.CARDS, Kind.MADE) and not is_a_sum
+    return is_a_hand and not (
+        rival.cards and ranks_of(rival.cards) == ranks_of(reading.heros_cards)
+    )
 
 
 def share(reading: Reading, token: Token) -> None:

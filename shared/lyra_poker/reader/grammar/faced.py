@@ -105,7 +105,16 @@ def _owns_unmarked(reading: Reading, offset: int, answer: Act, answerer: Who | N
     who, bet = reading.peek(offset).who, reading.next({Kind.AMOUNT, Kind.NUMBER}, offset + 1)
     if who is None or who.hero or who.group or who.pronoun:
         return False
-    if bet.kind is not Kind.MOVE or bet.value not in WAGERS or bet.is_inflected:
+    if not bet.is_verb(*WAGERS):
+        # "BB call CO 12": with no raise told yet, that size is what was called.
+        unraised = not (reading.postflop or reading.wagers) and answer.verb is Verb.CALL
+        return (
+            unraised
+            and who.is_placed
+            and reading.peek(offset + 1).size is not None
+            and reading.hero_dealt
+        )
+    if bet.is_inflected:
         return False
     if answer.verb in FOLDS:
         return reading.peek(1).kind is Kind.TO and (reading.acted or bet.value != Verb.OPEN)
@@ -134,6 +143,8 @@ def _takes(reading: Reading, faced: Act, offset: int, answer: Act) -> bool:
         ):
             faced.size = token.size
         return faced.size is not None
+    if token.word == "all in" and faced.size and answer.verb in WAGERS:
+        return False  # "I raise his 50 all in"
     if (
         token.kind is Kind.MOVE
         and not token.is_third_person

@@ -99,12 +99,7 @@ def is_likelier_money(reading: Reading, token: Token) -> bool:
     if reading.holder:
         return True
     if len(token.cards) == 1:
-        set_off = reading.postflop and (
-            before.kind is Kind.STOP or reading.peek(1).kind is Kind.COLON
-        )
-        return not set_off and not (
-            reading.peek(-1).kind is Kind.ARTICLE and not reading.wants_a_size
-        )
+        return not _is_set_off_as_a_card(reading, before)
     if act := reading.open_act:
         return act.verb not in FOLDS and (act.size is None or reading.hero_dealt)
     if reading.hero_dealt or reading.postflop:
@@ -114,6 +109,16 @@ def is_likelier_money(reading: Reading, token: Token) -> bool:
         reading.acted and reading.next().kind is not Kind.MOVE and token.cards[0] != token.cards[1]
     )
     return opponents and (after_action or _plainer_holding_follows(reading))
+
+
+def _is_set_off_as_a_card(reading: Reading, before: Token) -> bool:
+    """ "... calls. 8", "8: check", "an 8", "the 5 and 8"."""
+    if reading.peek(-1).kind is Kind.ARTICLE and not reading.wants_a_size:
+        return True
+    one_more = before.kind is Kind.AND and isinstance(reading.last_fact, Deal)
+    return reading.postflop and (
+        one_more or before.kind is Kind.STOP or reading.peek(1).kind is Kind.COLON
+    )
 
 
 def _plainer_holding_follows(reading: Reading) -> bool:
@@ -133,17 +138,19 @@ def _plainer_holding_follows(reading: Reading) -> bool:
 def bare(reading: Reading, token: Token) -> None:
     """Two cards with no verb: "BTN AhKh", "I open KQ", "called by KJ", "kings hold"."""
     act, before = reading.act, reading.previous(PADDING | {Kind.POCKET, Kind.COLOUR})
-    who = reading.subjects[-1] if reading.subjects else None
+    who, after = reading.subjects[-1] if reading.subjects else None, reading.peek(1).who
+    has_its_own_seat = before.kind is Kind.COMMA and after is not None and after.is_placed
     if who and not who.holding and reading.kinds_since(reading.subject_at) <= _BESIDE_A_NAME:
         reading.subject_at = reading.index
     elif act and before.kind is Kind.BY:
         who = Who()
-    elif act and before.kind in (Kind.MOVE, Kind.AMOUNT, Kind.PLAYER):
+    elif act and before.kind in (Kind.MOVE, Kind.AMOUNT, Kind.NUMBER, Kind.PLAYER):
         who = act.who
     elif (
         reading.topic
         and not reading.acted
         and before.kind in (Kind.COMMA, Kind.AMOUNT, Kind.BRACKET)
+        and not (reading.topic.is_placed and has_its_own_seat)
     ):
         who = reading.topic
     else:
@@ -182,7 +189,7 @@ def made(reading: Reading, token: Token) -> None:
 
 def _drawer(reading: Reading, token: Token) -> Who | None:
     """A flush draw told beside the flop is the board's, unless only a hand can have it: "nfd"."""
-    last = reading.facts[-1] if reading.facts else None
+    last = reading.last_fact
     if isinstance(last, Deal) and token.word.startswith(("n", "combo")):
         return Who(hero=True)
     if isinstance(last, Deal) and len(last.cards) == 3:

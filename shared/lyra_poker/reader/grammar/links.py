@@ -3,11 +3,12 @@
 from dataclasses import replace
 from typing import Final
 
-from lyra_poker.reader.facts import CALLS, WAGERS, Verb
+from lyra_poker.reader.facts import CALLS, WAGERS, Act, Verb
 from lyra_poker.reader.grammar.reading import Holder, Reading
 from lyra_poker.reader.tokens import CLAUSE_ENDS, PADDING, Kind, Token
 from lyra_poker.reader.who import Group, Who
 
+_EXCEPT: Final = "but", "except", "apart from", "other than"
 _COMPLEMENTS: Final = PADDING | {
     Kind.AMOUNT,
     Kind.TO,
@@ -49,11 +50,31 @@ def behind(reading: Reading, token: Token) -> None:
 
 def then(reading: Reading, token: Token) -> None:
     """ "He called when I bet 85" is told backwards."""
+    if token.word.startswith(_EXCEPT) and _all_fold_but_one(reading):
+        return
     backwards = token.word in ("after", "when") and reading.next().who
     if backwards and reading.kinds_since(reading.act_at) <= _COMPLEMENTS:
         facing(reading, token)
     else:
         reading.holder = reading.preceded = None
+
+
+def _all_fold_but_one(reading: Reading) -> bool:
+    """ "Everyone folds except the BB" and "all but the BB fold" tell his call."""
+    offset, last = reading.offset({Kind.ARTICLE}), reading.last_act
+    caller, after = reading.peek(offset).who, reading.next({Kind.COMMA, Kind.WHO}, offset + 1)
+    group = reading.subjects[-1] if reading.subjects else last.who if last else None
+    if not (caller and group and group.group in (Group.ALL, Group.REST)):
+        return False
+    text, sentence = reading.clause(), reading.sentence
+    if reading.subjects and reading.peek(offset + 1).is_verb(Verb.FOLD):
+        reading.add(Act(Verb.FOLD, reading.take_subject(), text=text, sentence=sentence))
+        offset += 1
+    elif reading.subjects or not (last and last.verb is Verb.FOLD) or after.kind is Kind.MOVE:
+        return False
+    reading.add(Act(Verb.CALL, caller, text=text, sentence=sentence))
+    reading.index += offset
+    return True
 
 
 def also(reading: Reading, _: Token) -> None:
@@ -65,7 +86,7 @@ def also(reading: Reading, _: Token) -> None:
 
 def likewise(reading: Reading, token: Token) -> None:
     """ "I call, as does the button", or "the button too"."""
-    last = reading.predicate[-1] if reading.predicate else None
+    last = reading.last_act
     if last is None or last.verb in WAGERS or token.word in ("to", "up to"):
         return
     offset = reading.offset({Kind.ARTICLE})

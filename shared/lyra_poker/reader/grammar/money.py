@@ -3,9 +3,11 @@
 from dataclasses import replace
 from typing import Final
 
+from lyra_poker.hand import Street
 from lyra_poker.reader.facts import CALLS, FOLDS, WAGERS, Act, Blinds, Holds, PotSize, Verb, Voice
 from lyra_poker.reader.grammar.reading import Reading
 from lyra_poker.reader.size import Size, Unit
+from lyra_poker.reader.story import STREET_OF_CARD
 from lyra_poker.reader.tokens import CLAUSE_ENDS, LINKS, PADDING, Kind, Token
 
 _NEVER_BEFORE_A_SIZE: Final = frozenset({Kind.AT, Kind.AND, Kind.THEN, Kind.HAS, Kind.MADE})
@@ -33,6 +35,8 @@ _VERB_PHRASE: Final = PADDING | {
     Kind.OF,
 }
 _ADDS_TO_A_BET: Final = frozenset({Verb.RAISE, Verb.RERAISE, Verb.CALL})
+_RAISES: Final = frozenset({Verb.RAISE, Verb.RERAISE})
+_FROM_TO: Final = frozenset({">", "->", "-->", "=>", "→", "/", "-"})
 _MOST_BARRELS: Final = 4
 
 
@@ -55,17 +59,21 @@ def counts_something(reading: Reading, size: Size) -> bool:
 
 
 def size_before_its_verb(reading: Reading, size: Size) -> bool:
-    """ "a $20 UTG straddle", "a 60 bet"."""
-    verb, indefinite = (
-        reading.next({Kind.PLAYER, Kind.STREET, Kind.UNKNOWN}),
-        reading.peek(-1).value == "a",
-    )
+    """ "a $20 UTG straddle", "a 60 bet", "CO 13 open"."""
+    offset = reading.offset({Kind.PLAYER, Kind.STREET, Kind.UNKNOWN})
+    verb, indefinite = reading.peek(offset), reading.peek(-1).value == "a"
     if verb.kind is not Kind.MOVE or verb.is_inflected or (reading.wants_a_size and not indefinite):
         return False
-    if (indefinite and verb.value in WAGERS) or (verb.value == Verb.STRADDLE and not reading.acted):
+    unsized = reading.next({Kind.TO, Kind.FOR}, offset + 1).size is None
+    beside_a_name = bool(reading.subjects) and offset == 1 and unsized
+    is_its_size = (
+        not reading.acted
+        if verb.value == Verb.STRADDLE
+        else verb.value in WAGERS and (indefinite or beside_a_name)
+    )
+    if is_its_size:
         reading.size_first = size
-        return True
-    return False
+    return is_its_size
 
 
 def pot(reading: Reading, size: Size) -> bool:
@@ -115,15 +123,21 @@ def size(reading: Reading, size: Size) -> bool:
     act, token, before = reading.open_act, reading.peek(0), reading.previous()
     if act is None or act.verb in (Verb.CHECK, Verb.CHECK_DOWN):
         return False
-    introduced = before.kind in (Kind.TO, Kind.FOR)
-    if (before.kind in _NEVER_BEFORE_A_SIZE and token.kind is not Kind.AMOUNT) or (
-        act.verb in FOLDS and not introduced
-    ):
+    introduced = (
+        before.kind in (Kind.TO, Kind.FOR)
+        or (before.word == "from" and reading.peek(1).kind is Kind.TO)
+        or (act.same_player and before.kind is Kind.MOVE and act.verb is Verb.FOLD)
+    )
+    unlikely = before.kind in _NEVER_BEFORE_A_SIZE and token.kind is not Kind.AMOUNT
+    if (unlikely or act.verb in FOLDS) and not introduced:
         return False
     raised = reading.preceded
     if raised and raised.size is None and before.kind is Kind.TO and act.verb in CALLS:
         act = raised  # "I raise over two limpers to 20"
-    if reading.peek(-1).word in ("another", "an extra") and act.verb in _ADDS_TO_A_BET:
+    if (
+        reading.peek(-1).word in ("another", "an extra", "the extra", "the additional", "by")
+        and act.verb in _ADDS_TO_A_BET
+    ):
         size = replace(size, on_top=True)
     act.all_in |= size.last and act.verb in WAGERS
     if act.size is None:
@@ -144,6 +158,65 @@ def size(reading: Reading, size: Size) -> bool:
     return True
 
 
+def size_of_a_line(reading: Reading, size: Size) -> bool:
+    """The 20 of "I b/f 20" is the bet, and the 60 of "I b/c 20/60" the raise."""
+    act = reading.open_act
+    if not (act and act.same_player and act.who and reading.predicate[0].verb is Verb.BET):
+        return False
+    told = next((told for told in reading.predicate if told.size is None), None)
+    if told:
+        told.size = size
+    return told is not None
+
+
+def raised_to(reading: Reading, size: Size) -> bool:
+    """ "x/r 30 > 120" and "raises 30/120" give the bet that is raised, and then the raise."""
+    act, first = reading.last_act, reading.previous({Kind.COMMA, Kind.SLASH})
+    if not (act and act.verb in _RAISES and act.size and act.size == first.size):
+        return False
+    if reading.text[first.end : reading.peek(0).start].strip() not in _FROM_TO:
+        return False
+    earlier = [wager.size for wager in reading.wagers if wager is not act]
+    if earlier:
+        is_faced = earlier[-1] in (None, act.size)
+    else:
+        is_faced = reading.postflop or act.verb is Verb.RERAISE
+    if is_faced:
+        act.faced, act.size, act.or_cards = act.size, size, ()
+    return is_faced
+
+
+def bet_raised(reading: Reading, size: Size) -> bool:
+    """The 20 of "x/r to 70 vs 20" and of "raise 3x his 20"."""
+    act, before = reading.last_act, reading.previous()
+    if not (act and act.verb in _RAISES and act.size and size.is_absolute) or reading.subjects:
+        return False
+    is_faced = before.kind in (Kind.FACING, Kind.VERSUS) or before.value == "possessive"
+    if (
+        is_faced
+        and reading.peek(1).kind in CLAUSE_ENDS | {Kind.AND, Kind.PLAYER}
+        and reading.postflop
+    ):
+        act.faced, reading.holder = size, None
+        return True
+    return False
+
+
+def price(reading: Reading, size: Size) -> bool:
+    """ "He jams, 265 to me" is what the call costs, and no new bet."""
+    after = reading.peek(2)
+    if reading.peek(1).kind is not Kind.TO or not (after.word == "call" or after.value == "object"):
+        return False
+    if not reading.wagers or (reading.wants_a_size and reading.peek(-1).kind is Kind.MOVE):
+        return False
+    wager = reading.wagers[-1]
+    if wager.size is None and (reading.postflop or len(reading.wagers) > 1):
+        wager.size = replace(size, on_top=True)
+    wager.size = wager.size or size
+    reading.index += 2
+    return True
+
+
 def ante(reading: Reading, size: Size) -> bool:
     if bomb := reading.unfunded_bomb:
         bomb.ante = size
@@ -153,7 +226,9 @@ def ante(reading: Reading, size: Size) -> bool:
 def repeated_size(reading: Reading, size: Size) -> bool:
     """ "I bet 100 on the flop and 260 on the turn" leaves out its second verb."""
     before = reading.previous({Kind.ARTICLE, Kind.FILLER})
-    listed = before.kind is Kind.COMMA and reading.peek(1).word == "on"
+    every_street = len(reading.board) == len(STREET_OF_CARD) and reading.street is not Street.RIVER
+    in_a_list = every_street and reading.peek(-2).size is not None and not reading.ended
+    listed = before.kind is Kind.COMMA and (reading.peek(1).word == "on" or in_a_list)
     if (
         reading.subjects
         or not reading.predicate
@@ -185,7 +260,7 @@ def bare_size(reading: Reading, size: Size) -> bool:
         guessed or (stands_free and not in_a_remark)
     ):
         return False
-    last = reading.predicate[-1] if reading.predicate and not reading.subjects else None
+    last = None if reading.subjects else reading.last_act
     vague = (
         last is not None
         and last.verb in WAGERS | {Verb.STRADDLE}

@@ -4,10 +4,15 @@ from typing import Final
 
 from lyra_poker.hand import Position
 from lyra_poker.reader.facts import CALLS, WAGERS, HeroActs, Present, Unclear, Verb, Voice, Ways
-from lyra_poker.reader.grammar.agents import is_agent, name_agent
+from lyra_poker.reader.grammar.agents import (
+    is_agent,
+    is_one_of_the_counted,
+    name_agent,
+    name_one_of_the_counted,
+)
 from lyra_poker.reader.grammar.reading import Holder, Reading
-from lyra_poker.reader.tokens import CLAUSE_ENDS, PADDING, Kind, Token, all_but
-from lyra_poker.reader.who import Group, Who
+from lyra_poker.reader.tokens import CLAUSE_ENDS, LONG_REACH, PADDING, Kind, Token, all_but
+from lyra_poker.reader.who import Group, Role, Who
 
 _PREDICATES: Final = frozenset({Kind.MOVE, Kind.RESULT, Kind.COVERS, Kind.SHARE})
 _APPOSING: Final = PADDING | {
@@ -26,36 +31,59 @@ _UP_TO_A_VERB: Final = all_but(
 
 
 def player(reading: Reading, token: Token) -> None:
-    who, topic = token.who, reading.topic
-    assert who
-    if token.value == "possessive":
-        _possessive(reading, who)
-    elif topic and (
-        token.value == "apposed" or (token.value == "object" and reading.peek(-1).text == "(")
-    ):
-        topic.absorb(who)
-    elif is_agent(reading, who):
-        name_agent(reading, who)
-    elif who.is_placed and _says_where(reading):
-        _place(reading, who)
-    elif token.value == "seat" and _is_the_heros_chair(reading):
-        return
-    elif not _is_idle(reading, token, who):
-        _mention(reading, who)
+    assert token.who
+    _take_in(reading, token, token.who)
     if (topic := reading.topic) and topic.is_placed:
         reading.hero_placed |= topic.hero or (bool(topic.holding) and not reading.acted)
 
 
-def _is_the_heros_chair(reading: Reading) -> bool:
-    """ "I'm in seat 5" names no opponent."""
-    own = reading.topic.hero if reading.topic else not reading.acted
-    return own and reading.previous().word == "in"
+def _take_in(reading: Reading, token: Token, who: Who) -> None:
+    is_me = token.value == "apposed" or (token.value == "object" and reading.peek(-1).text == "(")
+    if token.value == "possessive":
+        _possessive(reading, who)
+    elif is_one_of_the_counted(reading, who):
+        name_one_of_the_counted(reading, who)
+    elif reading.topic and is_me:  # "The button (me)"
+        reading.topic.absorb(who)
+    elif is_agent(reading, who):
+        name_agent(reading, who)
+    elif who.is_placed and _says_where(reading):
+        _place(reading, who)
+    elif who.role is Role.STRADDLER and _is_said_of_somebody(reading):
+        _seat_in_the_straddle(reading, who)
+    elif not _is_idle(reading, token, who):
+        _mention(reading, who)
+    elif token.word == "both":
+        reading.subject_at = reading.index  # "BB and both limpers" is still one list.
+
+
+def _is_a_predicate(token: Token) -> bool:
+    return token.kind in _PREDICATES or (token.kind is Kind.HAS and token.value != "with")
+
+
+def _is_said_of_somebody(reading: Reading) -> bool:
+    """ "Hero is the straddler", "I call from the straddle", "AK in the straddle"."""
+    before = reading.previous({Kind.ARTICLE, Kind.FILLER})
+    return before.word in ("in", "from") or (before.kind is Kind.BE and bool(reading.subjects))
+
+
+def _seat_in_the_straddle(reading: Reading, straddler: Who) -> None:
+    _place(reading, straddler)
+    if sitter := reading.topic:
+        sitter.hero |= bool(sitter.holding) and not reading.hero_placed
+        reading.facts.append(Present(sitter))
 
 
 def _is_idle(reading: Reading, token: Token, who: Who) -> bool:
-    """The "me" of "he raises me", and the "both" of "both the button and I"."""
+    """The "me" of "he raises me", the "both" of "both the BB and I", the hero's own chair."""
+    if token.value == "seat":
+        own = reading.topic.hero if reading.topic else not reading.acted
+        return own and reading.previous().word == "in"
     if token.word == "both":
         return reading.next({Kind.ARTICLE}).who is not None
+    seated = reading.peek(1).kind is Kind.AT and reading.next({Kind.ARTICLE}, 2).who
+    if who.hero and seated and reading.previous().kind is Kind.TO:
+        return False  # "It got to me on the button"
     busy = bool(reading.act or reading.subjects) or not who.hero
     return (
         token.value == "object" and busy and reading.previous().kind not in (Kind.AND, Kind.COMMA)
@@ -118,7 +146,7 @@ def _says_where(reading: Reading) -> bool:
     listed = second is not None and not second.hero and reading.peek(0).word != "under the gun"
     if (
         listed
-        or after.kind in _PREDICATES
+        or _is_a_predicate(after)
         or before.kind in (Kind.AND, Kind.VERSUS, Kind.TO, Kind.FACING)
     ):
         return False
@@ -142,7 +170,9 @@ def _place(reading: Reading, where: Who) -> None:
         else:
             reading.propose(sitter)
     raiser = reading.preceded.who if reading.preceded else None
-    taken = sitter.is_placed or (sitter.count > 1 and where.position is not None)
+    taken = (sitter.is_placed and where.is_placed) or (
+        sitter.count > 1 and where.position is not None
+    )
     if raiser and not raiser.is_placed and (taken or reading.previous(PADDING | {Kind.AT}).cards):
         sitter = raiser  # "I raise a limper in the hijack from the button"
     elif taken:
@@ -198,11 +228,14 @@ def _can_be_one(reading: Reading, first: Who, second: Who) -> bool:
 def _is_apposed(reading: Reading, first: Who, second: Who) -> bool:
     """Whether two mentions are told as one: "V1 (UTG)", "the big blind, an old nit, calls"."""
     gap, after = reading.kinds_since(reading.subject_at), reading.next({Kind.FILLER})
-    acts = after.kind in _PREDICATES or (after.kind is Kind.HAS and after.value != "with")
+    acts = _is_a_predicate(after)
     if reading.subjects and reading.in_brackets and second.reference:
         return True
+    follows_his_cards = (first.hero or first.holding) and reading.peek(-1).kind is Kind.CARDS
+    if follows_his_cards and acts and second.position and _is_the_heros_only_act(reading):
+        return True
     if gap <= _APPOSING and (reading.subjects or not acts):
-        # In "AK UTG opens 15" the cards are not the opener's.
+        # In "AK UTG opens 15, I call" the cards are not the opener's.
         by_cards = bool(first.holding) or Kind.CARDS in gap
         return second.hero or not (by_cards and acts and after.is_third_person)
     if acts:
@@ -215,6 +248,18 @@ def _is_apposed(reading: Reading, first: Who, second: Who) -> bool:
         and second.reference is not None
         and reading.next(_UP_TO_A_VERB).kind in CLAUSE_ENDS | {Kind.WHO}
     )
+
+
+def _is_the_heros_only_act(reading: Reading) -> bool:
+    """In "had 88 hijack raised 15 button called, flop ..." nothing else can be how he got there."""
+    for offset in range(reading.offset({Kind.FILLER}) + 1, LONG_REACH):
+        token = reading.peek(offset)
+        if token.kind is Kind.STREET or len(token.cards) > 2:
+            return not reading.acted
+        unowned = token.kind is Kind.MOVE and not reading.peek(offset - 1).who
+        if unowned or (token.who and token.who.hero):
+            break
+    return False
 
 
 def acts_first_or_last(reading: Reading, token: Token) -> None:

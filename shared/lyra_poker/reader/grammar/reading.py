@@ -2,10 +2,12 @@
 
 from collections.abc import Container
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Final
 
+from lyra_poker.cards import Card
 from lyra_poker.hand import Street
-from lyra_poker.reader.facts import WAGERS, Act, Bomb, Deal, Fact, Present, Unread
+from lyra_poker.reader.facts import WAGERS, Act, Bomb, Deal, Fact, Holds, Present, Reach, Unread
 from lyra_poker.reader.size import Size
 from lyra_poker.reader.tokens import CLAUSE_ENDS, PADDING, REACH, Kind, Token, all_but, at, skip
 from lyra_poker.reader.who import Group, Who
@@ -48,6 +50,8 @@ class Reading:
     """The acts of the latest verb in this sentence: "check-called" has two."""
     preceded: Act | None = None
     """The act that those being told came before: the raise in "I raise over two limpers"."""
+    counted: Act | None = None
+    """The act of a number of players who are now being named."""
     size_first: Size | None = None
     """Told before its verb: "a $20 straddle"."""
     holder: Holder | None = None
@@ -97,6 +101,26 @@ class Reading:
         return self.previous(_UP_TO_A_BRACKET).text in ("(", "[")
 
     @property
+    def has_a_third_person_hero(self) -> bool:
+        """Whether "bets" may be said of the teller, as in "H checks and folds"."""
+        return any(token.value == "third_person" for token in self.tokens)
+
+    @property
+    def heros_cards(self) -> tuple[Card, ...]:
+        """As far as can be known before the hero is found: the first cards told."""
+        return next((fact.cards for fact in self.facts if isinstance(fact, Holds)), ())
+
+    @property
+    def board(self) -> list[Card]:
+        return [card for fact in self.facts if isinstance(fact, Deal) for card in fact.cards]
+
+    @property
+    def wagers(self) -> list[Act]:
+        """The bets and raises told since a street was last named or dealt."""
+        since = takewhile(lambda fact: not isinstance(fact, Deal | Reach), reversed(self.facts))
+        return [fact for fact in since if isinstance(fact, Act) and fact.verb in WAGERS][::-1]
+
+    @property
     def unfunded_bomb(self) -> Bomb | None:
         """The bomb pot whose ante has yet to be told."""
         return self.bomb if self.bomb and not self.bomb.ante and not self.postflop else None
@@ -105,6 +129,15 @@ class Reading:
     def open_act(self) -> Act | None:
         """The clause's act, unless a new subject has come since."""
         return None if self.subjects else self.act
+
+    @property
+    def last_fact(self) -> Fact | None:
+        return self.facts[-1] if self.facts else None
+
+    @property
+    def last_act(self) -> Act | None:
+        """The latest in this sentence."""
+        return self.predicate[-1] if self.predicate else None
 
     @property
     def wants_a_size(self) -> bool:
@@ -158,7 +191,7 @@ class Reading:
     def end_sentence(self, token: Token) -> None:
         self.release_subjects()
         self.act = self.topic = self.holder = self.preceded = self.size_first = None
-        self.predicate = []
+        self.predicate, self.counted = [], None
         # A title such as "Overpair facing turn donk" names a street before the hand has begun.
         begun = (isinstance(f, Deal) or (isinstance(f, Act) and f.size) for f in self.facts)
         self.postflop = self.postflop and (self.dealing or any(begun))

@@ -21,7 +21,7 @@ def unknown_verb(reading: Reading, token: Token) -> None:
         and reading.subjects
         and not musing
         and subject.who
-        and subject.value in ("", "we", "seat")
+        and subject.value in ("", "we", "seat", "third_person")
     ):
         reading.facts.append(Unclear(reading.clause(), reading.subjects[-1]))
 

@@ -25,11 +25,7 @@ def stack(reading: Reading, size: Size) -> bool:
         return False
     who = (holder and holder.who) or reading.topic
     depth = _depth(reading, word, who)
-    # What he has after the hand, or a bare "stack 720" after the flop, is not what he began with.
-    afterwards = ((reading.ended or reading.peek(-2).value == "object") and not word) or (
-        who is None and depth is Depth.START and reading.postflop
-    )
-    if not afterwards:
+    if not _is_after_the_hand(reading, word, who, depth):
         reading.facts.append(Stack(None if depth is Depth.EFFECTIVE else who, size, depth))
     if _is_everyone(reading) and reading.subjects:
         reading.subjects.pop()
@@ -37,6 +33,15 @@ def stack(reading: Reading, size: Size) -> bool:
         reading.index += 1
     reading.holder = None
     return True
+
+
+def _is_after_the_hand(reading: Reading, word: Token | None, who: Who | None, depth: Depth) -> bool:
+    """ "Now I have 640", or a bare "stack 720" after the flop, is not what he began with."""
+    says_now = any(reading.peek(offset).word == "now" for offset in range(-3, 2))
+    if reading.ended and (says_now or not word):
+        return True
+    ownerless = who is None and depth is Depth.START and reading.postflop
+    return ownerless or (reading.peek(-2).value == "object" and not word)
 
 
 def _stack_word(reading: Reading) -> Token | None:
@@ -49,7 +54,7 @@ def _stack_word(reading: Reading) -> Token | None:
 
 def _is_part_of_an_all_in(reading: Reading, size: Size) -> bool:
     """ "He shoves, 240 in total", "all in for 250 each", "AIPF: MP for 40"."""
-    last, after = reading.predicate[-1] if reading.predicate else None, reading.peek(1)
+    last, after = reading.last_act, reading.peek(1)
     if (
         last
         and last.size is None

@@ -2,6 +2,7 @@
 
 from lyra_poker.reader.lexer.amounts import read_amounts
 from lyra_poker.reader.lexer.asides import drop_asides
+from lyra_poker.reader.lexer.background import drop_background
 from lyra_poker.reader.lexer.card_runs import read_cards
 from lyra_poker.reader.lexer.descriptions import read_descriptions
 from lyra_poker.reader.lexer.idioms import read_idioms
@@ -25,4 +26,4 @@ def read_words(text: str) -> list[Token]:
 
 def tokenize(text: str) -> list[Token]:
     """The words that tell what happened."""
-    return drop_asides(read_words(text))
+    return drop_asides(drop_background(read_words(text)))

@@ -16,7 +16,9 @@ _BEFORE_MONEY: Final = frozenset(
     {Kind.TO, Kind.FOR, Kind.INTO, Kind.POT, Kind.ABOUT, Kind.LAST, Kind.SIGN, Kind.UNIT, Kind.NET}
 )
 _AFTER_MONEY: Final = frozenset({Kind.UNIT, Kind.STACK, Kind.EACH, Kind.MORE})
-_AFTER_A_PLAYER: Final = frozenset({Kind.MOVE, Kind.HAS, Kind.RESULT, Kind.UNKNOWN, Kind.BE})
+_AFTER_A_PLAYER: Final = frozenset(
+    {Kind.MOVE, Kind.CROWD, Kind.HAS, Kind.RESULT, Kind.UNKNOWN, Kind.BE}
+)
 
 
 def read_amounts(tokens: list[Token]) -> list[Token]:
@@ -48,6 +50,8 @@ def _expects_money(done: list[Token]) -> bool:
     before = latest(done, {Kind.FILLER, Kind.COLON, Kind.BE, Kind.BRACKET})
     if before.kind is Kind.REPAIR:
         return latest(done, {Kind.REPAIR, Kind.FILLER, Kind.COMMA, Kind.BE}).kind is Kind.AMOUNT
+    if before.kind in (Kind.TO, Kind.INTO) and at(done, len(done) - 2).kind is Kind.RESULT:
+        return False  # "Lost to 88"
     if before.kind is Kind.MOVE:
         # "The flop goes 9 7 2" deals cards, where "I go 75" bets.
         subject = at(done, len(done) - 2)

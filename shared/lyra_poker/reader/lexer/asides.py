@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from lyra_poker.reader.facts import Verb
+from lyra_poker.reader.lexer.repairs import is_a_repair, repair
 from lyra_poker.reader.size import Unit
 from lyra_poker.reader.tokens import (
     CLAUSE_ENDS,
@@ -18,14 +20,6 @@ from lyra_poker.reader.tokens import (
 _LONGEST_PREAMBLE: Final = 80
 """In tokens."""
 _SUBSTANCE: Final = frozenset({Kind.MOVE, Kind.CARDS, Kind.MADE, Kind.RESULT, Kind.AMOUNT})
-_REPAIRABLE: Final = (
-    {Kind.AMOUNT, Kind.NUMBER},
-    {Kind.CARDS},
-    {Kind.PLAYER},
-    {Kind.MOVE},
-    {Kind.STREET},
-)
-_HESITATION: Final = PADDING | {Kind.COMMA, Kind.REPAIR, Kind.BE, Kind.TO, Kind.AT, Kind.NOT}
 
 
 def drop_asides(tokens: list[Token]) -> list[Token]:
@@ -38,16 +32,20 @@ def drop_asides(tokens: list[Token]) -> list[Token]:
     index = 0
     while index < len(tokens):
         token = tokens[index]
-        if token.kind is Kind.REPAIR or (token.word == "no" and at(tokens, index + 1).size):
-            index = _repair(tokens, index, done)
+        if is_a_repair(tokens, index):
+            index = repair(tokens, index, done)
+        elif _declares(tokens, index):
+            index += 1
         elif token.kind is Kind.ASIDE and _is_an_aside(tokens, index, done):
             end = _end_of_aside(tokens, index)
             done += _trace_of(tokens[index:end])
             index = end
-        elif resume := _end_of_background(tokens, index):
-            index = resume
-        elif token.kind is Kind.NOT:
-            index = _end_of_denial(tokens, index)
+        elif token.kind is Kind.NOT or _was_nearly_done(tokens, index):
+            end = _end_of_denial(tokens, index)
+            done += _trace_of(tokens[index:end])
+            index = end
+        elif end := _end_of_choices(tokens, index):
+            index = end
         elif token.kind is Kind.MOVE and _is_habit(tokens, index):
             index = skip(tokens, index + 1, {Kind.HABIT, Kind.AMOUNT})
         else:
@@ -58,28 +56,21 @@ def drop_asides(tokens: list[Token]) -> list[Token]:
     return done
 
 
-def _repair(tokens: list[Token], index: int, done: list[Token]) -> int:
-    """Take back the last thing said, if another of its kind follows."""
-    resume = skip(tokens, index + 1, _HESITATION)
-    slip = skip(done, len(done) - 1, {Kind.COMMA, Kind.FILLER, Kind.STOP}, -1)
-    new, old = at(tokens, resume), at(done, slip)
-    if (
-        old.kind is Kind.CARDS
-        and new.kind is Kind.PLAYER
-        and at(tokens, resume + 1).kind is Kind.HAS
-    ):
-        resume += 2  # "He has 77, no wait he had J7."
-        new = at(tokens, resume)
-    if new.kind is Kind.MOVE and old.kind is Kind.AMOUNT and at(done, slip - 1).kind is Kind.MOVE:
-        slip, old = slip - 1, done[slip - 1]
-    if old.kind is Kind.AMOUNT and new.size:
-        new.kind = Kind.AMOUNT
-    if not any(old.kind in kinds and new.kind in kinds for kinds in _REPAIRABLE):
-        return index + 1
-    if new.kind is Kind.CARDS and len(new.cards) < len(old.cards):
-        new.cards = old.cards[: -len(new.cards)] + new.cards
-    del done[slip:]
-    return resume
+def _declares(tokens: list[Token], index: int) -> bool:
+    """ "He says all in" is his action, where "he says call me" is table talk."""
+    if tokens[index].word not in ("say", "says", "said"):
+        return False
+    said = at(tokens, index + 1)
+    end = skip(tokens, index + 1, {Kind.MOVE, Kind.AMOUNT, Kind.NUMBER})
+    acts = said.kind in (Kind.AMOUNT, Kind.NUMBER) or (
+        said.kind is Kind.MOVE and not said.is_inflected
+    )
+    after = at(tokens, end)
+    return acts and (after.kind in CLAUSE_ENDS | {Kind.AND} or after.word in ("i", "he", "she"))
+
+
+def _was_nearly_done(tokens: list[Token], index: int) -> bool:
+    return tokens[index].word in ("almost", "nearly") and at(tokens, index + 1).kind is Kind.MOVE
 
 
 def _is_an_aside(tokens: list[Token], index: int, done: list[Token]) -> bool:
@@ -101,9 +92,10 @@ def _dates_the_hand(tokens: list[Token], index: int) -> bool:
 
 
 def _trace_of(aside: list[Token]) -> list[Token]:
-    """An aside with a sized bet in it leaves a mark, in case the story needed that bet."""
+    """A sized bet or a denied call leaves a mark, in case the story needed it."""
     for index, token in enumerate(aside):
-        if token.kind in (Kind.MOVE, Kind.FOR, Kind.TO) and ahead(aside, index + 1).size:
+        sized = token.kind in (Kind.MOVE, Kind.FOR, Kind.TO) and ahead(aside, index + 1).size
+        if sized or (aside[0].kind is Kind.NOT and token.is_verb(Verb.CALL)):
             return [Token(Kind.UNSAID, start=aside[0].start, end=aside[-1].end)]
     return []
 
@@ -113,11 +105,15 @@ def _hedges_a_fact(tokens: list[Token], index: int) -> bool:
     after = ahead(tokens, index + 1, PADDING | {Kind.BE})
     if tokens[index].word in ("maybe", "probably") and after.kind is Kind.AMOUNT:
         return at(tokens, index - 1).kind in (Kind.MOVE, Kind.TO, Kind.BE)
+    if tokens[index].word == "d":  # "He'd flopped a set"
+        return after.kind is Kind.STREET and after.is_inflected
     return tokens[index].word == "think" and after.kind in (Kind.CARDS, Kind.STREET)
 
 
 def _end_of_aside(tokens: list[Token], index: int) -> int:
     """An aside runs to the punctuation or, in dictation, to where the story plainly resumes."""
+    if at(tokens, index - 1).text == "(" and (end := _end_of_brackets(tokens, index)):
+        return end
     long = tokens[index].value in ("long", "past")
     said = 0
     for end in range(index + 1, len(tokens)):
@@ -130,6 +126,11 @@ def _end_of_aside(tokens: list[Token], index: int) -> int:
             return end
         said += token.kind in _SUBSTANCE
     return len(tokens)
+
+
+def _end_of_brackets(tokens: list[Token], index: int) -> int | None:
+    end = skip(tokens, index, all_but(Kind.BRACKET, Kind.EDGE))
+    return end if at(tokens, end).text == ")" else None
 
 
 def _deals(tokens: list[Token], index: int) -> bool:
@@ -160,19 +161,6 @@ def _resumes(tokens: list[Token], index: int, said: bool, start: int) -> bool:
     return subject and after.kind in (Kind.MOVE, Kind.HAS) and (said or hedged or index > start + 3)
 
 
-def _end_of_background(tokens: list[Token], index: int) -> int | None:
-    """The end of the clause in "the BB, a woman I had not seen before, calls"."""
-    described, token = at(tokens, index - 1).who, tokens[index]
-    if not (described and described.reference and (token.word == "i" or token.kind is Kind.WHO)):
-        return None
-    end = skip(tokens, index, all_but(*CLAUSE_ENDS))
-    set_off = (
-        at(tokens, index - 2).kind is Kind.ARTICLE and at(tokens, index - 3).kind is Kind.COMMA
-    )
-    resumes = at(tokens, end).kind is Kind.COMMA and ahead(tokens, end + 1).kind is Kind.MOVE
-    return end if set_off and resumes else None
-
-
 def _end_of_denial(tokens: list[Token], index: int) -> int:
     denied = skip(tokens, index + 1, PADDING | {Kind.PLAIN, Kind.TO, Kind.AT})
     is_denied = at(tokens, denied).kind in _SUBSTANCE | {
@@ -193,14 +181,23 @@ def _end_of_denial(tokens: list[Token], index: int) -> int:
 
 def _is_habit(tokens: list[Token], index: int) -> bool:
     after = ahead(tokens, index + 1, {Kind.FILLER, Kind.PLAIN, Kind.STREET, Kind.HAS})
-    progressive = tokens[index].word.endswith("ing") and at(tokens, index - 1).kind is not Kind.THEN
+    before = at(tokens, index - 1)
+    progressive = tokens[index].word.endswith("ing") and before.kind is not Kind.THEN
     unsized = after.size is None or after.size.unit is Unit.POT
-    return after.kind is Kind.HABIT or (
-        progressive
-        and unsized
-        and after.kind is not Kind.TO
-        and tokens[index].word not in ("calling", "folding", "checking")
-    )
+    # "I end up calling" happened, and "he hates folding" did not.
+    answers = tokens[index].word in ("calling", "folding", "checking")
+    happened = answers and not (before.kind is Kind.UNKNOWN and before.is_third_person)
+    in_general = progressive and unsized and after.kind is not Kind.TO and not happened
+    return after.kind is Kind.HABIT or in_general
+
+
+def _end_of_choices(tokens: list[Token], index: int) -> int:
+    """ "Call or fold" asks, even with no question mark. 0 where there is no such choice."""
+    first, link, second = (at(tokens, index + offset) for offset in range(3))
+    if link.word != "or" or not first.kind is second.kind is Kind.MOVE or first.is_inflected:
+        return 0
+    end = skip(tokens, index + 3, {Kind.TO, Kind.AMOUNT})
+    return 0 if ahead(tokens, end, all_but(*SENTENCE_ENDS)).kind is Kind.QUESTION else end
 
 
 def _is_a_choice(done: list[Token], end: int) -> bool:
@@ -212,10 +209,17 @@ def _is_a_choice(done: list[Token], end: int) -> bool:
     return len(verbs) == 1 and bare and opens_the_sentence
 
 
+def _opens_a_remark(done: list[Token], index: int) -> bool:
+    """A question in brackets asks only what is in them: "I bet 20 (too small?)"."""
+    return done[index].text == "(" and _end_of_brackets(done, index + 1) is None
+
+
 def _drop_question(done: list[Token]) -> None:
     """The last clause of a question asks what to do, unless it says what somebody did."""
     start = len(done)
-    while start and done[start - 1].kind not in CLAUSE_ENDS:
+    while (
+        start and done[start - 1].kind not in CLAUSE_ENDS and not _opens_a_remark(done, start - 1)
+    ):
         start -= 1
     offers_choices = any(token.word == "or" for token in done[start:])
     while (

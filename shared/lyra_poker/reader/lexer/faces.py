@@ -5,6 +5,7 @@ from typing import Final
 
 from lyra_poker.cards import RANKS, UNKNOWN_SUIT, Card
 from lyra_poker.hand import Street
+from lyra_poker.reader.facts import Verb
 from lyra_poker.reader.lexer.vocabulary import vocabulary
 from lyra_poker.reader.tokens import (
     CLAUSE_ENDS,
@@ -96,7 +97,7 @@ def is_past_the_flop(before: list[Token]) -> bool:
 
 def is_a_card_due(before: list[Token]) -> bool:
     """Whether a street has just been named and is short of a card, or else has just ended."""
-    if latest(before, CLAUSE_ENDS - {Kind.EDGE}).value == "call" and before[-1].kind in CLAUSE_ENDS:
+    if latest(before, CLAUSE_ENDS - {Kind.EDGE}).is_verb(Verb.CALL):
         return is_past_the_flop(before)
     told = 0
     for token in reversed(before[-REACH:]):
@@ -152,9 +153,16 @@ def _is_a_spelt_card(tokens: list[Token], index: int, cue: Cue, have: int) -> bo
             or cue.dealt
             or (alone and (after.kind is not Kind.PLAYER or len(after.word) <= 3))
         )
-    return (beside_a_card and (have < max(cue.wanted, 2) or alone or bool(face(after)))) or (
-        cue.dealt and alone
-    )
+    if beside_a_card and (have < max(cue.wanted, 2) or alone or face(after)):
+        return True
+    return (cue.dealt and alone) or _heads_a_street_of_shorthand(tokens, index)
+
+
+def _heads_a_street_of_shorthand(tokens: list[Token], index: int) -> bool:
+    """ "... c. as x, b50" and "... c. a: check"."""
+    after = at(tokens, index + 1)
+    terse = after.kind is Kind.COLON or (after.kind is Kind.MOVE and len(after.word) <= 2)
+    return terse and at(tokens, index - 1).kind in SENTENCE_ENDS
 
 
 def _is_an_ace(tokens: list[Token], index: int, cue: Cue, have: int) -> bool:
@@ -172,8 +180,8 @@ def _is_an_ace(tokens: list[Token], index: int, cue: Cue, have: int) -> bool:
                 or (after.who is not None and after.who.stranger)
             )
         )
-    terse = after.kind is Kind.COLON or (after.kind is Kind.MOVE and len(after.word) <= 2)
-    if before.kind in SENTENCE_ENDS and (terse or after.word in ("i", "he", "she")):
+    before_a_subject = before.kind in SENTENCE_ENDS and after.word in ("i", "he", "she")
+    if before_a_subject or _heads_a_street_of_shorthand(tokens, index):
         return True
     if not (next_cards := face(after)):
         article = after.kind in _AFTER_AN_ARTICLE or (

@@ -8,10 +8,14 @@ from typing import Final
 from lyra_poker.reader.facts import WAGERS, Verb
 from lyra_poker.reader.lexer.faces import numbered
 from lyra_poker.reader.size import Size, Unit
-from lyra_poker.reader.tokens import CLAUSE_ENDS, SENTENCE_ENDS, Kind, Token, at, latest
+from lyra_poker.reader.tokens import CLAUSE_ENDS, SENTENCE_ENDS, Kind, Token, at, latest, skip
+from lyra_poker.reader.who import Group, Who
 
 _SUBJECTS: Final = frozenset({Kind.HERO, Kind.PRONOUN, Kind.VILLAIN, Kind.POSITION, Kind.PLAYER})
 _SHORT_VERBS: Final = {"in": Verb.CALL, "out": Verb.FOLD}
+_EVERY_BET: Final = "both", "twice", "all three"
+_COMPARISONS: Final = {">": "beat", "<": "lose_to"}
+_COUNTABLE: Final = Verb.CALL, Verb.FOLD, Verb.LIMP, Verb.CHECK
 
 
 def read_idioms(tokens: list[Token]) -> list[Token]:
@@ -49,11 +53,21 @@ def _pots_it(done: list[Token], token: Token, after: Token) -> list[Token]:
 
 
 def _two_for_to(done: list[Token], token: Token, after: Token) -> list[Token]:
-    """ "Raise 2 15"."""
+    """ "Raise 2 15", "checks 2 me"."""
+    if (
+        token.word == "2"
+        and after.value == "object"
+        and latest(done, ()).is_verb(Verb.CHECK, Verb.FOLD)
+    ):
+        return [replace(token, kind=Kind.TO, size=None, cards=())]
     raised = latest(done, ()).is_verb(*WAGERS)
     typed = token.word == "2" and after.size is not None and len(after.cards) != 1
     # "Makes it two fifty" is 250, but a raise is told with "to".
-    dictated = token.word == "two" and after.kind is Kind.SPOKEN and 10 < int(after.value) < 100
+    dictated = (
+        token.word == "two"
+        and after.kind is Kind.SPOKEN
+        and int(after.value) not in (10, 100, 1000)
+    )
     if raised and (typed or (dictated and done[-1].word.startswith(("rais", "open")))):
         return [replace(token, kind=Kind.TO, size=None, cards=())]
     return []
@@ -82,7 +96,7 @@ def _hedge(done: list[Token], token: Token, after: Token) -> list[Token]:
 def _called_them_all(done: list[Token], token: Token, after: Token) -> list[Token]:
     """ "He called both" sums up calls that turn order has supplied already."""
     called = latest(done, ()).is_verb(Verb.CALL)
-    if called and token.word in ("both", "twice") and after.kind in CLAUSE_ENDS | {Kind.AND}:
+    if called and token.word in _EVERY_BET and after.kind in CLAUSE_ENDS | {Kind.AND}:
         done.pop()
         return [replace(token, kind=Kind.FILLER, value="")]
     return []
@@ -92,6 +106,13 @@ def _snap(_: list[Token], token: Token, after: Token) -> list[Token]:
     """ "Snap" is a call on its own, and before another verb only says how fast."""
     hurried = token.word == "snap" and after.kind is Kind.MOVE and after.value != Verb.BET
     return [replace(token, kind=Kind.FILLER, value="")] if hurried else []
+
+
+def _stuck(done: list[Token], token: Token, _: Token) -> list[Token]:
+    """ "I stuck 100 in" is a bet, and "I'm stuck 400" a bad night."""
+    subject = latest(done, ())
+    is_a_loss = token.word == "stuck" and (subject.kind not in _SUBJECTS or subject.word == "im")
+    return [replace(token, kind=Kind.PLAIN, value="")] if is_a_loss else []
 
 
 def _an_for_and(_: list[Token], token: Token, after: Token) -> list[Token]:
@@ -119,11 +140,50 @@ def _time_for_a_size(done: list[Token], token: Token, _: Token) -> list[Token]:
 
 
 def _arrow(done: list[Token], token: Token, after: Token) -> list[Token]:
-    """ "50->150" is a raise from one size to the other."""
+    """ "AJ > KJ" is a result. Any other arrow is a comma."""
     before = latest(done, ())
-    touching = token.start - before.end <= 1 and token.end == after.start
-    between_sizes = token.word in (">", "→") and touching and before.size and after.size
-    return [replace(token, kind=Kind.TO, value="")] if between_sizes else []
+    holdings = len(before.cards) == len(after.cards) == 2
+    verb = at(done, len(done) - 2)
+    sizes = before.size and after.size and verb.kind is Kind.MOVE
+    if token.word in _COMPARISONS and holdings and not sizes:
+        return [replace(token, kind=Kind.RESULT, value=_COMPARISONS[token.word])]
+    return []
+
+
+def _so_many_players(done: list[Token], token: Token, after: Token) -> list[Token]:
+    """ "Call x2" and "2x call" are two callers, and "AIPF x3" is three ways."""
+    if not (times := re.fullmatch("x([2-9])|([2-9])x", token.word)):
+        return []
+    count, before = times[1] or times[2], latest(done, ())
+    who = Who(group=Group.COUNTED, count=int(count))
+    players = replace(token, kind=Kind.PLAYER, value="", size=None, who=who)
+    if before.is_verb(Verb.GET_IT_IN):
+        return [replace(token, kind=Kind.WAYS, value=count, size=None)]
+    if before.is_verb(*_COUNTABLE) and at(done, len(done) - 2).kind not in _SUBJECTS:
+        return [players, done.pop()] if times[1] or before.value != Verb.CHECK else []
+    return [players] if after.is_verb(*_COUNTABLE) and before.kind in CLAUSE_ENDS else []
+
+
+def _is_the_caller(done: list[Token], token: Token, _: Token) -> list[Token]:
+    """ "I was the only caller" tells the call."""
+    if token.kind is not Kind.CROWD or latest(done, {Kind.FILLER}).word != "the":
+        return []
+    verb = skip(done, len(done) - 1, {Kind.FILLER, Kind.ARTICLE}, -1)
+    if at(done, verb).kind is not Kind.BE or at(done, verb - 1).kind not in _SUBJECTS:
+        return []
+    del done[verb:]
+    return [replace(token, kind=Kind.MOVE)]
+
+
+def _odds(done: list[Token], token: Token, after: Token) -> list[Token]:
+    """ "Getting 3 to 1" and "2.5:1" are no sizes."""
+    first, link = at(done, len(done) - 2), latest(done, ())
+    is_a_number = first.size is not None or first.kind is Kind.SPOKEN
+    ends = after.kind is not Kind.SPOKEN and not after.size
+    if token.word in ("1", "one") and link.word in ("to", ":") and is_a_number and ends:
+        del done[-2:]
+        return [replace(token, kind=Kind.NOISE, size=None, start=first.start)]
+    return []
 
 
 def _straddle_is_on(done: list[Token], token: Token, after: Token) -> list[Token]:
@@ -144,9 +204,13 @@ _IDIOMS: Final[tuple[Callable[[list[Token], Token, Token], list[Token]], ...]] =
     _hedge,
     _called_them_all,
     _snap,
+    _stuck,
     _an_for_and,
     _two_of_a_rank,
     _time_for_a_size,
     _arrow,
+    _so_many_players,
+    _is_the_caller,
+    _odds,
     _straddle_is_on,
 )

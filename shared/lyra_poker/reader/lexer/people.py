@@ -68,13 +68,24 @@ def _who(tokens: list[Token], index: int) -> Who | None:
             role = Role.LIMPER if token.value == Verb.LIMP else Role.CALLER
             return Who(role=role, group=Group.ALL if token.word.endswith("s") else None)
         case Kind.GROUP:
-            return Who(group=Group.COUNTED if token.value == "one" else Group(token.value))
-        case Kind.MOVE if token.word == "straddle":
-            # "The straddle calls", but not "UTG straddle, call".
-            owned = at(tokens, index - 1).kind in (Kind.POSITION, Kind.HERO, Kind.PRONOUN)
-            acts = ahead(tokens, index + 1, {Kind.FILLER}).kind is Kind.MOVE
-            return Who(role=Role.STRADDLER) if acts and not owned else None
+            return Who(group=Group(token.value))
+        case Kind.MOVE if token.word in ("straddle", "str") and _is_the_straddler(tokens, index):
+            return Who(role=Role.STRADDLER)
     return None
+
+
+def _is_the_straddler(tokens: list[Token], index: int) -> bool:
+    """ "The straddle calls" and "I'm in the straddle", but not "UTG straddle, call"."""
+    before, after = at(tokens, index - 1), ahead(tokens, index + 1, {Kind.FILLER})
+    if before.kind in (Kind.POSITION, Kind.HERO, Kind.PRONOUN):
+        return False
+    link = at(tokens, index - 1 - (before.word == "the"))
+    is_a_seat = link.kind is Kind.BE or link.word in ("in", "from")
+    put_on = at(tokens, index - 3).kind is Kind.MOVE and link.word == "in"  # "UTG puts in the ..."
+    sized = ahead(tokens, index + 1, {Kind.TO, Kind.FOR, Kind.OF}).kind is Kind.AMOUNT
+    return after.kind is Kind.MOVE or (
+        is_a_seat and not put_on and (link.word == "from" or not sized)
+    )
 
 
 def _position(tokens: list[Token], index: int) -> Who | None:

@@ -17,10 +17,11 @@ _WORD: Final = re.compile(
     | (?:[$€£]|(?<![\w.])\.(?=\d\d?/))?
       (?: [^\W_] | [{"".join(_SUIT_SIGNS)}\ufe0f\ufe0e] | (?<=n)['’](?=t\b) | (?<=\d)[$€£%]
         | (?<=[a-z])\$(?=\d) | (?<=\d),(?=\d{{3}}(?!\d)) | (?<=\d)\.(?=\d\d?(?:k|bb|x|\b)) )+
-    | \n | \S
+    | [-=]+> | \n | \S
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+_QUOTES: Final = frozenset({"'", '"', "“", "”", "‘"})
 _LIST_NUMBER: Final = re.compile(r"^[1-9][.)](?= [A-Z])", re.MULTILINE)
 _SURELY_CARDS: Final = re.compile(rf"\w[{''.join(_SUIT_SIGNS)}]|A[cdhs][TJQKA][cdhs]")
 """However much "A♠" and "AsKs" look like the words "as" and "asks"."""
@@ -68,7 +69,9 @@ def _words(text: str) -> Iterator[_Word]:
             plain = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}[plain]
         elif plain.endswith("n't"):
             plain = plain.replace("'", "")
-        if plain not in ("", "'") and plain not in vocabulary().hesitations:
+        elif plain.endswith(("->", "=>")):
+            plain = "→"
+        if plain and plain not in _QUOTES and plain not in vocabulary().hesitations:
             is_name = found[0].istitle() and len(plain) <= 3
             yield _Word(plain if is_name else respelt.get(plain, plain), start, end)
 
@@ -116,8 +119,6 @@ def _mark(word: _Word, text: str) -> Token:
             return Token(Kind.SLASH if before.strip() and after.strip() else Kind.STOP)
         case "-" | "+" | "−" if after.isdigit() or after in ("$", "€", "£"):
             return Token(Kind.SIGN, "+" if word.plain == "+" else "-")
-        case ">":
-            return Token(Kind.COMMA if before == "-" else Kind.RESULT, "beat")
         case "+":
             return Token(Kind.AND)
     return Token(Kind.COMMA if word.plain == "-" else Kind.FILLER)

@@ -14,6 +14,11 @@ _AMOUNT: Final = re.compile(
     r"(?P<count>[0-9]{1,9}(?:,[0-9]{3}){0,2}(?:\.[0-9]+)?|\.[0-9]+)(?P<thousand>k)?"
     r"(?P<unit>bbs?|x|%|[$€£])?(?P<tail>ish|eff|ai)?"
 )
+_TIMES: Final = re.compile(r"[x×]([2-9])")
+_ACT: Final = r"[xcf]|[br][0-9]{1,9}"
+_ACTS: Final = re.compile(rf"(?P<seat>utg|mp|lj|hj|co|btn|sb|bb)?(?P<acts>(?:{_ACT}){{1,8}})")
+_WORD_AND_NUMBER: Final = re.compile(r"([a-z]{2,})([0-9]{1,9})")
+_NUMBERED: Final = frozenset({Kind.MOVE, Kind.TO, Kind.FOR, Kind.STREET, Kind.POT})
 _CARD: Final = re.compile(r"(10|[2-9tjqka])([cdhsx]?)")
 _CARDS: Final = re.compile(
     r"(?P<cards>(?:(?:10|[2-9tjqka])[cdhsx]?){1,7}?)(?P<tail>o|off|r|rb|cc+|dd+|hh+|ss+|)"
@@ -23,11 +28,30 @@ _UNITS: Final = {"bb": Unit.BLINDS, "bbs": Unit.BLINDS, "x": Unit.TIMES, "%": Un
 
 def read_shorthand(word: str) -> list[Token]:
     """The tokens of a word in lower case, or none if it has no known shape."""
+    if times := _TIMES.fullmatch(word):
+        return [Token(Kind.TIMES, times[1])]
     if amount := _AMOUNT.fullmatch(word):
         return _amount(amount)
     if cards := _CARDS.fullmatch(word):
         return [_cards(cards)]
-    return []
+    return _run_together(word)
+
+
+def _run_together(word: str) -> list[Token]:
+    """ "xb20c", "BBc", "turn4"."""
+    glued = _WORD_AND_NUMBER.fullmatch(word)
+    if glued and (meaning := vocabulary().meanings.get((glued[1],))) and meaning[0][0] in _NUMBERED:
+        return _meaning_of(glued[1]) + read_shorthand(glued[2])
+    found = _ACTS.fullmatch(word)
+    if not found or not (found["seat"] or any(map(str.isdigit, word))):
+        return []
+    words = [found["seat"], *re.findall(_ACT, found["acts"])]
+    return [
+        token
+        for one in words
+        if one
+        for token in (_meaning_of(one) if one.isalpha() else read_shorthand(one))
+    ]
 
 
 def _amount(found: re.Match[str]) -> list[Token]:

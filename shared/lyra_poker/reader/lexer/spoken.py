@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Final
 
+from lyra_poker.reader.facts import Verb
 from lyra_poker.reader.lexer.vocabulary import vocabulary
 from lyra_poker.reader.tokens import Kind, Token, at
 
@@ -14,6 +15,10 @@ def counts_people(tokens: list[Token], index: int) -> bool:
     number, noun = at(tokens, index), at(tokens, index + 1)
     if number.size and number.size.count > 10:
         return False
+    if number.word == "one" and noun.is_verb(Verb.CALL, Verb.FOLD):
+        return noun.is_inflected  # "I bet twenty one calls"
+    if number.word in ("two", "three") and noun.word in ("calls", "folds"):
+        return True
     if noun.kind is Kind.CROWD:
         return (number.word in ("1", "one")) != noun.word.endswith("s")
     return noun.kind in (Kind.HEADS, Kind.WAYS) or noun.word == "others"

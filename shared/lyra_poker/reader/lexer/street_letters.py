@@ -30,7 +30,7 @@ def _is_a_street(tokens: list[Token], index: int, flop_seen: bool) -> bool:
     before, street = at(tokens, index - 1), _LETTERS[tokens[index].word]
     starts = before.kind in CLAUSE_ENDS
     if street is Street.PREFLOP:
-        return starts
+        return starts or at(tokens, index + 1).kind is Kind.COLON
     first = skip(tokens, index + 1, _MARKS | {Kind.AMOUNT, Kind.POT})
     if at(tokens, first).size and at(tokens, first + 1).kind is Kind.BRACKET:
         first = skip(tokens, first + 1, _MARKS)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Final
 
+from lyra_poker.cards import ranks_of
 from lyra_poker.hand import Move
 from lyra_poker.reader import facts
 from lyra_poker.reader.facts import Fact, Result
@@ -41,6 +42,7 @@ def narrate(told: list[Fact], stakes: Stakes | None) -> Story:
         if listener := _LISTENERS.get(type(fact)):
             listener(scene, fact)
     scene.index = len(told)
+    _recognise_the_holder(scene)
     _finish(scene)
     doubts.report_doubts(scene)
     _recognise_the_villain(scene)
@@ -62,6 +64,15 @@ def _finish(scene: Scene) -> None:
     winners = [ending.seat for ending in story.endings if ending.result is Result.WIN]
     shown = scene.shown or len(winners) < len(story.endings)
     finish(table, shown=shown, winner=winners[-1] if winners else None)
+
+
+def _recognise_the_holder(scene: Scene) -> None:
+    """The aces of an opening "kings into aces" are those of the one opponent who stayed."""
+    rivals = [seat for seat in scene.story.live if not seat.hero]
+    for seat in scene.cast.opponents() if len(rivals) == 1 else ():
+        only_cards = seat.cards and seat.is_anonymous and not seat.entered
+        if only_cards and ranks_of(rivals[0].cards) in ([], ranks_of(seat.cards)):
+            scene.cast.merge(seat, rivals[0])
 
 
 def _recognise_the_villain(scene: Scene) -> None:

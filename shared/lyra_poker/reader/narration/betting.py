@@ -111,6 +111,8 @@ def _fold(table: Table, seat: Seat, act: Act) -> None:
     if not facing and at_showdown and (act.verb is Verb.MUCK or table.is_closed):
         table.story.endings.append(Ending(seat, Result.LOSE))
     elif facing or not table.is_won:
+        if table.wager and table.wager.seat is seat and not act.same_player:
+            table.story.notes.skip(act.text)  # More often a bet misread than a raise left out.
         if not facing:
             _imply_wager(table, seat, act.size)
         table.play(Step(table.street, seat, Move.FOLD, act=act))

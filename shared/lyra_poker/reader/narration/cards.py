@@ -5,7 +5,7 @@ from typing import Final
 
 from lyra_poker.cards import RANKS, UNKNOWN_SUIT, Card, as_told, ranks_of
 from lyra_poker.hand import Made, Street
-from lyra_poker.reader.facts import Deal, FlushDraw, Holds, Makes, Reach, Twice
+from lyra_poker.reader.facts import Act, Deal, FlushDraw, Holds, Makes, Reach, Twice
 from lyra_poker.reader.narration import suits
 from lyra_poker.reader.narration.scene import Scene
 from lyra_poker.reader.story import STREET_OF_CARD, Seat, after, is_before
@@ -28,6 +28,9 @@ def deal(scene: Scene, deal: Deal) -> None:
     story.twice |= deal.run == 2
     first = _BOARD if deal.run == 2 else _first_slot(scene, deal)
     fitting, extra = deal.cards[: _BOARD - first], deal.cards[_BOARD - first :]
+    if fitting and _comes_after_the_end(scene, deal, STREET_OF_CARD[first]):
+        story.notes.assume(f"that “{deal.text}” was shown after the hand had ended")
+        return
     if extra:
         _overflow(scene, deal, extra)
     if not fitting or not _agrees_with_the_board(scene, deal, first):
@@ -47,6 +50,18 @@ def deal(scene: Scene, deal: Deal) -> None:
         else streets[-1]
     )
     scene.named = None if is_before(street, scene.table.street) else street
+
+
+def _comes_after_the_end(scene: Scene, deal: Deal, street: Street) -> bool:
+    """Once everyone else has folded, a card is one that was shown or hunted for."""
+    table = scene.table
+    uncalled = table.rest_fold and not table.preflop and len(table.acted) == 1
+    bet_on = any(isinstance(fact, Act) for fact in scene.told[scene.index + 1 :])
+    return (
+        (table.is_won or uncalled)
+        and is_before(table.street, street)
+        and not (bet_on or deal.amends)
+    )
 
 
 def _flop(scene: Scene) -> list[Card]:
@@ -81,8 +96,9 @@ def _agrees_with_the_board(scene: Scene, deal: Deal, first: int) -> bool:
         next_is_told = any(
             isinstance(f, Deal) and f.street and f.street is after(deal.street) for f in later
         )
+        retold = first < STREET_OF_CARD.index(deal.street)  # "Turn: K83 4"
         too_few = len(deal.cards) == due - 1 and deal.whole
-        if too_few or (len(deal.cards) > due and next_is_told):
+        if too_few or (len(deal.cards) > due and next_is_told and not retold):
             story.notes.impossible(
                 f"the {deal.street} “{deal.text}” has {len(deal.cards)} cards, not {due}"
             )
@@ -112,7 +128,16 @@ def holds(scene: Scene, holds: Holds) -> None:
     ):
         deal(scene, Deal(holds.cards))  # Two stray cards after an all-in are the turn and river.
     else:
-        hold(scene, _seen(scene, scene.seat(who)), holds)
+        hold(scene, _seen(scene, _holder(scene, holds)), holds)
+
+
+def _holder(scene: Scene, holds: Holds) -> Seat:
+    """Cards shown by nobody named ("I win against KQ") are those of someone yet to show."""
+    seat, who = scene.seat(holds.who), holds.who
+    unnamed = who is not None and not (who.is_named or who.is_placed or who.pronoun)
+    if unnamed and holds.shown and ranks_of(seat.cards) not in ([], ranks_of(holds.cards)):
+        return next((s for s in scene.story.live if not (s.hero or s.cards)), seat)
+    return seat
 
 
 def hold(scene: Scene, seat: Seat, holds: Holds) -> None:

@@ -30,13 +30,12 @@ def _find_hero(facts: list[Fact]) -> None:
 def _without_teaser(facts: list[Fact]) -> list[Fact]:
     """ "Had to fold the river. From the top: I open to 15" starts at the open."""
     start = next((index for index in range(len(facts)) if _starts_the_hand(facts, index)), 0)
-    opening = facts[start] if facts else None
-    sentence = opening.sentence if isinstance(opening, Act) else None
+    opening = next((fact for fact in facts[start : start + 1] if isinstance(fact, Act)), None)
     dealt_again = any(map(_is_a_flop, facts[start:]))
     lead = [
         fact
         for fact in facts[:start]
-        if not (dealt_again if isinstance(fact, Deal) else _is_teaser(fact, sentence))
+        if not (dealt_again if isinstance(fact, Deal) else _is_teaser(fact, opening))
     ]
     return lead + facts[start:]
 
@@ -60,13 +59,23 @@ def _starts_the_hand(facts: list[Fact], index: int) -> bool:
     )
 
 
-def _is_teaser(fact: Fact, sentence: int | None) -> bool:
+def _is_teaser(fact: Fact, opening: Act | None) -> bool:
     if not isinstance(fact, Act):
         return isinstance(fact, Reach)
-    if fact.verb is Verb.STRADDLE or fact.sentence == sentence or fact.voice is Voice.TERSE:
+    if fact.verb is Verb.STRADDLE or fact.voice is Voice.TERSE:
         return False
+    if opening and fact.sentence == opening.sentence:
+        return fact.verb is Verb.CALL and fact.voice is Voice.OTHER and not fact.who  # "Got paid"
     if fact.street not in (None, Street.PREFLOP):
         return True
+    if fact.size:
+        return opening is not None and _rules_out(opening, fact)
     by_others = fact.verb in (Verb.FOLD, Verb.CALL) and fact.who is not None and not fact.who.hero
-    leads_up = sentence is not None and (fact.verb is Verb.LIMP or by_others)
-    return fact.size is None and not leads_up
+    return not (opening and (fact.verb is Verb.LIMP or by_others))
+
+
+def _rules_out(opening: Act, earlier: Act) -> bool:
+    """No bigger bet comes before an open, so "he bluffed 200" was in another hand."""
+    size, opened = earlier.size, opening.size
+    bigger = size and opened and size.unit is opened.unit and size.count > opened.count
+    return bool(bigger) and (opening.verb is Verb.OPEN or earlier.verb is Verb.PUT)

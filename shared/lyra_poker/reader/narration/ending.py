@@ -23,8 +23,9 @@ def get_it_in(table: Table, size: Size | None) -> None:
     for seat in table.waiting() if len(story.live) > 2 else ():
         if seat.stack:
             table.supply(seat, Move.RAISE, all_in=True)
+    # All but the last to call are all in too, or they would have gone on betting.
     for seat in table.waiting():
-        table.supply(seat, Move.CALL)
+        table.supply(seat, Move.CALL, all_in=len(table.waiting()) > 1)
 
 
 def finish(table: Table, *, shown: bool, winner: Seat | None) -> None:

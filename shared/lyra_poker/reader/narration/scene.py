@@ -54,13 +54,29 @@ class Scene:
         table.limped = any(self.all(facts.Limped))
         story.bomb = next(self.all(facts.Bomb), None)
         table.ways = self._ways_to_the_flop() or self._antes_in_the_first_pot()
-        acts = list(self.all(Act))
-        straddled = (story.stakes and story.stakes.straddle) or any(
-            act.who and act.who.role is Role.STRADDLER for act in acts
-        )
-        if straddled and not story.bomb and not any(act.verb is Verb.STRADDLE for act in acts):
-            seat = self.cast.find(Who(position=Position.UTG), [])
-            table.play(Step(Street.PREFLOP, seat, Move.STRADDLE, assumed=True))
+        if not story.bomb:
+            self._post_the_straddle()
+
+    def _post_the_straddle(self) -> None:
+        """One that is known only from the stakes, or from a player called the straddler."""
+        story, told = self.story, [act for act in self.all(Act) if act.verb is Verb.STRADDLE]
+        mentions = [who for who in map(facts.subject, self.told) if who]
+        straddlers = [who for who in mentions if who.role is Role.STRADDLER]
+        is_the_hero = any(who.hero for who in straddlers)
+        if any((act.who and not act.who.group) or not is_the_hero for act in told):
+            return
+        if not (straddlers or (story.stakes and story.stakes.straddle)):
+            return
+        position = next((who.position for who in straddlers if who.position), None)
+        if is_the_hero:
+            seat = self.cast.hero()
+            position = seat.position
+            if not any(who.position is Position.UTG for who in mentions):
+                seat.position = position or Position.UTG
+        else:
+            seat = self.cast.find(Who(position=position or Position.UTG), [])
+        self.table.play(Step(Street.PREFLOP, seat, Move.STRADDLE, assumed=True))
+        if seat.position is not position:
             story.notes.assume("that the straddle was under the gun")
 
     def _ways_to_the_flop(self) -> int | None:

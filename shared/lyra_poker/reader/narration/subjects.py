@@ -212,13 +212,17 @@ def _hero_speaks_first(scene: Scene, act: Act, following: Act | None) -> bool:
     )
     if not (in_shorthand or (chained and act.verb not in WAGERS)):
         return True
+    continues = act.verb in WAGERS and table.last_aggressor is scene.story.hero
     if table.chosen:
-        return False
+        # Three ways, the one "x" of "x b20" may be everyone's check to the raiser.
+        to_him = continues and len(table.waiting()) > 1 and table.waiting()[-1].hero
+        if to_him:
+            scene.story.notes.assume(f"that the first bet {when(table.street)} was yours")
+        return to_him
     if following and following.same_player and not order_is_known:
         return True
     # A story with no check in it leaves out the checks to the hero, who goes on betting.
     tells_checks = any(told.verb is Verb.CHECK for told in scene.all(Act))
-    continues = act.verb in WAGERS and table.last_aggressor is scene.story.hero
     if continues and order_is_known and not tells_checks and not table.waiting()[0].hero:
         scene.story.notes.assume(f"that the first bet {when(table.street)} was yours")
     return continues and not (order_is_known and tells_checks)
