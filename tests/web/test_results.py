@@ -1,5 +1,7 @@
 """Results, and sessions told afterwards. Each test keeps to a year of its own."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.web.night import hours_ago
@@ -89,3 +91,33 @@ def test_a_session_with_only_a_result_shows_no_figure_that_it_lacks(lyra, phone,
     phone.tap("Session details")
     phone.fill({"Result": "+80"}, then="Save")
     phone.shows_money("–", "+$80")
+
+
+def test_past_sessions_are_read_a_page_at_a_time(lyra, phone, venue):
+    while len(lyra.ok("GET", "/sessions")["sessions"]) < 85:
+        lyra.ok("POST", "/sessions", day="2005-01-01", venue=venue, net=1)
+    every = lyra.ok("GET", "/sessions")["sessions"]
+    asked, rows = set(), phone.page.locator("a.row")
+    phone.page.on("request", lambda request: asked.add(request.url.rpartition("/")[2]))
+    phone.open("/results")
+    phone.page.get_by_role("link", name="Sessions").click()
+    expect(rows).to_have_count(40)
+    assert {url for url in asked if re.match(r"sessions($|\?)", url)} == {
+        "sessions?limit=8",
+        "sessions?limit=40",
+    }
+
+    phone.context.set_offline(True)
+    phone.tap("Show more")
+    phone.sees("This could not be loaded")
+    expect(rows).to_have_count(40)
+    phone.context.set_offline(False)
+    expect(rows).to_have_count(80)
+    phone.tap("Show more")
+    expect(rows).to_have_count(len(every))
+    expect(phone.button("Show more")).to_have_count(0)
+
+    for session in every:
+        if session["venue"] == venue:
+            lyra.ok("DELETE", f"/session/{session['id']}")
+    expect(phone.row(venue)).to_have_count(0)

@@ -1,16 +1,16 @@
 import { signal } from "@preact/signals";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useResource } from "../api/resource";
 import type { Hand, Session } from "../api/types";
 import { day } from "../format/time";
 import { capital, dotted } from "../format/words";
-import { Button } from "../ui/Button";
 import { SearchBox } from "../ui/Field";
 import { Net } from "../ui/Figures";
 import { Icon } from "../ui/Icon";
-import { Empty, NotLoaded, Page, Section } from "../ui/Page";
+import { Empty, Page, Section } from "../ui/Page";
+import { Paged } from "../ui/Paged";
 import { Cards } from "./Cards";
-import { handSearch, handsOf, isHeld, PAGE } from "./store";
+import { handSearch, handsOf, isHeld } from "./store";
 
 const TYPING_PAUSE_MS = 250;
 
@@ -18,19 +18,11 @@ const TYPING_PAUSE_MS = 250;
 const typed = signal("");
 
 export function HandsPage() {
-  const [search, setSearch] = useState({ words: typed.value.trim(), limit: PAGE });
+  const [words, setWords] = useState(typed.value.trim());
   useEffect(() => {
-    const timer = setTimeout(
-      () => setSearch({ words: typed.value.trim(), limit: PAGE }),
-      TYPING_PAUSE_MS,
-    );
+    const timer = setTimeout(() => setWords(typed.value.trim()), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [typed.value]);
-  const source = handSearch(search.words, search.limit);
-  // The last list stays up while the next is read, so the page does not jump.
-  const shown = useRef<Hand[]>();
-  shown.current = useResource(source) ?? (source.error.value ? undefined : shown.current);
-  const hands = shown.current;
   const calculator = (
     <a class="button quiet" href="/analyze">
       <Icon name="percent" />
@@ -47,18 +39,11 @@ export function HandsPage() {
             typed.value = text;
           }}
         />
-        {!hands ? (
-          <NotLoaded from={source} />
-        ) : hands.length > 0 ? (
-          <HandList hands={hands} />
-        ) : (
-          <NoHands searched={search.words !== ""} />
-        )}
-        {hands?.length === search.limit && (
-          <Button onClick={() => setSearch({ ...search, limit: search.limit + PAGE })}>
-            Show more
-          </Button>
-        )}
+        <Paged from={(limit) => handSearch(words, limit)}>
+          {(hands) =>
+            hands.length > 0 ? <HandList hands={hands} /> : <NoHands searched={words !== ""} />
+          }
+        </Paged>
       </div>
     </Page>
   );

@@ -3,9 +3,8 @@ import { resource } from "../api/resource";
 import { save } from "../api/save";
 import type { Hand, Schemas } from "../api/types";
 import { tonight } from "../session/store";
+import { PAGE } from "../ui/Paged";
 import { helpHeld } from "../venues/store";
-
-export const PAGE = 40;
 
 const listed = async (query: { q?: string; limit?: number; session_id?: string }) =>
   (await answer(api.GET("/hands", { params: { query } }))).hands;

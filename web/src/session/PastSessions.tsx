@@ -8,8 +8,8 @@ import { SessionHands } from "../hands/HandsPage";
 import { outbox } from "../outbox";
 import { Button } from "../ui/Button";
 import { Net } from "../ui/Figures";
-import { LongList } from "../ui/LongList";
-import { Empty, Loaded, NotLoaded, Page, Section } from "../ui/Page";
+import { Empty, NotLoaded, Page, Section } from "../ui/Page";
+import { Paged } from "../ui/Paged";
 import { openSheet } from "../ui/Sheet";
 import { Recap } from "./Briefing";
 import { DetailsSheet } from "./DetailsSheets";
@@ -17,7 +17,7 @@ import { hoursPlayed, isLive } from "./figures";
 import { CashOutSheet } from "./MoneySheets";
 import { project } from "./projection";
 import { Summary } from "./Summary";
-import { allSessions, forgotten, oneSession, recentSessions, tonight } from "./store";
+import { forgotten, latestSessions, oneSession, recentSessions, tonight } from "./store";
 import { Timeline } from "./Timeline";
 import { addPastSession, ToldSheet } from "./ToldSheet";
 
@@ -48,9 +48,9 @@ export function SessionsPage() {
       back="/results"
       actions={<Button icon="plus" label="Add a past session" onClick={addPastSession} />}
     >
-      <Loaded from={allSessions}>
+      <Paged from={latestSessions}>
         {(stored) => {
-          // The copy of the whole list may be older than the recent sessions, which are kept fresh.
+          // The copy of this list may be older than the recent sessions, which are kept fresh.
           const recent = recentSessions.value;
           const older = stored.filter(({ id }) => !recent.some((session) => session.id === id));
           const sessions = project([...recent, ...older], outbox.items.value);
@@ -65,12 +65,14 @@ export function SessionsPage() {
             );
           }
           return (
-            <LongList of={sessions}>
-              {(each) => <SessionRow key={each.id} session={each} />}
-            </LongList>
+            <ul class="list">
+              {sessions.map((each) => (
+                <SessionRow key={each.id} session={each} />
+              ))}
+            </ul>
           );
         }}
-      </Loaded>
+      </Paged>
     </Page>
   );
 }

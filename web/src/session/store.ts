@@ -6,19 +6,21 @@ import { resource } from "../api/resource";
 import type { Entry, Session } from "../api/types";
 import { outbox } from "../outbox";
 import { isPending } from "../outbox/item";
+import { PAGE } from "../ui/Paged";
 import { isForgotten, isLive } from "./figures";
 import { project } from "./projection";
 
 const RECENT = 8;
+
+const latest = async (limit: number) =>
+  (await answer(api.GET("/sessions", { params: { query: { limit } } }))).sessions;
 
 /** The latest sessions, and the live one even if it is an old one reopened. */
 export const logbook = resource({
   key: "/session",
   changedBy: ["capture"],
   async read(): Promise<Session[]> {
-    const { sessions } = await answer(
-      api.GET("/sessions", { params: { query: { limit: RECENT } } }),
-    );
+    const sessions = await latest(RECENT);
     if (sessions.length < RECENT || sessions.some(isLive)) return sessions;
     try {
       return [...sessions, (await answer(api.GET("/session"))).session];
@@ -29,11 +31,13 @@ export const logbook = resource({
   },
 });
 
-export const allSessions = resource({
-  key: "/sessions",
-  changedBy: ["capture"],
-  read: async () => (await answer(api.GET("/sessions"))).sessions,
-});
+export const latestSessions = (limit: number) =>
+  resource({
+    key: `/sessions?limit=${limit}`,
+    changedBy: ["capture"],
+    fleeting: limit !== PAGE,
+    read: () => latest(limit),
+  });
 
 export const oneSession = (id: string) =>
   resource({
