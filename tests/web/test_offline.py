@@ -209,3 +209,36 @@ def test_the_event_stream_is_reopened_on_resume_from_where_it_was(lyra, phone, v
         phone.wake()
     lyra.ok("POST", "/session/stack", amount=685)
     phone.shows_money("$685", "+$385")
+
+
+def test_logging_money_reads_no_list_that_grows(lyra, phone, venue):
+    lyra.sit(venue=venue)
+    with phone.page.expect_response("**/notes"):
+        phone.open()
+    phone.shows_money("$300", "$0")
+    asked = set()
+    phone.page.on("request", lambda request: asked.add(request.url.rpartition("/")[2]))
+    phone.log(685)
+    phone.shows_money("$685", "+$385")
+    phone.synced()
+    assert "sessions?limit=8" in asked
+    assert not asked & {"sessions", "hands", "notes", "players"}
+
+
+def test_a_note_sent_from_another_page_can_then_be_read_with_no_signal(phone, venue):
+    phone.open("/notes")
+    held = []
+    phone.page.route(
+        "**/notes",
+        lambda route: held.append(route) if route.request.method == "POST" else route.continue_(),
+    )
+    phone.tap("New note")
+    phone.fill({"What went wrong": f"Paid off the nit in {venue}"}, then="Save")
+    phone.go("Session")
+    phone.until(lambda: held)
+    held[0].continue_()
+    phone.synced()
+    phone.page.unroute("**/notes")
+    phone.context.set_offline(True)
+    phone.route_to("/notes")
+    phone.sees(f"Paid off the nit in {venue}")

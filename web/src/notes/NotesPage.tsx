@@ -10,6 +10,7 @@ import { sessionNow } from "../session/store";
 import { Button } from "../ui/Button";
 import { TextField } from "../ui/Field";
 import { type Fields, Form } from "../ui/Form";
+import { LongList } from "../ui/LongList";
 import { Empty, NotLoaded, Page, Section } from "../ui/Page";
 import { closeSheet, confirm, openSheet, Sheet } from "../ui/Sheet";
 import { notes } from "./store";
@@ -29,25 +30,26 @@ export function NotesPage() {
       <LatestLeaks />
       {unsent.length + (stored?.length ?? 0) > 0 ? (
         <Section title="Your notes">
-          <ul class="list">
-            {unsent.map(({ id, at, command }) => (
-              <li key={id} class="row">
-                <NoteText text={command.text} at={at} />
-                <span class="tag warm">Pending</span>
-              </li>
-            ))}
-            {stored?.map((note) => (
-              <li key={note.id}>
-                <button
-                  type="button"
-                  class="row"
-                  onClick={() => openSheet(<NoteSheet note={note} />)}
-                >
-                  <NoteText {...note} />
-                </button>
-              </li>
-            ))}
-          </ul>
+          <LongList of={[...unsent, ...(stored ?? [])]}>
+            {(note) =>
+              "command" in note ? (
+                <li key={note.id} class="row">
+                  <NoteText text={note.command.text} at={note.at} />
+                  <span class="tag warm">Pending</span>
+                </li>
+              ) : (
+                <li key={note.id}>
+                  <button
+                    type="button"
+                    class="row"
+                    onClick={() => openSheet(<NoteSheet note={note} />)}
+                  >
+                    <NoteText {...note} />
+                  </button>
+                </li>
+              )
+            }
+          </LongList>
         </Section>
       ) : stored ? (
         <Empty icon="note" title="No scars yet">

@@ -10,6 +10,7 @@ import { followChat, history } from "../chat/store";
 import { handSearch } from "../hands/store";
 import { notes } from "../notes/store";
 import { outbox, restoreOutbox } from "../outbox";
+import { standing } from "../outbox/item";
 import { players } from "../players/store";
 import { queue } from "../queue/store";
 import { resultsOver } from "../results/store";
@@ -23,10 +24,10 @@ import { venues } from "../venues/store";
 const RETRY_MS = 10_000;
 
 /** Watched on every page: the outbox hands over to them, or the frame shows them. */
-const ALWAYS_FRESH: Resource<unknown>[] = [settings, logbook, venues, notes, history, queue];
+const ALWAYS_FRESH: Resource<unknown>[] = [settings, logbook, venues, history, queue];
 
 /** Too big to read at every change, so read on waking: enough to have them with no signal. */
-const KEPT_FOR_OFFLINE: Resource<unknown>[] = [players, handSearch(""), resultsOver({})];
+const KEPT_FOR_OFFLINE: Resource<unknown>[] = [players, notes, handSearch(""), resultsOver({})];
 
 /** What this device last knew. The first screen waits for it, so that no figure is shown wrong. */
 export async function restore(): Promise<void> {
@@ -41,6 +42,9 @@ export function keepInStep(): void {
   computed(() => forgotten.value?.id).subscribe((id) => id && closeSheet());
   const tonightsTable = computed(() => openSession.value && storedTable(openSession.value.id));
   effect(() => tonightsTable.value?.watch());
+  // A new note leaves the outbox only once the device's copy of the notes has it.
+  const noteUnsent = computed(() => standing(outbox.items.value, "note").length > 0);
+  effect(() => (noteUnsent.value ? notes.watch() : undefined));
   effect(() => {
     if (signedIn.value) untracked(wake);
   });
