@@ -11,6 +11,7 @@ x-kept-running: &kept-running
 x-lyra: &lyra
   <<: *kept-running
   image: lyra:0.1.0
+  pull_policy: never # It is built here, and is in no registry.
   env_file: .env
   environment:
     LYRA_DATA: /data
@@ -100,10 +101,13 @@ services:
   https:
     <<: *kept-running
     profiles: [https]
-    image: caddy:2.10.2-alpine
-    command: [caddy, reverse-proxy, --from, "${DOMAIN:-localhost}", --to, "gateway:8420"]
-    ports: ["80:80", "443:443"]
+    image: caddy:2.11.2-alpine
+    environment:
+      DOMAIN: ${DOMAIN:-localhost}
+    # Caddy offers HTTP/3, which is UDP.
+    ports: ["80:80", "443:443", "443:443/udp"]
     volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
       - lyra-certificates:/data
 
   model:
