@@ -42,6 +42,7 @@ chromium:
 .venv/.installed: pyproject.toml requirements.lock | $(UV)
 	$(UV) venv --quiet --allow-existing --python '>=3.11' .venv
 	$(UV) pip install --quiet --compile-bytecode --python $(BIN)/python -r requirements.lock -e .
+	$(BIN)/python -m compileall -q services shared cli
 	@touch $@
 
 web/node_modules/.package-lock.json: web/package-lock.json

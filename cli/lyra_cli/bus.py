@@ -63,7 +63,10 @@ class _Bus:
     async def start(self) -> Process:
         configuration = self._folder / "server.conf"
         write_private(configuration, self._configuration())
-        process = await self._children.start([self._program, "--config", str(configuration)])
+        # One player's writes come one at a time, and handing each between threads only delays it.
+        process = await self._children.start(
+            [self._program, "--config", str(configuration)], {"GOMAXPROCS": "1"}
+        )
         ports = self._folder / f"{Path(self._program).name}_{process.pid}.ports"
         while process.returncode is None and not (ports.exists() and ports.stat().st_size):  # noqa: ASYNC110
             await asyncio.sleep(0.01)

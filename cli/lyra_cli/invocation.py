@@ -2,7 +2,10 @@
 
 import asyncio
 import gc
+import os
+import sys
 from collections.abc import Coroutine
+from contextlib import suppress
 from enum import StrEnum
 from importlib import import_module
 from pathlib import Path
@@ -70,6 +73,15 @@ def run(name: str, settings: Settings, job: Coroutine[Any, Any, None]) -> None:
 def collect_seldom() -> None:
     """Little of what Lyra makes is cyclic, and looking for it stalls a service or a replay."""
     gc.set_threshold(20_000)
+
+
+def give_way(name: ServiceName) -> None:
+    """Every write wakes scouting and dream, which would push aside those who are saving it."""
+    if name in (ServiceName.SCOUTING, ServiceName.DREAM) and sys.platform == "linux":
+        with suppress(OSError):  # Some sandboxes have only the one policy.
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
+    if name is ServiceName.DREAM:
+        os.nice(10)
 
 
 def fail(sentence: str) -> NoReturn:

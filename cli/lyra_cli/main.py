@@ -1,13 +1,12 @@
 """The `lyra` command. Each command imports what it needs, so that a service loads only itself."""
 
 import json
-import os
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from lyra_cli.invocation import Data, ServiceName, build_owner, fail, load_settings, run
+from lyra_cli.invocation import Data, ServiceName, build_owner, fail, give_way, load_settings, run
 
 Host = Annotated[str | None, typer.Option(help="0.0.0.0 lets a phone in.")]
 
@@ -43,8 +42,7 @@ def demo(host: Host = None, port: int | None = None) -> None:
 def serve(name: ServiceName, data: Data = None) -> None:
     """Run one service, on the bus at LYRA_NATS_URL."""
     settings = load_settings(data=data)
-    if name is ServiceName.DREAM:
-        os.nice(10)  # It follows every write, and nobody is waiting for it.
+    give_way(name)
     if name is ServiceName.GATEWAY:
         from lyra_gateway.app import serve
 

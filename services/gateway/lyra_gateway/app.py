@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from importlib import import_module
 from importlib.metadata import version
 from pkgutil import iter_modules
+from typing import Final
 
 import uvicorn
 from fastapi import FastAPI
@@ -19,6 +20,9 @@ from lyra_shared.log.client import Client
 from lyra_shared.log.stream import Log
 from lyra_shared.settings import Settings
 from lyra_shared.token import access_token
+
+_BUSIEST: Final = "chat", "sessions"
+"""A request tries each route in turn, so these go first."""
 
 
 def api() -> FastAPI:
@@ -35,8 +39,9 @@ def api() -> FastAPI:
         redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
     )
-    for module in iter_modules(routes.__path__, f"{routes.__name__}."):
-        app.include_router(import_module(module.name).router)
+    topics = [module.name for module in iter_modules(routes.__path__)]
+    for topic in sorted(topics, key=lambda topic: topic not in _BUSIEST):
+        app.include_router(import_module(f"{routes.__name__}.{topic}").router)
     handle_errors(app)
     return app
 

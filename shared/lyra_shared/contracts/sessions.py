@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import Generic
 
+from pydantic import AwareDatetime
+
 from lyra_poker.money import Cents
 from lyra_poker.stakes import Stakes
 from lyra_poker.value import Value
@@ -84,7 +86,7 @@ class PastSession(Value):
 
 
 class Point(Value):
-    at: Moment
+    at: AwareDatetime
     amount: Cents
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import math
 import secrets
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from typing import Any, Final, cast
 
@@ -31,6 +32,8 @@ READ_WAIT: Final = 10.0
 _POLL: Final = 0.5
 """A wait for an outcome is cut into asks this long, since one dies with the service it reached."""
 
+Outcomes = Callable[[GetOutcome, int], Awaitable[Reply]]
+
 logger = structlog.get_logger()
 
 
@@ -43,8 +46,9 @@ class Queued(Exception):
 
 
 class Client:
-    def __init__(self, log: Log) -> None:
-        self._log = log
+    def __init__(self, log: Log, at_home: Mapping[str, Outcomes] = {}) -> None:
+        """`at_home` has the owner that is in this process, whose outcomes need not travel."""
+        self._log, self._at_home = log, at_home
         self.shelf = Shelf(log)
         self._seen = 0
 
@@ -90,7 +94,7 @@ class Client:
         while True:
             poll = max(min(deadline - now(), _POLL), 0)
             try:
-                answer = await self._call(owner, GetOutcome(request_id=id, wait=poll), poll + _POLL)
+                answer = await self._poll(owner, GetOutcome(request_id=id, wait=poll))
             except nats.errors.Error:
                 await asyncio.sleep(RETRY)
             else:
@@ -121,6 +125,11 @@ class Client:
         with suppress(nats.errors.Error):
             await self._log.connection.publish(subjects.SCREEN + type(news).__name__, body)
 
+    async def _poll(self, owner: str, query: GetOutcome) -> Answer:
+        if outcomes := self._at_home.get(owner):
+            return self._open(await outcomes(query, self._seen))
+        return await self._call(owner, query, query.wait + _POLL)
+
     async def _call(self, owner: str, query: Query[Any], wait: float) -> Answer:
         kind = type(query)
         asked = Asked[kind](query=query, seen=self._seen, cause=_cause())  # type: ignore[valid-type]
@@ -130,6 +139,9 @@ class Client:
         reply = Reply.model_validate_json(message.data)
         if reply.shelved:
             reply = Reply.model_validate_json(await self.shelf.take(reply.shelved))
+        return self._open(reply)
+
+    def _open(self, reply: Reply) -> Answer:
         self.saw(reply.sequence)
         return reply.answer()
 

@@ -51,7 +51,7 @@ class Service(Generic[S]):
         self.name, self.state, self.rules, self.settings = name, state, rules, settings
         self.read_model = settings.derived / f"{name}.db"
         self.log = Log(settings)
-        self.client = Client(self.log)
+        self.client = Client(self.log, at_home={name: self._outcome})
         self.follower = Follower(name, self.log, state, rules, follows)
         self.condition = Condition.READY
         """What `/health` says once caught up. A service with something to load changes it."""
@@ -133,21 +133,19 @@ class Service(Generic[S]):
 
     async def _on_outcome(self, message: Msg) -> None:
         async def respond() -> None:
-            reply = await self._reply(self._outcome(asked), asked.cause)
+            reply = await self._reply(self._outcome(asked.query, asked.seen), asked.cause)
             with suppress(nats.errors.Error):  # The caller will ask again.
                 await message.respond(reply)
 
         asked = Asked[GetOutcome].model_validate_json(message.data)
         self._tasks.create_task(respond())
 
-    async def _outcome(self, asked: Asked[GetOutcome]) -> Reply:
-        follower, id = self.follower, asked.query.request_id
-        await follower.within(
-            asked.query.wait, lambda: follower.caught_up and follower.has_outcome(id)
-        )
+    async def _outcome(self, query: GetOutcome, seen: int) -> Reply:
+        follower, id = self.follower, query.request_id
+        await follower.within(query.wait, lambda: follower.caught_up and follower.has_outcome(id))
         if follower.caught_up and (reply := await follower.reply_to(id)):
             return reply
-        behind = not follower.caught_up or follower.position < asked.seen
+        behind = not follower.caught_up or follower.position < seen
         return Reply.of(Undecided(in_log=behind or id in follower.open_requests), 0)
 
     def _subscribe(self, kind: type[Q], handler: Callable[[Q], Awaitable[Answer]]) -> None:
