@@ -15,7 +15,7 @@ from lyra_shared.log.messages import Envelope, Event, Refusal, request_id
 from lyra_shared.log.replies import Reply
 from lyra_shared.log.rules import Rules
 from lyra_shared.log.store import Store, Table
-from lyra_shared.log.stream import Log, Place, Record
+from lyra_shared.log.stream import Log, Place, Record, patiently
 from lyra_shared.refusals import Halt
 
 S = TypeVar("S", bound=Store)
@@ -133,13 +133,13 @@ class Follower(Generic[S]):
         checkpoint = self._checkpoints.get(0)
         if checkpoint is None:
             return self._log.start
-        if not await self._log.holds(checkpoint.place):
+        if not await patiently(self._log.holds, checkpoint.place):
             logger.warning("read model belongs to another log; rebuilding it")
             self._state.clear()
             return self._log.start
         self.position, self.last_outcome = checkpoint.place.sequence, checkpoint.last_outcome
         for id, sequence in checkpoint.open_requests.items():
-            self.open_requests[id] = await self._log.read(sequence)
+            self.open_requests[id] = await patiently(self._log.read, sequence)
         return checkpoint.place
 
     async def _catch_up(self, start: Place) -> Place:
@@ -157,12 +157,13 @@ class Follower(Generic[S]):
         return end
 
     async def _replay(self, start: Place, end: Place, only: str, wanted: set[str]) -> None:
-        last = min(end.sequence, max([await self._log.last_on(subject) for subject in wanted]))
+        last = max([await self._log.last_on(subject) for subject in wanted])
         async with aclosing(self._log.replay(last, start, only)) as batches:
             async for batch in batches:
                 for record in batch:
-                    self._take(record)
-                    self.position = max(self.position, record.sequence)
+                    if record.sequence <= end.sequence:  # Later ones come again, in log order.
+                        self._take(record)
+                        self.position = max(self.position, record.sequence)
                 self._state.flush()
                 self._announce()
 

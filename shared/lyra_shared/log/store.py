@@ -101,6 +101,10 @@ class Table(Generic[V]):
         self._write(self._changed, self._kind.model_dump_json)
         self._changed.clear()
 
+    def forget(self) -> None:
+        """Drop what is held in memory about a file that is gone."""
+        self._changed, self._unindexed, self._highest = {}, {}, None
+
     def definition(self) -> str:
         name = self._name
         columns = "".join(f', "{column}"' for column in self._columns)
@@ -181,6 +185,8 @@ class Store:
 
     def clear(self) -> None:
         self.discard()
+        for table in self.tables:
+            table.forget()
         self._connect()
         definitions = "".join(table.definition() for table in self.tables)
         self.db.executescript(f"{definitions} PRAGMA user_version = {self._layout};")

@@ -5,7 +5,7 @@ import zlib
 from collections.abc import AsyncGenerator, Awaitable, Callable
 from contextlib import aclosing, suppress
 from datetime import datetime
-from typing import Any, Final, NamedTuple, Self
+from typing import Any, Final, NamedTuple, Self, TypeVar
 
 import nats
 import structlog
@@ -19,6 +19,8 @@ from lyra_poker.value import Value
 from lyra_shared.log import subjects
 from lyra_shared.refusals import Halt, too_large, unavailable
 from lyra_shared.settings import Settings
+
+T = TypeVar("T")
 
 STREAM: Final = "LYRA"
 PATIENCE: Final = 2.0
@@ -65,6 +67,17 @@ def connection_options(urls: str) -> dict[str, Any]:
         "reconnect_time_wait": 0.25,
         "error_cb": _note_trouble,
     }
+
+
+async def patiently(ask: Callable[..., Awaitable[T]], *arguments: object) -> T:
+    """Ask until the bus answers, if only to say that there is no such thing."""
+    while True:
+        try:
+            return await ask(*arguments)
+        except NotFoundError:
+            raise
+        except nats.errors.Error:
+            await asyncio.sleep(RETRY)
 
 
 class Log:
@@ -117,28 +130,33 @@ class Log:
         return _start_of(info)
 
     async def end(self) -> int:
-        """The last sequence. Waits for the bus if it is away."""
+        """The sequence of the last record. Waits for the bus if it is away."""
         while True:
             with suppress(nats.errors.Error):
-                return (await self.jetstream.stream_info(STREAM)).state.last_seq
+                state = (await self.jetstream.stream_info(STREAM)).state
+                return (await self.place(state.last_seq)).sequence
             await asyncio.sleep(RETRY)
 
     async def last_on(self, subject: str) -> int:
         """As `end`, for one subject."""
-        while True:
-            try:
-                return (await self.jetstream.get_last_msg(STREAM, subject)).seq or 0
-            except NotFoundError:
-                return 0
-            except nats.errors.Error:
-                await asyncio.sleep(RETRY)
+        try:
+            return (await patiently(self.jetstream.get_last_msg, STREAM, subject)).seq or 0
+        except NotFoundError:
+            return 0
 
     async def read(self, sequence: int) -> Record:
         stored = await self.jetstream.get_msg(STREAM, sequence)
         return Record(sequence, stored.subject or "", stored.data or b"")
 
     async def place(self, sequence: int) -> Place:
-        return self.start.at(await self.read(sequence)) if sequence else self.start
+        """The last record at or before `sequence`. Waits for the bus if it is away.
+
+        From 2.10 the server keeps the sequences of records that a power cut tore, as a gap.
+        """
+        for candidate in range(sequence, 0, -1):
+            with suppress(NotFoundError):
+                return self.start.at(await patiently(self.read, candidate))
+        return self.start
 
     async def holds(self, place: Place) -> bool:
         """Whether the log that led to `place` is this one."""
@@ -177,8 +195,13 @@ class Log:
                 while not self.connection.is_connected:  # noqa: ASYNC110
                     await asyncio.sleep(RETRY)
 
-    async def follow(self, place: Place, only: str = "") -> AsyncGenerator[list[Record]]:
-        """Every record after `place`, or those that match `only`: in order, once, for ever."""
+    async def follow(
+        self, place: Place, only: str = "", goal: Place | None = None
+    ) -> AsyncGenerator[list[Record]]:
+        """Every record after `place`, or those that match `only`: in order, once, for ever.
+
+        Raises `LogReplaced` if the log loses the place reached, or the `goal` that is waited for.
+        """
         arrived: list[Msg] = []
         stirred = asyncio.Event()
 
@@ -191,7 +214,7 @@ class Log:
             while True:
                 # The ordered consumer resumes by itself, but late, and it can forget its start.
                 reconnects = self.connection.stats["reconnects"]
-                subscription = await self._subscribe(place, only, receive)
+                subscription = await self._subscribe(place, goal, only, receive)
                 try:
                     while reconnects == self.connection.stats["reconnects"]:
                         await stirred.wait()
@@ -211,21 +234,24 @@ class Log:
     async def replay(
         self, end: int, place: Place | None = None, only: str = ""
     ) -> AsyncGenerator[list[Record]]:
-        """As `follow`, but as far as `end`, at or after which there must be such a record."""
+        """As `follow`, but as far as `end`, which must be such a record."""
         place = place or self.start
         if place.sequence < end:
-            async with aclosing(self.follow(place, only)) as batches:
+            goal = await self.place(end)
+            if goal.sequence != end:
+                raise LogReplaced
+            async with aclosing(self.follow(place, only, goal)) as batches:
                 async for batch in batches:
                     yield [record for record in batch if record.sequence <= end]
                     if batch[-1].sequence >= end:
                         return
 
     async def _subscribe(
-        self, place: Place, only: str, receive: Callable[[Msg], Awaitable[None]]
+        self, place: Place, goal: Place | None, only: str, receive: Callable[[Msg], Awaitable[None]]
     ) -> Subscription:
         while True:
             with suppress(nats.errors.Error):
-                if not await self.holds(place):
+                if not await self.holds(place) or (goal and not await self.holds(goal)):
                     raise LogReplaced
                 return await self.jetstream.subscribe(
                     only,

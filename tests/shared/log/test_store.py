@@ -66,3 +66,13 @@ def test_a_search_sees_what_has_just_changed_in_another_table():
     rack.cashed.put(Chip(number=1))
 
     assert rack.chips.select("WHERE key NOT IN (SELECT key FROM cashed)") == [Chip(number=2)]
+
+
+def test_a_cleared_store_remembers_nothing():
+    rack = Rack().open()
+    rack.chips.put(Chip(number=3))
+    assert rack.chips.next_number() == 4
+    rack.chips.put(Chip(number=2))
+    rack.clear()
+
+    assert (rack.chips.get(3), rack.chips.select(), rack.chips.next_number()) == (None, [], 1)
