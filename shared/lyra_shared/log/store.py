@@ -122,9 +122,9 @@ class Table(Generic[V]):
             self._highest = key if value else None
 
     def _index(self, clause: str) -> None:
-        """Bring this table's columns up to date, and those of any other that `clause` reads."""
+        """Bring this table's columns up to date, and those of any other that `clause` names."""
         for table in self._store.tables:
-            if table._unindexed and (table is self or f"FROM {table._name}" in clause):
+            if table._unindexed and (table is self or table._name in clause):
                 table._write(table._unindexed, lambda _: None)
 
     def _write(self, values: dict[Key, V | None], body: Callable[[V], str | None]) -> None:
