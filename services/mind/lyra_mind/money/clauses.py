@@ -7,7 +7,7 @@ from typing import Final, NamedTuple, Self
 
 from lyra_mind.money.phrases import Phrase
 from lyra_mind.money.roles import ENDS, FIGURES, PADDING, SCENES, SELF, STATED, Role
-from lyra_mind.money.vocabulary import NAMES, TABLE_TALK
+from lyra_mind.money.vocabulary import CHIPLESS, NAMES, TABLE_TALK
 
 _LONGEST_NAME: Final = 4
 _LONGEST_TAIL: Final = 12
@@ -61,6 +61,8 @@ class _Clause:
     """It tells of something, unlike the first half of "one good pot and I'm even"."""
     nameless: int = 0
     """Unknown words at its head, which a verb after them would make a name."""
+    chipless: bool = False
+    """Those words name staff or a thing."""
     roles: set[Role] = field(default_factory=set)
     of_the_table: bool = False
 
@@ -125,11 +127,16 @@ class Lead:
         person = phrase.role is Role.PERSON or (clause.fresh and phrase.tokens[0].word in NAMES)
         if phrase.role is Role.AT_ME:
             self.mine = True
-        elif (person and not loser) or (clause.nameless and _is_verb(phrase)):
+        elif (person and not loser) or (clause.nameless and self._takes_a_player(phrase)):
             self.mine = False
         unknown = phrase.role in (Role.UNKNOWN, Role.UNIT) and not phrase.says(*TABLE_TALK)
         at_head = (clause.fresh and not clause.by_me) or 0 < clause.nameless < _LONGEST_NAME
         clause.nameless = clause.nameless + 1 if unknown and at_head else 0
+        clause.chipless |= bool(clause.nameless) and phrase.says(*CHIPLESS)
+
+    def _takes_a_player(self, phrase: Phrase) -> bool:
+        """Any verb may, but the waitress has no stack until she sits down."""
+        return phrase.role in STATED - FIGURES if self.clause.chipless else _is_verb(phrase)
 
 
 def _words(phrases: Sequence[Phrase]) -> list[Phrase]:

@@ -11,6 +11,8 @@ from lyra_poker.money import Cents
 
 _MOST_FILLERS: Final = 4
 """Inside one phrase. The bound keeps a message of nothing but fillers linear to read."""
+_PURCHASES: Final = (Role.BUY_IN, Role.ADDED, Role.REBUYING)
+""" "From my pocket" is part of one of these. After anything else, it tells of other money."""
 
 
 class Phrase(NamedTuple):
@@ -57,8 +59,13 @@ def phrases_of(tokens: list[Token]) -> list[Phrase]:
     at = 0
     while at < len(tokens):
         role, end = _longest(tokens, at)
-        named = role is Role.UNKNOWN and _is_name(tokens[at], phrases)
-        phrases.append(Phrase(Role.PERSON if named else role, tokens[at:end]))
+        if role is Role.SOURCE and phrases and phrases[-1].role in _PURCHASES:
+            phrases[-1].tokens.extend(tokens[at:end])
+        elif role is Role.SOURCE:
+            phrases.append(Phrase(Role.ELSEWHERE, tokens[at:end]))
+        else:
+            named = role is Role.UNKNOWN and _is_name(tokens[at], phrases)
+            phrases.append(Phrase(Role.PERSON if named else role, tokens[at:end]))
         at = end
     return phrases
 

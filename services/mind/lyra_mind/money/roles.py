@@ -52,6 +52,7 @@ class Role(StrEnum):
     ME_NOW = auto()
     AT_ME = auto()
     FILLER = auto()
+    SOURCE = auto()
     ASIDE = auto()
     NOW = auto()
     SCENE = auto()

@@ -25,7 +25,7 @@ from lyra_mind.money.roles import (
 )
 from lyra_mind.money.statements import MINUTES_AND_QUEUES, Statement
 from lyra_mind.money.tokens import AMOUNT, CLOCK
-from lyra_mind.money.vocabulary import OUTCOMES
+from lyra_mind.money.vocabulary import OUTCOMES, WINS
 
 _SENSE_AFTER: Final = {
     Role.REBUYING: Role.BUY_IN,
@@ -36,6 +36,8 @@ _TELLS_OF_CHIPS: Final = STACKS | NETS | BUSTS | {Role.SWING, Role.FORMER}
 _ALSO_SAID_IN_PLAY: Final = frozenset({Role.ADDED, Role.TOTAL, Role.FIRST_BUY_IN, Role.LEAVING})
 _MOVES_CHIPS: Final = _TELLS_OF_CHIPS | BUY_INS | {Role.SETBACK, Role.ACTION, Role.COUNTING}
 _GLUE: Final = ENDS | PADDING | SELF
+_LONGEST_CAUSE: Final = 12
+"""How many phrases back a win can be the reason for what is added."""
 
 _POCKET_PAIR: Final = re.compile(r"([2-9]|10)\1")
 _TWO_CARDS: Final = re.compile(r"[2-9][2-9]|1010")
@@ -105,9 +107,40 @@ def _sense(one: Statement, cue: Role | None, message: Message, *, alone: bool) -
             return Role.CASHING
         case Role.FIRST_BUY_IN if _follows_at(one) and _reads_as(_TIME_OF_DAY, one):
             return None
+    return _sense_of_chips(one, message, alone=alone)
+
+
+def _sense_of_chips(one: Statement, message: Message, *, alone: bool) -> Role | None:
+    """Words for having or adding chips are also said of cards, pots and other people's money."""
+    match one.role:
         case Role.HOLDING if not _holds_chips(one, message, alone=alone):
             return None
+        case Role.STACK if _is_not_waiting_for_me(one, message):
+            return None
+        case Role.BUY_IN | Role.ADDED if _may_be_winnings(one, message):
+            return Role.UNCLEAR
     return one.role
+
+
+def _is_not_waiting_for_me(one: Statement, message: Message) -> bool:
+    """With no break, money "left on the table" is value missed, and "sitting" there everyone's."""
+    phrase = one.phrase
+    if not phrase.says("table", "felt") or phrase.says("my", "chips"):
+        return False
+    if message.has(Role.BREAK_START, Role.STAYING):
+        return False
+    missed = phrase.says("left", "leaving") and message.has(Role.ACTION, Role.SETBACK)
+    return missed or phrase.says("sitting", "waiting", "stays", "staying")
+
+
+def _may_be_winnings(one: Statement, message: Message) -> bool:
+    """As in "won a pot, adding 80 to my stack"."""
+    bought = one.phrase.says("on", "pocket", "wallet", "purse", "cash", "chips")
+    if bought or not one.phrase.says("adding", "added") or message.leading_to(one) in SELF:
+        return False
+    earlier = message.phrases[max(0, one.at - _LONGEST_CAUSE) : one.at]
+    lost = any(phrase.role is Role.SETBACK or phrase.role in BUSTS for phrase in earlier)
+    return not lost and any(phrase.says(*WINS) for phrase in earlier)
 
 
 def _only_proposed(one: Statement, message: Message) -> bool:
@@ -173,6 +206,8 @@ def _sense_of_loose_figure(
 ) -> Role | None:
     if one.phrase.says("more", "another"):
         return Role.ADDED if alone or cue in BUSTS else None
+    if one.phrase.says("is") and _is_said_to_be_mine(one, message):
+        return Role.STACK
     if cue in BUY_INS:
         return Role.STACK_MOVED if one.phrase.says("to", "make", "makes") else None
     if one.phrase.says("is") and one.now and message.has(Role.FORMER, before=one.at):
@@ -182,6 +217,13 @@ def _sense_of_loose_figure(
     if one.phrase.says("with") and message.leading_to(one) in SCENES | {Role.MOVED}:
         return Role.STACK
     return Role.FIGURE if alone and message.has(Role.APOLOGY, Role.OLD) else None
+
+
+def _is_said_to_be_mine(one: Statement, message: Message) -> bool:
+    """As in "it's 450 in front of me". Amid play, that is a bet."""
+    following = message.phrases[one.at + 1 : one.at + 2]
+    mine = any(phrase.role is Role.ASIDE and phrase.says("front", "stack") for phrase in following)
+    return mine and not message.has(Role.ACTION)
 
 
 def _holds_chips(one: Statement, message: Message, *, alone: bool) -> bool:

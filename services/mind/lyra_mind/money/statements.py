@@ -37,6 +37,7 @@ _REASONS: Final = SELF | {Role.AFTER, Role.MOOD}
 """From one of these on, a clause only comments on the amount."""
 _NOT_TONIGHT: Final = (Role.PAST, Role.ELSEWHERE)
 _TAKEN_BACK: Final = (*_NOT_TONIGHT, Role.PERSON, Role.JOKING)
+_MOVES_A_STACK: Final = frozenset({Role.COUNTING, Role.ACTION, Role.SETBACK})
 
 _ASIDES: Final = frozenset({Role.FORMER, Role.SWING})
 """These may look back in a sentence that is about tonight: "up 100, had 600 earlier"."""
@@ -93,7 +94,8 @@ def _admitted(phrase: Phrase, lead: Lead, tail: Tail) -> bool:
     if lead.supposed or lead.planned or lead.elsewhere or past:
         return False
     if phrase.role in STACKS and phrase.says("my", "me"):
-        return True
+        # After "doubled" or "I jam", "my stack of 200" is what it used to be.
+        return not (phrase.says("of") and phrase.says("my") and lead.clause.roles & _MOVES_A_STACK)
     if phrase.tokens[0].word == "i":  # "I'm on 79" brings its own subject, and is also a road.
         return lead.clause.accounted and (not lead.astray or phrase.says("left"))
     if lead.astray and not (lead.clause.by_me or _of_poker(phrase, tail)):
