@@ -26,6 +26,7 @@ class Family(Value):
     placed: bool = False
     generic: bool = False
     opposites: tuple[frozenset[str], ...] = ()
+    mistaken: tuple[frozenset[str], ...] = ()
     weights: dict[str, float] = {}
     kinds: dict[str, str] = {}
     others: str = ""
@@ -142,11 +143,14 @@ class Lexicon:
         return [Entry(2, node.terms, node.means)] if node and _is_a_feature(node) else []
 
     def _split(self, word: str) -> Entry | None:
-        """A detail and its feature that were typed as one word: "neckbrace"."""
+        """A feature of two words, or a detail and its feature, typed as one: "neckbrace"."""
         if len(word) > _LONGEST_WORD or look_up(word).ordinary:
             return None
         for at in range(_SHORTEST_HALF, len(word) - _SHORTEST_HALF + 1):
             first, second = (self._root.after.get(half) for half in (word[:at], word[at:]))
+            whole = first and (first.after.get(word[at:]) or first.after.get(singular(word[at:])))
+            if whole and _is_a_feature(whole):
+                return Entry(1, whole.terms, whole.means)
             if first and first.terms and second and _is_a_feature(second):
                 return Entry(1, (), f"{word[:at]} {word[at:]}")
         return None

@@ -156,13 +156,14 @@ def _pair(said: Trait, known: Trait) -> Finding | None:
         return _with_details(said, known, min(ours.weight, theirs.weight))
     if {ours.path[0], theirs.path[0]} == {"hair", "facial hair"}:
         return _colouring(said, known)
-    if ours.excludes(theirs):
-        # One man's cap is another's beanie: a shared team leaves it open.
+    excluded = ours.excludes(theirs)
+    # One man's cap is another's beanie: a shared team leaves it open.
+    alike = excluded and ours.path[0] == theirs.path[0]
+    if alike or {ours.name, theirs.name} in ours.family.mistaken:
         shared, _, _ = _share(said.details, known.details)
-        if ours.path[0] == theirs.path[0] and any(map(_is_emblem, shared)):
+        if any(map(_is_emblem, shared)):
             return replace(_with_details(said, known, 0.0), doubted=True)
-        return Finding(said, known, contradicted=True)
-    return None
+    return Finding(said, known, contradicted=True) if excluded else None
 
 
 def _with_details(said: Trait, known: Trait, feature_weight: float) -> Finding:

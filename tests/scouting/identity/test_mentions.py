@@ -59,6 +59,29 @@ def names():
         ("neckbrace just raised", "neckbrace", {"neckbrace"}),
         ("kid playing with a kazoo raised", "kid playing with a kazoo", {"young", "kazoo"}),
         ("the annoying guy keeps raising", "the annoying guy", {"man"}),
+        ("kid glued to his ipad just raised", "kid glued to his ipad", {"ipad", "young"}),
+        (
+            "lady propped up on crutches folded",
+            "lady propped up on crutches",
+            {"crutches", "woman"},
+        ),
+        (
+            "guy with a cigar tucked behind his ear bet",
+            "guy with a cigar tucked behind his ear",
+            {"cigar tucked behind his ear", "man"},
+        ),
+        ("girl whose hair is green bet", "girl whose hair is green", {"hair is green", "woman"}),
+        ("the teen with acne slid out a stack", "the teen with acne", {"acne", "teen"}),
+        ("fedora pushed out a big bet", "fedora", {"fedora"}),
+        ("guy who works at Google raised", "guy", {"man"}),
+        ("the nurse for Aetna just raised", "the nurse", {"nurse"}),
+        ("finally have position on the beret", "the beret", {"beret"}),
+        ("Outkicked neck brace", "neck brace", {"neck brace"}),
+        ("trapped eye patch for her whole stack", "eye patch", {"eye patch"}),
+        ("won a big pot off the bolo tie", "the bolo tie", {"bolo tie"}),
+        ("flatted the straw hat's open", "the straw hat", {"straw hat"}),
+        ("the beret is a calling station", "the beret", {"beret"}),
+        ("cowboyhat is deep and playing everything", "cowboyhat", {"cowboyhat"}),
     ],
 )
 def test_a_description_is_cut_from_the_action_around_it(names, message, text, descriptors):
@@ -99,6 +122,14 @@ def test_a_description_is_cut_from_the_action_around_it(names, message, text, de
         ("Priya just check raised me", "Priya", ()),
         ("I made it 20, Big Steve called", "Big Steve", ()),
         ("Mike Delgado just sat down", "Mike Delgado", ()),
+        ("Min-jun 3bet me", "Min-jun", ()),
+        ("lost a pot to Seo-yeon", "Seo-yeon", ()),
+        ("Sung-min Park just sat down", "Sung-min Park", ()),
+        ("guy named Wei-ting raised", "Wei-ting", ("man",)),
+        ("Ana Lopez-Garcia shoved", "Ana Lopez-Garcia", ()),
+        ("guess who just walked in, Wendy", "Wendy", ()),
+        ("and in walks Stella", "Stella", ()),
+        ("took a big one from Wendy, she had kings", "Wendy", ()),
     ],
 )
 def test_a_name_is_found_where_a_player_stands(names, message, name, descriptors):
@@ -147,6 +178,17 @@ def test_a_name_is_found_where_a_player_stands(names, message, name, descriptors
         "deuce wins",
         "table is calling me Mike",
         "Sarah called, have to go home",
+        "lady who drives for Amazon called",
+        "guy who works for Chase just raised",
+        "the guy who owns Wawa just sat down",
+        "a rep from Pfizer just sat down",
+        "guy who works for Goldman Sachs raised",
+        "Semi-bluff got there",
+        "Wi-fi is stuck",
+        "Ji-ho texted me",
+        "guess who just texted, Wendy",
+        "here comes Stella with my drink",
+        "Sarah put in for a raise at work",
     ],
 )
 def test_an_everyday_word_is_no_name(names, message):
@@ -185,6 +227,14 @@ def test_an_everyday_word_is_no_name(names, message):
         "guy in a cowboy hat at the next table hit the bad beat",
         "leather jacket is back in stock",
         "the whale limps, seat 4 raises, big blind calls and he shoves",
+        "the senior dealer raised his voice",
+        "the senior discount is 10 percent",
+        "trapped the beret in the car door",
+        "changed position on the cushion",
+        "got a tattoo with aces",
+        "took 20 off the hoodie with comps",
+        "the neck brace is tight",
+        "the chef put out chips and salsa",
         "man, that hurt",
         "",
     ],
@@ -210,6 +260,8 @@ def test_somebody_called_new_is_a_stranger(names, message, stranger):
     ("one", "other"),
     [
         ("neckbrace", "neck brace"),
+        ("buckethat", "bucket hat"),
+        ("cervical collar", "neck brace"),
         ("sweatband", "sweat band"),
         ("WVU jersey", "Mountaineers jersey"),
         ("plaited beard", "braided beard"),
@@ -217,6 +269,17 @@ def test_somebody_called_new_is_a_stranger(names, message, stranger):
 )
 def test_another_spelling_or_synonym_changes_nothing(names, one, other):
     assert describe(f"{one} guy", names).phrasing == describe(f"{other} guy", names).phrasing
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "guy tripped over a cane and folded",
+        "the guy parked by the wheelchair",
+    ],
+)
+def test_what_he_did_with_a_thing_is_not_how_he_looks(names, message):
+    assert not any(mention.identifying for mention in find_mentions(message, names))
 
 
 def test_two_people_are_two_mentions(names):

@@ -212,3 +212,15 @@ def test_the_cases_are_recalled_with_no_wrong_citation(room):
     due = sum(row["expect"] == "match" for row in CASES["mentions"])
     assert cited >= 0.9 * due
     assert listed == due
+
+
+def test_a_team_sweater_may_be_the_jersey_on_file(room):
+    room.enrol("fan", "Flyers jersey", "man")
+    [resolution] = room.hear("guy in the Flyers sweater raised")
+    assert (resolution.outcome, resolution.candidates) == ("ambiguous", ("fan",))
+
+
+def test_flying_for_an_airline_is_a_trade_but_flying_for_work_is_not(room):
+    room.enrol("pilot", "airline pilot", "man")
+    assert [r.player_id for r in room.hear("guy who flies for United raised")] == ["pilot"]
+    assert not any(r.player_id for r in room.hear("guy who flies for work raised"))

@@ -5,6 +5,8 @@ from typing import Final
 
 from lyra_scouting.identity.message import Deed, Message
 from lyra_scouting.identity.phrases import Phrase, is_role, person_length
+from lyra_scouting.identity.relatives import relative_before
+from lyra_scouting.identity.stand_ins import is_played_against
 from lyra_scouting.identity.words import WORDS
 from lyra_shared.census import is_given_name
 from lyra_shared.looks.english import look_up
@@ -16,7 +18,6 @@ _CONTEXT: Final = 25
 _LONGEST_NOUN: Final = 3
 # How many words such as "who is now" may stand between a man and his whereabouts.
 _MOST_FILLERS: Final = 3
-_DEGREES: Final = ("a", "so", "super", "very", "pretty", "really", "too", "total")
 
 
 def is_bystander(message: Message, phrase: Phrase) -> bool:
@@ -42,7 +43,8 @@ def is_of_the_game(message: Message, phrase: Phrase) -> bool:
     """Whether the words around the phrase are table talk."""
     before = range(max(0, phrase.start - _CONTEXT), phrase.start)
     after = range(phrase.end, min(len(message), phrase.tail.verb_at + _CONTEXT))
-    return message.cued(phrase.start) or any(
+    opposed = message.cued(phrase.start) or is_played_against(message, phrase.start, phrase.end)
+    return opposed or any(
         message.only_poker(at)
         or message[at] in ("hand", "player")
         or WORDS.wager_phrases.starts(message.words, at)
@@ -76,8 +78,17 @@ def _is_landmark(message: Message, phrase: Phrase) -> bool:
     opening = phrase.start - message.article(phrase.start)
     if message[opening - 1] == "of" and message[opening - 2] in WORDS.kin:
         return True
+    if phrase.name and _is_an_affiliation(message, opening - 1):
+        return True
     somebody = any(person_length(message, at) for at in range(opening - 5, opening - 1))
     return somebody and WORDS.landmarks.ends(message.words, opening)
+
+
+def _is_an_affiliation(message: Message, link: int) -> bool:
+    """ "The guy who drives for Chase" and "the guy from Chase" tell of no Chase."""
+    hails = message[link] == "from" and message[link - 1] != "one"  # "Won a big one from Chase."
+    who = link if hails else relative_before(message, link)
+    return who is not None and person_length(message, who - 1) > 0
 
 
 def _is_somebodys(message: Message, phrase: Phrase, wagers: bool) -> bool:
@@ -93,9 +104,15 @@ def _has_staff_title(message: Message, phrase: Phrase, wagers: bool) -> bool:
     if message[end] in WORDS.staff and not message.finite(end):
         return True
     return any(
-        message[at] in WORDS.staff and not (wagers and (message.entry(at) or message.entry(at - 1)))
+        message[at] in WORDS.staff and not (wagers and _is_a_trade(message, at))
         for at in range(phrase.start, end)
     )
+
+
+def _is_a_trade(message: Message, at: int) -> bool:
+    """ "Bartender" or "car dealer", but not "bald dealer"."""
+    before = message.entry(at - 1)
+    return message.entry(at) is not None or (before is not None and before.length > 1)
 
 
 def _is_on_an_errand(message: Message, phrase: Phrase) -> bool:
@@ -173,7 +190,7 @@ def _is_from_outside(message: Message, at: int) -> bool:
         noun = message.number(at - 1) or not (known.verb or known.adjective or known.adverb)
         return noun and known.noun is not None and known.noun not in WORDS.table_talk
     # After "is" it is slang or a slip for how he plays: "is tiltin", "is so spazzy".
-    describes = _is_copula(message, at - 1) or message[at - 1] in _DEGREES
+    describes = _is_copula(message, at - 1) or message[at - 1] in WORDS.degrees
     return not (describes or message.finite(at) or message.poker(at) or word.endswith("ing"))
 
 

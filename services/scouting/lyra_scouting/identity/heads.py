@@ -16,9 +16,15 @@ from lyra_scouting.identity.phrases import (
     person_length,
     tail,
 )
+from lyra_scouting.identity.stand_ins import (
+    acts_like_a_man,
+    is_in_a_state,
+    is_played_against,
+    stands_for_a_man,
+)
 from lyra_scouting.identity.words import WORDS
 from lyra_shared.looks.english import look_up
-from lyra_shared.looks.traits import names_a_feature, read
+from lyra_shared.looks.traits import names_a_feature
 
 # "The attorney" and "the Russian" are people as they stand; "the fedora" must act like one.
 _PERSONAL: Final = ("job", "background", "origin")
@@ -143,40 +149,24 @@ def _by_feature(message: Message, at: int, floor: int) -> Phrase | None:
     start, after = modifiers_start(message, at, floor), tail(message, end)
     article = message.article(start)
     personal = article and _personal_length(message, at) > 0
-    if personal and (after.parts or after.verb_at > after.end):
+    if personal and (after.parts or after.seated):
         found = True  # "the nurse with the braid", "the doctor in seat 4"
     elif message.deed(after.verb_at) == Deed.WAGER:
         found = (
             personal or message.opens_clause(start - article) or message.poker(start - article - 1)
         )
-    elif message.opens_clause(start) and _acts_like_a_man(message, after.verb_at):
+    elif message.opens_clause(start) and acts_like_a_man(message, after.verb_at):
         # "Pizza is here" and "doc says" are no nicknames.
         found = not any(map(entry.has, _NOT_ON_HIM))
     else:
         asked = message[start - 1] in WORDS.asking and is_wager(message[end])
-        found = asked or (message.cued(start) and not message.poker(end))
-    found = found and _stands_for_a_man(message.said(start, end), article or bool(after.parts))
+        could_play = personal or not any(map(entry.has, _NOT_ON_HIM))
+        judged = message[start - 1] == "the" and message.opens_clause(start - 1)
+        judged = judged and is_in_a_state(message, after.verb_at)
+        plays = could_play and (judged or is_played_against(message, start, end))
+        found = asked or plays or (message.cued(start) and not message.poker(end))
+    found = found and stands_for_a_man(message.said(start, end), article or bool(after.parts))
     return Phrase(start, (at, end), after) if found else None
-
-
-def _acts_like_a_man(message: Message, at: int) -> bool:
-    """A hat does not think or come back. It may have a hole, but not 1500."""
-    if message[at] in ("has", "had") and not message.finite(at + 1):
-        return any(_is_a_stack(message, n) or message.only_poker(n) for n in range(at, at + 4))
-    return message.present(at) or message.deed(at) == Deed.PERSONAL
-
-
-def _is_a_stack(message: Message, at: int) -> bool:
-    ends = message.punctuation(at + 1) or message[at + 1] in ("now", "behind", "left")
-    return message[at].isdecimal() and ends
-
-
-def _stands_for_a_man(looks: str, noun: bool) -> bool:
-    """A lone "big" or "short" before a verb is a blind or a stack, and "Steelers" is a team."""
-    features = [trait.feature for trait in read(looks) if trait.feature and not trait.generic]
-    sized = looks.split()[-1].lower() in WORDS.two_faced and " " not in looks
-    builds = all(feature.family.name in ("build", "height") for feature in features)
-    return bool(features) and not sized and (noun or not builds)
 
 
 def _by_other_noun(message: Message, at: int, floor: int) -> Phrase | None:

@@ -14,6 +14,7 @@ from lyra_scouting.identity.mentions import Mention, by_looks_alone
 from lyra_scouting.identity.message import Deed, Message
 from lyra_scouting.identity.names import Names
 from lyra_scouting.identity.phrases import LONGEST_PART, Phrase, Tail, person_length
+from lyra_scouting.identity.relatives import RELATIVES
 from lyra_scouting.identity.resolver import DISTINCTIVE, resolve
 from lyra_scouting.identity.roster import Roster
 from lyra_scouting.identity.words import WORDS
@@ -23,7 +24,6 @@ from lyra_shared.looks.lexicon import lexicon
 
 # Each costs a search, on a turn that is most likely about nobody.
 _MOST_TRIED: Final = 3
-_RELATIVES: Final = ("who", "whos", "whose", "that", "thats")
 
 
 def hunch(
@@ -71,7 +71,7 @@ def _verb_after(message: Message, start: int) -> int:
         if entry and (entry.length > 1 or at == start):
             at += entry.length
             continue
-        if word in _RELATIVES and person_length(message, at - 1):
+        if word in RELATIVES and person_length(message, at - 1):
             in_relative = True
         elif at > start and (
             message.deed(at) == Deed.WAGER or (not in_relative and _is_a_verb(message, at))
@@ -101,7 +101,9 @@ def _is_an_object(message: Message, at: int) -> bool:
     before = message[at - 1]
     asked = before in WORDS.asking and message.punctuation(at - 2)
     given = before == "to" and (message[at] == "the" or message.entry(at) is not None)
-    return message.cued(at) or asked or given or before == "into"
+    moves = WORDS.moves_on, WORDS.everyday_moves_on
+    opposed = any(listed.ends(message.words, at) for listed in moves)
+    return message.cued(at) or asked or given or opposed or before == "into"
 
 
 def _object_end(message: Message, start: int, names: Names) -> int:

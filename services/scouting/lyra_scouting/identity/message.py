@@ -3,7 +3,7 @@
 import re
 from enum import IntEnum
 from functools import lru_cache
-from itertools import count
+from itertools import count, takewhile
 from typing import Final
 
 from lyra_scouting.identity.words import WORDS
@@ -14,6 +14,8 @@ _POSSESSIVE: Final = re.compile("['’]s$", re.IGNORECASE)
 _CARDS: Final = re.compile(r"(?:(?:10|[2-9tjqka])[cdhsx]?){1,5}[osr]?")
 _SAME_IN_THE_PAST: Final = ("bet", "put", "hit", "quit", "beat", "bought", "3b", "4b", "5b")
 _MOST_ASIDES: Final = 4
+# "A big bet".
+_LONGEST_OBJECT: Final = 3
 # How many words on either side are the context of a word.
 NEARBY: Final = 8
 
@@ -67,6 +69,12 @@ class Message:
     def titled_by_choice(self, at: int) -> bool:
         """Titled where a phone would not have done it for him."""
         return self.titled(at) and (self[at - 1] == "," or not self.punctuation(at - 1))
+
+    def hyphenated(self, at: int) -> bool:
+        """Whether a hyphen alone joins this word to the next."""
+        if not (self[at] and self[at + 1]):
+            return False
+        return self.text[self._tokens[at].end() : self._tokens[at + 1].start()] == "-"
 
     def opens_clause(self, at: int) -> bool:
         before = self[at - 1]
@@ -132,6 +140,8 @@ class Message:
             inflected = self.finite(here) or (linked and word.endswith("ing"))
             if (linked or inflected) and WORDS.wager_phrases.starts(self.words, here):
                 return Deed.WAGER
+            if inflected and self._pushes_chips(here):
+                return Deed.WAGER
             if inflected and is_wager(word):
                 return Deed.VAGUE if self._phoned(here) else Deed.WAGER
             at_my_play = self[here + 1] == "my" and self.only_poker(here + 2)  # "attacked my limp"
@@ -147,6 +157,16 @@ class Message:
     def verb_from(self, at: int) -> int:
         """Where the verb is, past any "just" or "has been"."""
         return next(n for n in count(at) if self[n] not in WORDS.asides)
+
+    def _pushes_chips(self, at: int) -> bool:
+        """ "Slid out two stacks", but not "put out a stack of towels"."""
+        if infinitive(self[at]) not in WORDS.pushes or self[at + 1] not in ("out", "in", "forward"):
+            return False
+        objects = range(at + 2, at + 2 + _LONGEST_OBJECT)
+        return any(
+            self[n] in WORDS.pushed and (self[n + 1] != "of" or self[n + 2] in WORDS.pushed)
+            for n in takewhile(lambda n: not self.punctuation(n), objects)
+        )
 
     def _phoned(self, at: int) -> bool:
         """ "The mechanic called, car is ready"."""

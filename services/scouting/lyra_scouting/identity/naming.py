@@ -15,6 +15,8 @@ from lyra_shared.looks.english import look_up
 
 _STREETS: Final = ("flop", "turn", "river")
 _A_FEW_WORDS: Final = 3
+# "Look who has finally showed up".
+_LONGEST_RIDDLE: Final = 6
 _TABLE_TALK: Final = sorted(WORDS.grammar.single | WORDS.poker.single | WORDS.people.single)
 
 
@@ -26,6 +28,10 @@ def name_at(message: Message, at: int, names: Names, certain: bool = False) -> S
     if known > 1 and not all(map(is_ordinary, message.words[at : at + known])):
         return at, at + known
     introduced = WORDS.introductions.ends(message.words, at)
+    if _is_double_name(message, at):
+        surname = message.titled(at + 2) and not message.poker(at + 2)
+        end = at + 2 + (surname and not message.possessive(at + 1))
+        return (at, end) if introduced or certain or _is_seen_playing(message, at, end) else None
     if not (known or introduced or _could_be_new(message, at, names)):
         return None
     end = at + known if known > 1 else _past_surname(message, at)
@@ -38,6 +44,16 @@ def name_at(message: Message, at: int, names: Names, certain: bool = False) -> S
     else:
         named = _new_name_plays(message, at, end)
     return (at, end) if named else None
+
+
+def _is_double_name(message: Message, at: int) -> bool:
+    """ "Hyun-woo" and "Anne-marie", but not "Semi-bluff" or "Wi-fi"."""
+    first, second = message[at], message[at + 1]
+    if not message.hyphenated(at) or first == second or message.article(at):
+        return False
+    if first in WORDS.name_syllables and second in WORDS.name_syllables:
+        return message.titled(at) or not is_ordinary(first)
+    return message.titled(at) and is_plain_name(first) and is_plain_name(second)
 
 
 def _is_no_look(message: Message, at: int, end: int) -> bool:
@@ -103,7 +119,8 @@ def _past_surname(message: Message, at: int) -> int:
         # In lower case, only an unknown word that is no verb: "mike delgado".
         surname = not (is_ordinary(after) or message.finite(at + 1) or message.poker(at + 1))
         surname = surname or after in WORDS.celebrities
-    return at + 1 + surname
+    double_barrelled = surname and message.hyphenated(at + 1) and message.titled(at + 2)
+    return at + 1 + surname + double_barrelled
 
 
 def _is_that_player(message: Message, at: int, end: int) -> bool:
@@ -112,6 +129,8 @@ def _is_that_player(message: Message, at: int, end: int) -> bool:
         return False  # The surname of somebody else: "Rene Russo".
     if _is_a_place(message, at) and end == at + 1 and not _is_amid_the_game(message, at):
         return False  # "Dallas just punted" is as likely the football.
+    if _is_heralded(message, at, end):
+        return True
     if is_ordinary(message[at]):
         return _word_is_name(message, at, end)
     if message.possessive(at) and message.present(end):
@@ -122,13 +141,31 @@ def _is_that_player(message: Message, at: int, end: int) -> bool:
     if message[at - 1] != "a" and (acts or message.cued(at)):
         return True
     # With nothing to show a person, "a Stella" and "Wendy's" are things.
-    if message[at - 1] in WORDS.others and (after.verb_at > after.end or message.present(end)):
+    if message[at - 1] in WORDS.others and (after.seated or message.present(end)):
         return True  # "Another Mike in seat 7."
     if message.article(at):
         return message[at - 1] == "the" and bool(after.parts)
     if message.possessive(at):
         return message.poker(end)
     return bool(after.parts) or _is_the_topic(message, at, end)
+
+
+def _is_heralded(message: Message, at: int, end: int) -> bool:
+    """ "Look who it is, Maria", "guess who just sat down: Maria"."""
+    alone = message.punctuation(end) or message[end] in ("and", "again")
+    word = message[at]
+    if not alone or message.card(at) or message.poker(at) or message.possessive(at):
+        return False
+    if is_ordinary(word) and not (message.titled(at) and is_given_name(word)):
+        return False
+    at -= message.punctuation(at - 1)
+    asked = any(
+        message[n] in ("look", "guess") and message[n + 1] in ("who", "whos")
+        for n in range(at - _LONGEST_RIDDLE, at)
+    )
+    return WORDS.heralds.ends(message.words, at) or (
+        asked and WORDS.entrances.ends(message.words, at)
+    )
 
 
 def _is_the_topic(message: Message, at: int, end: int) -> bool:
@@ -152,11 +189,24 @@ def _new_name_plays(message: Message, at: int, end: int) -> bool:
         return False
     if is_ordinary(message[at]) and end == at + 1 and not _word_is_name(message, at, end):
         return False
+    if is_plain_name(message[at]):
+        return _is_seen_playing(message, at, end)
+    return message.deed(tail(message, end).verb_at) == Deed.WAGER and not _is_a_firm(message, at)
+
+
+def _is_a_firm(message: Message, at: int) -> bool:
+    """The verb after "a rep from Pfizer" or "who owns Wawa" is somebody else's."""
+    at -= message.titled_by_choice(at - 1)  # "Goldman Sachs"
+    if message.poker(at - 2) or message[at - 1] == "like":  # "Folds to …", "looks like …"
+        return False
+    owned = message[at - 2] in ("who", "that") and person_length(message, at - 3) > 0
+    return owned or message[at - 1] in WORDS.affiliations
+
+
+def _is_seen_playing(message: Message, at: int, end: int) -> bool:
     after = tail(message, end)
-    if message.deed(after.verb_at) == Deed.WAGER:
-        return True
-    seated = after.verb_at > after.end
-    return is_plain_name(message[at]) and (message.cued(at) or seated or _is_sized_up(message, end))
+    plays = message.deed(after.verb_at) == Deed.WAGER
+    return plays or after.seated or message.cued(at) or _is_sized_up(message, end)
 
 
 def _word_is_name(message: Message, at: int, end: int) -> bool:

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Final
 
 from lyra_scouting.identity.given_names import is_ordinary, is_plain_name
-from lyra_scouting.identity.message import Message
+from lyra_scouting.identity.message import Deed, Message
+from lyra_scouting.identity.relatives import is_placed, past_affiliation, past_posture
 from lyra_scouting.identity.words import WORDS
 from lyra_shared.census import is_given_name
 from lyra_shared.looks.english import look_up
@@ -31,6 +32,8 @@ class Tail:
     # Where his verb would be: past "in seat 4", and past the comma that closes an aside.
     verb_at: int
     parts: tuple[Span, ...] = ()
+    # Whether it says where he sits, or when he was met.
+    seated: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +55,9 @@ def person_length(message: Message, at: int) -> int:
     entry = message.entry(at)
     if entry and (entry.has("sex") or (entry.means or "").endswith((" man", " woman"))):
         return entry.length
+    if length := WORDS.age_groups.length_at(message.words, at):
+        end = at + length
+        return length if message[end] in WORDS.attachers or message.deed(end) else 0
     return int(message[at] in WORDS.people and (entry is None or entry.length == 1))
 
 
@@ -102,6 +108,8 @@ def _modifies(message: Message, at: int) -> bool:
         return False
     if message.possessive(at):
         return _is_compound(message, at)
+    if word in WORDS.moves_on or word in WORDS.everyday_moves_on:
+        return False
     if word in WORDS.doings or word in WORDS.happenings:
         return message.article(at)
     return message.article(at) or message.titled(at) or not message.finite(at)
@@ -133,21 +141,38 @@ def _is_structure(word: str) -> bool:
 def tail(message: Message, at: int) -> Tail:
     """The description that follows a head which ends before `at`."""
     parts: list[Span] = []
-    end, in_aside = at, False
+    end, in_aside, seated = at, False, False
     for _ in range(0 if message.possessive(at - 1) else MOST_PARTS):
         aside = message[at] in (",", "(")
         start = at + aside
         if aside and message[start] == "the" and message[start + 1] in ("one", "guy"):
             start += 2
         if past := _past_position(message, start):
-            at = past
+            at, seated = past, True
         elif _is_description(message, start, stop := _part_end(message, start), bool(parts)):
             parts.append((start, stop))
             end = at = stop
+        elif not aside and (part := _part_after_posture(message, start)):
+            parts.append(part)
+            end = at = part[1]
+        elif not aside and (past := past_affiliation(message, start)):
+            at = past
         else:
             break
         in_aside = in_aside or aside
-    return Tail(end, at + (in_aside and message[at] in (",", ")")), tuple(parts))
+    return Tail(end, at + (in_aside and message[at] in (",", ")")), tuple(parts), seated)
+
+
+def _part_after_posture(message: Message, at: int) -> Span | None:
+    """The looks in "buried in his e-reader". "Lost to the fedora" is what he did."""
+    start = past_posture(message, at)
+    if start == at or (message[at] == "lost" and message[at + 1] != "in"):
+        return None
+    stop = _part_end(message, start)
+    # With no verb to come, this was his verb: "the guy pulled out a cigar".
+    goes_on = message.finite(message.verb_from(stop)) or message.deed(stop) > Deed.NONE
+    described = names_a_feature(message.said(start, stop)) and not message.punctuation(stop)
+    return (start, stop) if described and goes_on and message[stop] != "then" else None
 
 
 def _past_position(message: Message, at: int) -> int | None:
@@ -181,6 +206,8 @@ def _part_end(message: Message, start: int) -> int:
         if _is_another_person(message, at):
             # In "... and the bald guy", what came before him is his.
             return end if first in WORDS.attachers else start
+        if first == "whose" and (looks := _past_copula(message, at)) > at:
+            at, after_noun, first = looks, False, "who"
         if not (step := _step(message, at, after_noun)):
             break
         after_noun = _is_noun(message, at)
@@ -188,6 +215,13 @@ def _part_end(message: Message, start: int) -> int:
             end = at + step
         at += step
     return end
+
+
+def _past_copula(message: Message, at: int) -> int:
+    """Where the looks are in "whose hair *is* blue", or `at`."""
+    looks = at + 1 + (message[at + 1] == "all")
+    said_of_it = message[at] in ("is", "are") and _looks(message, looks)
+    return looks if said_of_it else at
 
 
 def _is_another_person(message: Message, at: int) -> bool:
@@ -204,6 +238,8 @@ def _step(message: Message, at: int, after_noun: bool) -> int:
         # "The guy with the goatee *laughed*" is what he did, not what he is known for.
         verb = entry.has("habits") or word in WORDS.two_faced
         return 0 if after_noun and verb and message.finite(at) else entry.length
+    if after_noun and is_placed(message, at):
+        return past_posture(message, at) - at
     if word in lexicon().links:
         ends = word in ("to", "for", "at", "like") and message[at - 1] != "dressed"
         return int(not ends and not _past_position(message, at))

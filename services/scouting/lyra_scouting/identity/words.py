@@ -43,6 +43,7 @@ class Phrases:
 @dataclass(frozen=True, slots=True)
 class Words:
     people: Phrases
+    age_groups: Phrases
     player_kinds: Phrases
     staff: Phrases
     errands: Phrases
@@ -60,7 +61,19 @@ class Words:
     wagers: Phrases
     wager_phrases: Phrases
     everyday_wagers: Phrases
+    pushes: Phrases
+    pushed: Phrases
     presence: Phrases
+    heralds: Phrases
+    entrances: Phrases
+    copulas: Phrases
+    degrees: Phrases
+    states: Phrases
+    fits: Phrases
+    ways_of_playing: Phrases
+    moves_on: Phrases
+    everyday_moves_on: Phrases
+    spoils: Phrases
     doings: Phrases
     happenings: Phrases
     impersonal: Phrases
@@ -76,6 +89,8 @@ class Words:
     openers: Phrases
     attachers: Phrases
     connectors: Phrases
+    postures: Phrases
+    affiliations: Phrases
     hedges: Phrases
     positions: Phrases
     position_qualifiers: Phrases
@@ -94,6 +109,7 @@ class Words:
     places: Phrases
     celebrities: Phrases
     only_names: Phrases
+    name_syllables: Phrases
 
 
 _LISTS: Final = load_words(__package__, "words.toml")
