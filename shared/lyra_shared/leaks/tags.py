@@ -7,10 +7,10 @@ from typing import Final, Self
 from lyra_poker.value import Value
 from lyra_shared.leaks.vocabulary import LeakCode
 
-# Figures are from five-fold cross-validation on the vocabulary, with the default embedder.
-# 73% of held-out mistakes reach this, and 5% of lookalikes and ordinary remarks.
+# Figures are from four-fold cross-validation on the vocabulary, with the default embedder.
+# 70% of held-out mistakes reach this, and 7% of lookalikes and ordinary remarks.
 OWNED: Final = 0.7
-# 56% and 2% reach this.
+# 54% and 3% reach this.
 SURELY_OWNED: Final = 0.8
 # A first choice this strong is the right kind about seven times in eight.
 CLEAR_TOPIC: Final = 0.5

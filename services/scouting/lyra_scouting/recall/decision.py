@@ -12,22 +12,22 @@ from lyra_shared.contracts.recall import MemoryKind
 from lyra_shared.leaks import LeakCode, vocabulary
 from lyra_shared.leaks.tags import CLEAR_TOPIC, SURELY_OWNED, Tags
 
-# A note is written to be a lesson, so it needs little proof: 97% of held-out notes reach this.
-NOTE_OWNED: Final = 0.4
+# A note is written to be a lesson, so it needs little proof: all of 150 held-out notes reach this.
+NOTE_OWNED: Final = 0.35
 # A message below this is never taken for a confession. From here to `SURELY_OWNED`, each point of
 # doubt asks for `DOUBT_WEIGHT` more evidence.
 PERHAPS_OWNED: Final = 0.62
-DOUBT_WEIGHT: Final = 1.5
+DOUBT_WEIGHT: Final = 1.7
 # Agreement of tags and weighted likeness must add up to this. Each 0.1 less makes wrong recalls
 # about half as many again, and so does twice the weight on likeness.
-SAME_MISTAKE: Final = 0.75
+SAME_MISTAKE: Final = 0.72
 LIKENESS_WEIGHT: Final = 0.5
 # What a leak that is kin to the message's counts for, where the same leak would count 1.
 KINSHIP: Final = 0.7
 # Notes whose tags agree this far say one thing twice.
 TWINS: Final = 0.9
 # Two notes on different mistakes that come this close are a coin toss, so neither is recalled.
-MARGIN: Final = 0.25
+MARGIN: Final = 0.15
 # Enough by itself, for a leak that has no kind. At 0.4, wrong recalls began to rise.
 VERY_ALIKE: Final = 0.46
 SAME_WORDS: Final = 0.99
