@@ -21,6 +21,7 @@ from lyra_mind.money.claims import (
     StakesChange,
     Undo,
 )
+from lyra_mind.money.message import Message
 from lyra_mind.money.opening import session_start
 from lyra_mind.money.phrases import Phrase, phrases_in
 from lyra_mind.money.roles import (
@@ -35,7 +36,7 @@ from lyra_mind.money.roles import (
     UNDOS,
     Role,
 )
-from lyra_mind.money.senses import Message, in_their_senses
+from lyra_mind.money.senses import in_their_senses
 from lyra_mind.money.statements import Statement, statements_in
 from lyra_poker.money import Cents, spell
 

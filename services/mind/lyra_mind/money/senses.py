@@ -8,15 +8,13 @@ import re
 from collections.abc import Sequence
 from typing import Final
 
-from lyra_mind.money.phrases import Phrase
+from lyra_mind.money.message import Message
 from lyra_mind.money.roles import (
     BUSTS,
     BUY_INS,
-    ENDS,
     FIGURES,
     GOODBYES,
     NETS,
-    PADDING,
     SCENES,
     SELF,
     STACKS,
@@ -25,7 +23,7 @@ from lyra_mind.money.roles import (
 )
 from lyra_mind.money.statements import MINUTES_AND_QUEUES, Statement
 from lyra_mind.money.tokens import AMOUNT, CLOCK
-from lyra_mind.money.vocabulary import OUTCOMES, WINS
+from lyra_mind.money.vocabulary import BILLS, WINS
 
 _SENSE_AFTER: Final = {
     Role.REBUYING: Role.BUY_IN,
@@ -35,41 +33,11 @@ _SENSE_AFTER: Final = {
 _TELLS_OF_CHIPS: Final = STACKS | NETS | BUSTS | {Role.SWING, Role.FORMER}
 _ALSO_SAID_IN_PLAY: Final = frozenset({Role.ADDED, Role.TOTAL, Role.FIRST_BUY_IN, Role.LEAVING})
 _MOVES_CHIPS: Final = _TELLS_OF_CHIPS | BUY_INS | {Role.SETBACK, Role.ACTION, Role.COUNTING}
-_GLUE: Final = ENDS | PADDING | SELF
-_LONGEST_CAUSE: Final = 12
-"""How many phrases back a win can be the reason for what is added."""
 
 _POCKET_PAIR: Final = re.compile(r"([2-9]|10)\1")
 _TWO_CARDS: Final = re.compile(r"[2-9][2-9]|1010")
 _ON_A_CLOCK: Final = re.compile(r"([1-9]|1[0-2])[0-5]\d")
 _TIME_OF_DAY: Final = re.compile(r"([1-9]|1[0-2])(15|30|45)|1[0-2][0-5][05]")
-
-
-class Message:
-    """A message's phrases, and what is known of it as a whole."""
-
-    def __init__(self, phrases: Sequence[Phrase]) -> None:
-        self.phrases = phrases
-        self._last = {phrase.role: at for at, phrase in enumerate(phrases)}
-        self._first = {phrase.role: at for at, phrase in reversed(list(enumerate(phrases)))}
-        actions = _actions(phrases)
-        self.hand_ends = actions[-1] if len(actions) > 1 else None
-
-    def has(self, *roles: Role, before: int | None = None, after: int = -1) -> bool:
-        end = len(self.phrases) if before is None else before
-        return any(self._first.get(r, end) < end and self._last[r] > after for r in roles)
-
-    def leading_to(self, statement: Statement) -> Role | None:
-        """The role of what stands just before a statement, in its clause."""
-        earlier = (self.phrases[at].role for at in range(statement.at - 1, -1, -1))
-        return next((role for role in earlier if role not in PADDING), None)
-
-    def hand_is_over_by(self, statement: Statement) -> bool:
-        since = self.phrases[self.hand_ends : statement.at] if self.hand_ends else ()
-        return any(phrase.says(*OUTCOMES) for phrase in since)
-
-    def adjoin(self, first: Statement, second: Statement) -> bool:
-        return all(self.phrases[at].role in _GLUE for at in range(first.at + 1, second.at))
 
 
 def in_their_senses(
@@ -119,6 +87,8 @@ def _sense_of_chips(one: Statement, message: Message, *, alone: bool) -> Role | 
             return None
         case Role.BUY_IN | Role.ADDED if _may_be_winnings(one, message):
             return Role.UNCLEAR
+        case Role.BUY_IN if _tops_up_a_bill(one, message):
+            return None
     return one.role
 
 
@@ -138,9 +108,17 @@ def _may_be_winnings(one: Statement, message: Message) -> bool:
     bought = one.phrase.says("on", "pocket", "wallet", "purse", "cash", "chips")
     if bought or not one.phrase.says("adding", "added") or message.leading_to(one) in SELF:
         return False
-    earlier = message.phrases[max(0, one.at - _LONGEST_CAUSE) : one.at]
+    earlier = message.just_before(one)
     lost = any(phrase.role is Role.SETBACK or phrase.role in BUSTS for phrase in earlier)
     return not lost and any(phrase.says(*WINS) for phrase in earlier)
+
+
+def _tops_up_a_bill(one: Statement, message: Message) -> bool:
+    """As in "the tip was short, added 20 from my pocket"."""
+    as_chips = one.phrase.says("on", "onto", "stack", "table", "chips", "play")
+    if as_chips or not one.phrase.says("adding", "added"):
+        return False
+    return any(phrase.says(*BILLS) for phrase in message.just_before(one))
 
 
 def _only_proposed(one: Statement, message: Message) -> bool:
@@ -248,21 +226,6 @@ def _reads_as(other_thing: re.Pattern[str], statement: Statement) -> bool:
     if figure is None or figure.plainly_money or figure.cents % 100:
         return False
     return other_thing.fullmatch(str(figure.cents // 100)) is not None
-
-
-def _actions(phrases: Sequence[Phrase]) -> list[int]:
-    """Where play is told. Play that is only asked about ("should I have raised?") is left out."""
-    told: list[int] = []
-    clause: list[int] = []
-    asking = False
-    for at, phrase in enumerate(phrases):
-        asking |= phrase.role is Role.PLANNING
-        if phrase.role is Role.ACTION and not asking:
-            clause.append(at)
-        elif phrase.role in ENDS:
-            told += clause if phrase.role is not Role.QUESTION or len(clause) > 2 else []
-            clause, asking = [], False
-    return told + clause
 
 
 def _outlasts_hand(one: Statement, message: Message) -> bool:
