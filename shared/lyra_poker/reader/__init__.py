@@ -14,7 +14,7 @@ from lyra_poker.reader.corrections import amend, is_correction
 from lyra_poker.reader.evidence import HandEvidence, hand_evidence
 from lyra_poker.reader.games import is_another_game
 from lyra_poker.reader.grammar import parse
-from lyra_poker.reader.lexer import tokenize
+from lyra_poker.reader.lexer import tokenize_a_hand
 from lyra_poker.reader.narration import narrate
 from lyra_poker.reader.narration.editing import edit
 from lyra_poker.stakes import Stakes
@@ -31,7 +31,7 @@ def read_hand(
     >>> hand.hero.position.value, hand.pot, hand.hero.net
     ('BTN', 3100, 1600)
     """
-    tokens = tokenize(text)
+    tokens, supposed = tokenize_a_hand(text)
     facts = parse(tokens, text)
     if is_another_game(tokens, facts):
         return Hand(holdem=False, stakes=stakes, unread=(text,))
@@ -42,5 +42,8 @@ def read_hand(
     hand = account(story, symbol)
     if corrections:  # They replace words of the story on purpose.
         return hand
+    if supposed:  # Nobody wins or loses in a question.
+        players = tuple(player.but(net=None) for player in hand.players)
+        hand = hand.but(players=players, pot=None, pots=())
     unread = dict.fromkeys([*hand.unread, *left_over(text, tokens, story, hand)])
     return hand.but(unread=tuple(unread))

@@ -81,6 +81,8 @@ class Act:
     """Only a blind "defends" or "completes"."""
     guessed: bool = False
     """The verb was unknown, and a size followed it."""
+    questioned: bool = False
+    """A question follows it, so the story may have stopped at a decision."""
     text: str = ""
     sentence: int = 0
 
@@ -215,6 +217,12 @@ class Outcome:
     result: Result
     share: Share | None = None
     run: int | None = None
+    rival: Who | None = None
+    """Whom it is against, which says nothing of a third player."""
+    may_be_a_guess: bool = False
+    """ "I'm beat" and "I lose to sets" are also said by a player who has yet to decide."""
+    is_past: bool = False
+    conceded: bool = False
 
 
 @dataclass(slots=True)

@@ -116,6 +116,8 @@ class Ending:
     result: Result
     share: Share | None = None
     run: int | None = None
+    rival: Seat | None = None
+    """With three or more at the showdown, the one player whom the result is against."""
 
 
 class Notes:

@@ -1,6 +1,6 @@
 """Divides the chips into the main pot and side pots, and works out each player's result."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from lyra_poker.money import Cents
 from lyra_poker.reader.accounting.chips import Chips, is_far_from
@@ -58,12 +58,20 @@ def settle(story: Story, chips: Chips) -> Settlement:
         for index, (amount, contenders) in enumerate(_layers(story, chips, settlement.pot)):
             runs = _decide(story, showdowns, contenders, Share.SIDE if index else Share.MAIN)
             settlement.layers.append(Layer(amount, contenders, runs))
+        if _lacks_its_side_pot(story, settlement.layers):
+            settlement.layers = [replace(settlement.layers[0], runs=(Verdict(),))]
     for seat in story.seats:
         settlement.nets[seat] = _net(seat, story, chips, settlement)
     _compare_with_told_figures(story, settlement)
     if story.endings:
         _check_against_the_folds(story, story.endings[-1])
     return settlement
+
+
+def _lacks_its_side_pot(story: Story, layers: list[Layer]) -> bool:
+    """One is told and the sizes do not show it, so the main pot's winner may not take it all."""
+    told = any(ending.share is Share.SIDE for ending in story.endings)
+    return told and len(layers) == 1 and len(layers[0].contenders) > 2
 
 
 def _layers(
@@ -90,7 +98,13 @@ def _layers(
 def _decide(
     story: Story, showdowns: list[Showdown], contenders: tuple[Seat, ...], share: Share
 ) -> tuple[Verdict, ...]:
-    endings = [ending for ending in story.endings if ending.share in (None, share)]
+    # Whoever beats a player for a side pot is in the main pot too.
+    endings = [
+        ending
+        for ending in story.endings
+        if ending.share in (None, share)
+        or (ending.share is Share.SIDE and ending.result is Result.LOSE)
+    ]
     if len(showdowns) == 1:
         return (showdowns[0].decide(contenders, endings),)
     general = [ending for ending in endings if ending.run is None]

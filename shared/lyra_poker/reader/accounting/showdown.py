@@ -157,12 +157,23 @@ class Showdown:
         return f"{seat.whose} {named}"
 
 
+def _among(contenders: Sequence[Seat], ending: Ending) -> list[Ending]:
+    """ "I beat the button" names a loser, and only in the pots that both are in."""
+    if ending.rival is None:
+        return [ending]
+    if ending.seat not in contenders or ending.rival not in contenders:
+        return []
+    return [Ending(ending.rival if ending.result is Result.WIN else ending.seat, Result.LOSE)]
+
+
 def _as_told(contenders: Sequence[Seat], endings: Sequence[Ending]) -> Verdict:
     """The last word on each player stands."""
+    endings = [told for ending in endings for told in _among(contenders, ending)]
     results = {ending.seat: ending.result for ending in endings if ending.seat in contenders}
     losers = tuple(seat for seat, result in results.items() if result is Result.LOSE)
     rest = tuple(seat for seat in contenders if seat not in losers)
-    if endings and endings[-1].result is Result.CHOP:
+    takers = [ending for ending in endings if results.get(ending.seat) is not Result.LOSE]
+    if takers and takers[-1].result is Result.CHOP:
         named = tuple(seat for seat, result in results.items() if result is Result.CHOP)
         return Verdict(rest if len(rest) == 2 else named if len(named) > 1 else (), losers)
     winners = [ending.seat for ending in endings if results.get(ending.seat) is Result.WIN]

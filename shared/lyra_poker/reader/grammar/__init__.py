@@ -15,6 +15,7 @@ from lyra_poker.reader.grammar import (
     money,
     players,
     remarks,
+    shares,
     stacks,
     suits,
 )
@@ -101,7 +102,7 @@ _RULES: Final[dict[Kind, Callable[[Reading, Token], None]]] = {
     Kind.STAKES: money.stakes,
     Kind.COVERS: stacks.covers,
     Kind.RESULT: endings.result,
-    Kind.SHARE: endings.share,
+    Kind.SHARE: shares.share,
 }
 
 

@@ -53,6 +53,7 @@ def move(reading: Reading, token: Token) -> None:
         or _is_no_act(reading, verb)
     ):
         return
+    _take_back_a_feint(reading, verb)
     act = Act(
         verb,
         size=reading.size_first,
@@ -79,6 +80,17 @@ def move(reading: Reading, token: Token) -> None:
         reading.add(replace(act, who=who))
     if verb is Verb.RAISE and _is_of_limpers(reading):
         reading.preceded, reading.act = reading.act, None
+
+
+def _take_back_a_feint(reading: Reading, verb: Verb) -> None:
+    """In "I count out 60 but check" no chips went in."""
+    last = reading.last_act
+    if not (last and last.verb is Verb.PUT and last.who and last is reading.last_fact):
+        return
+    but = "but" in (reading.peek(-1).word, reading.peek(-2).word)
+    if but and verb is Verb.CHECK and not reading.subjects:
+        reading.facts.pop()
+        reading.act, reading.subjects = None, [last.who]
 
 
 def _bring_in_the_hero(reading: Reading, act: Act, token: Token) -> None:
@@ -182,14 +194,15 @@ def _pairs_with_previous(reading: Reading, act: Act, token: Token) -> bool:
 
 def _passes_to_someone(reading: Reading, act: Act) -> bool:
     """ "folds to me" and "checks around to the button" are a group's action, up to a player."""
-    to = reading.offset({Kind.STACK, Kind.ABOUT, Kind.FILLER, Kind.PLAIN})
+    to = reading.offset({Kind.STACK, Kind.ABOUT, Kind.FILLER, Kind.PLAIN, Kind.FACING})
     offset = reading.offset({Kind.ARTICLE}, to + 1)
     target = reading.peek(offset)
     if reading.peek(to).kind is not Kind.TO or not target.who or target.value == "possessive":
         return False
     who = reading.subjects[-1] if reading.subjects else None
     one_opponent = who and not (who.hero or who.holding or who.group in (Group.ALL, Group.REST))
-    if act.same_player or (one_opponent and reading.acted):
+    several_check = who and who.group and act.verb is Verb.CHECK and reading.postflop
+    if act.same_player or (one_opponent and reading.acted and not several_check):
         return False
     reading.release_subjects()
     reading.add(replace(act, who=Who(group=Group.REST), until=target.who))

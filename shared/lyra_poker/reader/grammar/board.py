@@ -75,7 +75,9 @@ def _reach(reading: Reading, named: Street) -> None:
         reading.release_subjects()
         reading.topic = None
     reading.facts.append(Reach(named))
-    reading.street, reading.act, reading.holder = named, None, None
+    if not (reading.peek(0).is_inflected and reading.next().kind is Kind.MADE):
+        reading.holder = None  # It stays for "lost to a rivered flush".
+    reading.street, reading.act = named, None
     reading.dealing = reading.postflop = named is not Street.PREFLOP
 
 

@@ -12,6 +12,7 @@ from lyra_poker.reader.facts import (
     Outcome,
     Result,
     Texture,
+    Verb,
     Voice,
 )
 from lyra_poker.reader.grammar.board import street_named_after
@@ -61,6 +62,13 @@ def _companion(reading: Reading, held: Token) -> Who | None:
 def _implied_holder(reading: Reading, token: Token) -> Who | None:
     joined = reading.previous({Kind.FILLER}).kind in (Kind.AND, Kind.THEN, Kind.WHO)
     third_person = token.word.split()[0].endswith("s") and not token.word.endswith(":")
+    if (
+        reading.topic
+        and reading.topic.hero
+        and third_person
+        and not reading.has_a_third_person_hero
+    ):
+        return Who()
     if reading.topic and (joined or third_person):
         return reading.topic
     if joined and reading.act:
@@ -101,6 +109,8 @@ def is_likelier_money(reading: Reading, token: Token) -> bool:
     if len(token.cards) == 1:
         return not _is_set_off_as_a_card(reading, before)
     if act := reading.open_act:
+        if act.verb is Verb.CHECK and not (reading.postflop or reading.hero_dealt):
+            return False  # "I check 72 in the big blind"
         return act.verb not in FOLDS and (act.size is None or reading.hero_dealt)
     if reading.hero_dealt or reading.postflop:
         return True

@@ -191,6 +191,8 @@ def _joins_a_list(reading: Reading, who: Who) -> bool:
         return False
     if who.group in (Group.ALL, Group.BOTH):
         return True
+    if reading.tokens[reading.subject_at].cards and reading.peek(-1).kind is not Kind.AND:
+        return False  # "Me AK vs SB QQ, BB folded": his cards were all there was to say of him.
     end = reading.offset(_LISTING | {Kind.PLAYER, Kind.FILLER})
     verb = reading.peek(end)
     if verb.kind is Kind.MOVE and (verb.is_third_person or verb.value in WAGERS):

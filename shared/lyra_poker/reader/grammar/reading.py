@@ -7,7 +7,19 @@ from typing import Final
 
 from lyra_poker.cards import Card
 from lyra_poker.hand import Street
-from lyra_poker.reader.facts import WAGERS, Act, Bomb, Deal, Fact, Holds, Present, Reach, Unread
+from lyra_poker.reader.facts import (
+    WAGERS,
+    Act,
+    Bomb,
+    Deal,
+    Fact,
+    Holds,
+    Outcome,
+    Present,
+    Reach,
+    Share,
+    Unread,
+)
 from lyra_poker.reader.size import Size
 from lyra_poker.reader.tokens import CLAUSE_ENDS, PADDING, REACH, Kind, Token, all_but, at, skip
 from lyra_poker.reader.who import Group, Who
@@ -55,6 +67,11 @@ class Reading:
     size_first: Size | None = None
     """Told before its verb: "a $20 straddle"."""
     holder: Holder | None = None
+    outcome: Outcome | None = None
+    """The latest result, which may yet turn out to be about only one of the pots."""
+    outcome_at: int = -1
+    share_first: Share | None = None
+    """Told before its result: "for the side pot I beat the button"."""
     dealing: bool = False
     """A street or the board was named, and its cards have not come."""
     street: Street | None = None
@@ -158,6 +175,11 @@ class Reading:
         self.act, self.act_at, self.topic = act, self.index, act.who
         self.holder, self.dealing, self.acted = None, False, True
 
+    def conclude(self, outcome: Outcome) -> None:
+        outcome.share, self.share_first = outcome.share or self.share_first, None
+        self.facts.append(outcome)
+        self.outcome, self.outcome_at = outcome, self.index
+
     def put_before(self, act: Act, fact: Fact) -> None:
         """For what is told after an act and came before it: "I bet 30 on K72"."""
         self.facts.insert(self.facts.index(act), fact)
@@ -191,10 +213,13 @@ class Reading:
     def end_sentence(self, token: Token) -> None:
         self.release_subjects()
         self.act = self.topic = self.holder = self.preceded = self.size_first = None
-        self.predicate, self.counted = [], None
+        self.predicate, self.counted, self.share_first = [], None, None
         # A title such as "Overpair facing turn donk" names a street before the hand has begun.
         begun = (isinstance(f, Deal) or (isinstance(f, Act) and f.size) for f in self.facts)
         self.postflop = self.postflop and (self.dealing or any(begun))
+        acts = (fact for fact in reversed(self.facts) if isinstance(fact, Act))
+        if token.kind is Kind.QUESTION and (last := next(acts, None)):
+            last.questioned = True
         self.dealing &= token.value == "line"
         self.sentence += 1
 

@@ -1,5 +1,6 @@
 """How much players have: "300 effective", "he has 150 behind", "UTG ($650)", "villain covers"."""
 
+from dataclasses import replace
 from typing import Final
 
 from lyra_poker.reader.facts import ALL_INS, WAGERS, Act, Covers, Depth, Stack, Verb
@@ -14,7 +15,7 @@ _UP_TO_A_PLAYER: Final = all_but(Kind.PLAYER, Kind.EDGE, Kind.STOP)
 def stack(reading: Reading, size: Size) -> bool:
     if not size.is_absolute:
         return False
-    if _is_part_of_an_all_in(reading, size):
+    if _is_part_of_an_all_in(reading, size) or _is_all_he_could_call(reading, size):
         return True
     word, holder = _stack_word(reading), reading.holder
     beside_a_name = reading.subjects and (
@@ -77,6 +78,30 @@ def _is_part_of_an_all_in(reading: Reading, size: Size) -> bool:
         return not reading.wants_a_size
     else:
         return False
+    return True
+
+
+def _is_all_he_could_call(reading: Reading, size: Size) -> bool:
+    """ "He calls but only has 80". After a plain bet, "with only 80 left" is what he keeps."""
+    call, wagers = reading.last_act, reading.wagers
+    if not (call and call.verb is Verb.CALL and call is reading.last_fact and wagers):
+        return False
+    faced = wagers[-1]
+    only = any(reading.peek(-back).word in ("only", "just") for back in (1, 2))
+    short = faced.size and faced.size.unit is size.unit and size.count < faced.size.count
+    if call.size or not (only and short and reading.holder and reading.postflop):
+        return False
+    holder, word = reading.holder.who, reading.peek(1)
+    if (
+        holder
+        and call.who
+        and (holder.hero != call.who.hero or (holder.introduces and holder is not call.who))
+    ):
+        return False
+    shoved = faced.verb in ALL_INS or faced.all_in
+    if word.kind is Kind.STACK and not (shoved and word.value == "behind"):
+        return False
+    call.size, call.all_in, reading.holder = replace(size, last=True), True, None
     return True
 
 

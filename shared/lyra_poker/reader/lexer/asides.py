@@ -44,7 +44,7 @@ def drop_asides(tokens: list[Token]) -> list[Token]:
             end = _end_of_denial(tokens, index)
             done += _trace_of(tokens[index:end])
             index = end
-        elif end := _end_of_choices(tokens, index):
+        elif end := _end_of_choices(tokens, index) or _end_of_musing(tokens, index):
             index = end
         elif token.kind is Kind.MOVE and _is_habit(tokens, index):
             index = skip(tokens, index + 1, {Kind.HABIT, Kind.AMOUNT})
@@ -172,6 +172,8 @@ def _end_of_denial(tokens: list[Token], index: int) -> int:
     placed = at(tokens, denied).kind is Kind.PLAYER and tokens[index].word == "not"
     if not (is_denied or placed):
         return index + 1
+    if at(tokens, denied + 1).value == "object" and at(tokens, denied + 2).kind is Kind.RESULT:
+        return denied + 3  # "He didn't have me beat"
     return (
         skip(tokens, denied + 1, {Kind.MADE, Kind.ARTICLE})
         if tokens[denied].kind in (Kind.MOVE, Kind.HAS)
@@ -189,6 +191,19 @@ def _is_habit(tokens: list[Token], index: int) -> bool:
     happened = answers and not (before.kind is Kind.UNKNOWN and before.is_third_person)
     in_general = progressive and unsized and after.kind is not Kind.TO and not happened
     return after.kind is Kind.HABIT or in_general
+
+
+def _end_of_musing(tokens: list[Token], index: int) -> int:
+    """ "Calling 60 to win 131", "he has a king a lot". 0 where there is no such thought."""
+    token, before = tokens[index], at(tokens, index - 1)
+    if token.value == "have":
+        held = skip(tokens, index + 1, {Kind.ARTICLE})
+        named = at(tokens, held).kind in (Kind.CARDS, Kind.MADE)
+        return held + 2 if named and at(tokens, held + 1).kind is Kind.HABIT else 0
+    weighed = token.word == "calling" or (token.word == "call" and before.word.endswith("to"))
+    price, link, result = (at(tokens, index + offset) for offset in (1, 2, 3))
+    odds = price.size and link.kind is Kind.TO and result.word == "win"
+    return skip(tokens, index + 4, {Kind.AMOUNT, Kind.NUMBER}) if weighed and odds else 0
 
 
 def _end_of_choices(tokens: list[Token], index: int) -> int:

@@ -3,9 +3,11 @@
 from itertools import pairwise
 from typing import Final
 
+from lyra_poker.hand import Street
 from lyra_poker.reader.tokens import (
     CLAUSE_ENDS,
     LONG_REACH,
+    REACH,
     SENTENCE_ENDS,
     Kind,
     Token,
@@ -35,6 +37,9 @@ def drop_background(tokens: list[Token]) -> list[Token]:
             if acts and acts[-1] > end:
                 done += _who_and_how_deep(tokens[index:end])
                 index = end
+        if resumes := _end_of_another_result(tokens, index):
+            index = resumes
+            continue
         done.append(tokens[index])
         who, index = tokens[index].who, index + 1
         if who and not who.hero:
@@ -44,6 +49,35 @@ def drop_background(tokens: list[Token]) -> list[Token]:
                 or index
             )
     return done
+
+
+def _end_of_another_result(tokens: list[Token], start: int) -> int | None:
+    """ "Still losing on the session", "he won a big one later"."""
+    if tokens[start].kind is not Kind.RESULT:
+        return None
+    if _was_only_for_a_while(tokens, start):
+        return start + 1
+    for end in range(start + 1, start + REACH):
+        token = at(tokens, end)
+        if token.value == "elsewhen":
+            return end + 1
+        has_a_subject = token.who and token.value not in ("object", "possessive")
+        if token.kind not in _IN_A_REMARK - _PLAY | {Kind.PLAYER} or has_a_subject:
+            break
+    return None
+
+
+def _was_only_for_a_while(tokens: list[Token], index: int) -> bool:
+    """ "I had him beat until the river", "I was good on the turn", "he wins a lot"."""
+    after = ahead(tokens, index + 1, {Kind.FILLER})
+    street = ahead(tokens, index + 1, {Kind.AT, Kind.ARTICLE})
+    early = street.kind is Kind.STREET and street.value != Street.RIVER and after.kind is Kind.AT
+    stood = tokens[index].word.endswith(("good", "beat")) and early
+    return (
+        stood
+        or after.word in ("until", "till")
+        or (after.kind is Kind.HABIT and after.word != "everything")
+    )
 
 
 def _end_of_line(tokens: list[Token], start: int) -> int:

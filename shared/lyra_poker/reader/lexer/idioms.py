@@ -115,6 +115,14 @@ def _stuck(done: list[Token], token: Token, _: Token) -> list[Token]:
     return [replace(token, kind=Kind.PLAIN, value="")] if is_a_loss else []
 
 
+def _holds(_: list[Token], token: Token, after: Token) -> list[Token]:
+    """ "Hero holds AK" deals the cards, and "AK holds" wins with them."""
+    dealt = (Kind.RANK, Kind.PAIR, Kind.POCKET, Kind.COLOUR, Kind.COLON, Kind.BRACKET, Kind.MADE)
+    if token.word == "holds" and (after.kind in dealt or after.cards or after.value == "a"):
+        return [replace(token, kind=Kind.HAS, value="have")]
+    return []
+
+
 def _an_for_and(_: list[Token], token: Token, after: Token) -> list[Token]:
     """ "I raised an she called"."""
     joins = after.kind in (Kind.HERO, Kind.PRONOUN) or after.word == "the"
@@ -205,6 +213,7 @@ _IDIOMS: Final[tuple[Callable[[list[Token], Token, Token], list[Token]], ...]] =
     _called_them_all,
     _snap,
     _stuck,
+    _holds,
     _an_for_and,
     _two_of_a_rank,
     _time_for_a_size,

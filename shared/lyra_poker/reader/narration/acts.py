@@ -130,6 +130,10 @@ def _go_to_its_street(scene: Scene, act: Act) -> bool:
         if act.size and not (street and any(step.size == act.size for step in story.on(street))):
             story.notes.skip(act.text)
         return False
+    if street is not table.street:
+        scene.street_was_guessed = not (act.street or scene.named)
+    elif scene.named and scene.street_was_guessed and table.is_closed and act.verb in WAGERS:
+        story.notes.skip(act.text)  # The betting put on this street belonged to the last.
     scene.named = None
     scene.advance(street)
     return True
@@ -198,6 +202,9 @@ def _pass_to(scene: Scene, act: Act, target: Who) -> None:
     table = scene.table
     if act.verb is not Verb.CHECK or table.preflop:
         return
+    raiser = table.last_aggressor
+    if target.pronoun and raiser and raiser in table.waiting() and not raiser.hero:
+        scene.cast.describe(raiser, target)
     stop = scene.seat(target)
     for seat in table.waiting():
         behind = seat.position and stop.position and place(seat) > place(stop)

@@ -7,6 +7,7 @@ from lyra_poker.cards import RANKS, UNKNOWN_SUIT, Card, as_told, ranks_of
 from lyra_poker.hand import Made, Street
 from lyra_poker.reader.facts import Act, Deal, FlushDraw, Holds, Makes, Reach, Twice
 from lyra_poker.reader.narration import suits
+from lyra_poker.reader.narration.guesses import is_deciding
 from lyra_poker.reader.narration.scene import Scene
 from lyra_poker.reader.story import STREET_OF_CARD, Seat, after, is_before
 
@@ -115,6 +116,8 @@ def _agrees_with_the_board(scene: Scene, deal: Deal, first: int) -> bool:
 
 def holds(scene: Scene, holds: Holds) -> None:
     story, who = scene.story, holds.who
+    if holds.shown and not (who and who.hero) and is_deciding(scene):
+        return  # "I lose to 88 and 33" lists what he might have.
     shown_later = any(
         isinstance(fact, Holds | Makes | FlushDraw) for fact in scene.told[scene.index + 1 :]
     )
@@ -182,5 +185,6 @@ def flush_draw(scene: Scene, draw: FlushDraw) -> None:
 
 
 def _seen(scene: Scene, seat: Seat) -> Seat:
-    scene.shown |= not seat.hero and not seat.folded and bool(scene.story.steps or scene.stacks_in)
+    in_play = not (seat.hero or seat.folded) and bool(scene.story.steps or scene.stacks_in)
+    scene.shown |= in_play and not is_deciding(scene)
     return seat

@@ -1,24 +1,41 @@
 """Ends the betting as the last words imply: "we get it in", "I take it down", a showdown."""
 
-from lyra_poker.hand import Move, Position, Street
+from lyra_poker.hand import AGGRESSIVE, Move, Position, Street
+from lyra_poker.reader.facts import Act
 from lyra_poker.reader.narration.gaps import answer_the_wager, fill
 from lyra_poker.reader.narration.table import Table
-from lyra_poker.reader.size import Size
-from lyra_poker.reader.story import BLINDS, Seat, Step
+from lyra_poker.reader.story import BLINDS, Seat, Step, when
+from lyra_poker.reader.who import Group
 
 
-def get_it_in(table: Table, size: Size | None) -> None:
+def get_it_in(table: Table, act: Act) -> None:
     """ "We get it in": whoever is left puts in his stack."""
     story = table.story
     if table.is_over:
         return
+    if table.cast.hero().folded and len(story.live) < 2 + table.preflop:
+        story.notes.skip(act.text)  # The fold may as well be somebody else's.
+        story.untold.add(table.street)
+        story.starts_late = True
     table.enter(table.cast.hero())
     for seat in story.seats if table.preflop else ():
         if seat.cards or seat.stack or len(story.live) < 2:
             table.enter(seat)
     fill(table, (table.preflop and table.ways) or 2)
-    if not (table.wager and table.wager.all_in) and table.waiting():
-        table.supply(table.waiting()[0], table.next_wager, size, all_in=True)
+    _shove_and_call(table, act)
+
+
+def _shove_and_call(table: Table, act: Act) -> None:
+    story = table.story
+    everyone = (table.preflop and table.ways) or (act.who and act.who.group is Group.ALL)
+    bystanders = [] if everyone else _bystanders(table)
+    shovers = [seat for seat in table.waiting() if seat not in bystanders]
+    if not (table.wager and table.wager.all_in) and shovers:
+        table.supply(shovers[0], table.next_wager, act.size, all_in=True)
+    for seat in table.waiting():
+        if seat in bystanders:
+            table.supply(seat, Move.FOLD)
+            story.notes.assume(f"{seat.name} folded {when(table.street)}")
     # With three or more, each stack that was told makes its own side pot.
     for seat in table.waiting() if len(story.live) > 2 else ():
         if seat.stack:
@@ -26,6 +43,15 @@ def get_it_in(table: Table, size: Size | None) -> None:
     # All but the last to call are all in too, or they would have gone on betting.
     for seat in table.waiting():
         table.supply(seat, Move.CALL, all_in=len(table.waiting()) > 1)
+
+
+def _bystanders(table: Table) -> list[Seat]:
+    """A limper who is never heard of again is not one of the "we" who get it in."""
+    live = table.story.live
+    raisers = [s.seat for s in table.chosen if s.move in AGGRESSIVE and not s.seat.hero]
+    playing = {seat for seat in live if seat.hero or seat.cards or seat.all_in}
+    playing |= {*filter(table.is_heard_of_again, live), *raisers[-1:]}
+    return [seat for seat in live if len(playing) > 1 and not (seat in playing or seat.stack)]
 
 
 def finish(table: Table, *, shown: bool, winner: Seat | None) -> None:

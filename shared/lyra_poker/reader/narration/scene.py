@@ -33,6 +33,8 @@ class Scene:
         self.table = Table(self.story, self.cast, self.is_heard_of_again)
         self.named: Street | None = None
         """A street that was named or dealt, and starts with the next action."""
+        self.street_was_guessed = False
+        """Whether the table came to this street only because the last one's betting had closed."""
         self.previous: Seat | None = None
         """Who acted last."""
         self.stacks_in: Act | None = None
@@ -135,8 +137,11 @@ class Scene:
         table, opponents = self.table, self.cast.opponents()
         if table.preflop and not table.is_closed and who.introduces:
             return []
+        if who.reference and "short" in who.reference.lower():
+            opponents.sort(key=lambda seat: not seat.all_in)
         return (
             [seat for seat in opponents if seat in self.story.live]
+            or [seat for seat in opponents if self.stacks_in and not seat.entered]
             or [seat for seat in opponents if seat.folded and seat.folded.street is table.street]
             or [seat for seat in opponents if not seat.entered]
         )
@@ -149,4 +154,4 @@ class Scene:
     def get_it_in(self) -> None:
         if act := self.stacks_in:
             self.stacks_in = None
-            ending.get_it_in(self.table, act.size)
+            ending.get_it_in(self.table, act)

@@ -24,10 +24,15 @@ def actors(scene: Scene, act: Act) -> list[Seat]:
 def _without_the_next_to_speak(scene: Scene, act: Act, group: list[Seat]) -> list[Seat]:
     """In "both check, I bet 25" the hero is not among those who check."""
     following = next((later for later in scene.rest_of_street() if later.who is not act.who), None)
-    if act.verb is Verb.CHECK and len(group) > 2 and following and following.who:
-        bettor = scene.cast.known(following.who) if following.verb in WAGERS else None
-        return [seat for seat in group if seat is not bettor]
-    return group
+    if not (act.verb is Verb.CHECK and len(group) > 2 and following and following.who):
+        return group
+    if following.verb not in WAGERS or following.street:
+        return group
+    bettor = scene.cast.known(following.who)
+    if bettor is None:
+        rivals, raiser = [seat for seat in group if not seat.hero], scene.table.last_aggressor
+        bettor = raiser if raiser in rivals else rivals[-1]
+    return [seat for seat in group if seat is not bettor]
 
 
 def _likely(table: Table) -> list[Seat]:
@@ -87,6 +92,8 @@ def _group(table: Table, act: Act, who: Who) -> list[Seat]:
         ]
     if who.group in (Group.ALL, Group.BOTH) and act.verb in (Verb.CHECK, Verb.CHECK_DOWN):
         return waiting
+    if who.group in (Group.ALL, Group.BOTH, Group.REST) and act.verb is Verb.MUCK and table.is_over:
+        return [seat for seat in table.story.live if not seat.hero]
     if who.group is Group.BOTH and others:
         return waiting if len(others) == 1 else others
     if who.group in (Group.ALL, Group.REST):

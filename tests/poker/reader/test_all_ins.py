@@ -1,0 +1,46 @@
+"""Who is in an all-in, for how much, and whose chips are dead."""
+
+import pytest
+
+from tests.poker.reader.told import OPENED, money, read
+
+
+@pytest.mark.parametrize(
+    ("text", "pot"),
+    [
+        ("gii pre 200 each, me CO AK vs SB QQ, BB folded.", 403),
+        ("gii pre 200 each, me CO AK vs BB QQ, SB out.", 401),
+        ("gii pre 200 each, me CO AK vs UTG QQ, BTN folded, blinds folded.", 404),
+        ("UTG straddles 6. gii pre 200 each, me CO AK vs SB QQ, BB and straddler folded.", 409),
+        ("3 way all in pre 200 each, me CO AK vs SB QQ vs BTN JJ, BB folded.", 603),
+        ("gii pre 200 each me CO AK vs BTN QQ after one limp.", 407),
+        ("SB and I get it in pre for 200 each, the BB folded. I have AK OTB, he has QQ.", 403),
+        (
+            "UTG limps, I raise AK to 15 in the CO, BTN 3bets to 50, we get it in for 200. I win.",
+            407,
+        ),
+        ("I open AK to 15 UTG, CO calls, BTN 3bets to 60, we all get it in for 200. I win.", 604),
+    ],
+)
+def test_whoever_is_not_in_the_all_in_leaves_dead_money(text, pot):
+    hand = read(f"{text} Board K 7 4 2 9.")
+    assert (money(hand), hand.unread) == ((pot, pot - 200), ())
+
+
+def test_an_all_in_that_the_hero_seems_to_have_folded_is_reported():
+    hand = read("gii pre 200 each me CO AK vs BTN QQ, UTG opened 15 and folded. Board K7429")
+    assert money(hand) == (None, None)
+    assert hand.unread
+
+
+@pytest.mark.parametrize(
+    ("turn", "expected"),
+    [
+        ("I shove 300, he calls with only 80 left", (231, 116)),
+        ("I bet 100, he calls but only has 80", (231, 116)),
+        ("I bet 100, he calls with only 80 behind", (271, 136)),
+        ("I bet 100, he calls all in short", (None, None)),
+    ],
+)
+def test_a_short_stack_calls_only_what_he_has(turn, expected):
+    assert money(read(f"{OPENED} K83 b20 c. Turn 4, {turn}. River 2 x x. He has KQ.")) == expected
