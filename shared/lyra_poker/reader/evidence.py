@@ -3,13 +3,13 @@
 from collections import Counter
 
 from lyra_poker.reader.facts import WAGERS, Verb
-from lyra_poker.reader.lexer import tokenize
-from lyra_poker.reader.tokens import Kind
+from lyra_poker.reader.lexer import tokenize, tokenize_a_hand
+from lyra_poker.reader.tokens import Kind, Token, ahead
 from lyra_poker.value import Value
 
 
 class HandEvidence(Value):
-    """Counts of what a message states. Plans, habits and questions are not counted."""
+    """Counts of what a message states. Plans, habits and general questions are not counted."""
 
     cards: int = 0
     """Cards that cannot be mere numbers."""
@@ -31,13 +31,23 @@ class HandEvidence(Value):
     other_games: int = 0
 
 
+def _tokens(text: str) -> list[Token]:
+    """A question is about one hand, and not about strategy, if it gives the size of a bet."""
+    tokens, supposed = tokenize_a_hand(text)
+    sized = (
+        token.is_verb(*WAGERS) and ahead(tokens, index + 1, {Kind.TO, Kind.FOR}).size
+        for index, token in enumerate(tokens)
+    )
+    return tokenize(text) if supposed and not any(sized) else tokens
+
+
 def hand_evidence(text: str) -> HandEvidence:
     """
     >>> found = hand_evidence("AhKh in the CO, open to 15. Flop K72, he check-calls 20")
     >>> found.cards, found.boards, found.actions, found.amounts, found.positions
     (5, 1, 3, 2, 1)
     """
-    tokens = tokenize(text)
+    tokens = _tokens(text)
     kinds = Counter(token.kind for token in tokens)
     runs = [
         len(token.cards)

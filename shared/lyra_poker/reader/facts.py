@@ -223,6 +223,8 @@ class Outcome:
     """ "I'm beat" and "I lose to sets" are also said by a player who has yet to decide."""
     is_past: bool = False
     conceded: bool = False
+    amends: bool = False
+    text: str = ""
 
 
 @dataclass(slots=True)

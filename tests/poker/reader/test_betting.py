@@ -247,3 +247,17 @@ def test_a_position_after_the_heros_cards_is_his_if_he_has_no_other_turn():
     anothers = read("had 88 hijack raised to 15 i called flop A84 i bet 30 he folds")
     assert (own.hero.position, anothers.hero.position) == ("HJ", None)
     assert money(own) == money(anothers) == (34, 19)
+
+
+@pytest.mark.parametrize(("more", "answer"), [(12, "BB call 15"), (40, "BB raise 55")])
+def test_putting_in_what_is_owed_is_a_call(more, answer):
+    hand = read(f"I open AK to 15 in the CO and the BB puts in {more} more")
+    assert action(hand, "preflop").endswith(answer)
+
+
+@pytest.mark.parametrize("answers", ["BB calls, same for the button", "BB calls, BTN follows suit"])
+def test_a_second_player_does_the_same(answers):
+    hand = read(
+        f"I open AK to 15 in the CO, BTN and BB call. K83 I bet 20, {answers}. 4 xxx. 2 xxx"
+    )
+    assert hand.pot == 10600

@@ -2,6 +2,7 @@
 
 import pytest
 
+from lyra_poker.reader import hand_evidence
 from tests.poker.reader.told import OPENED, action, cards, money, read
 
 
@@ -54,3 +55,8 @@ def test_a_question_does_not_replace_the_hand_that_was_played(text):
 )
 def test_an_opponents_cards_in_a_question_are_not_the_heros(question):
     assert read(f"{question} I open 15 in the CO, BB calls. A83 x b20 f").hero.cards == ()
+
+
+def test_only_a_question_with_a_sized_bet_counts_as_a_hand():
+    assert hand_evidence("What do you do with AK when UTG opens to 20?").holdings == 1
+    assert hand_evidence("What do you do with AK when you miss the flop?").holdings == 0

@@ -119,3 +119,35 @@ def test_weighing_a_decision_does_not_make_it(words):
 )
 def test_a_question_after_the_showdown_keeps_the_result(words):
     assert money(read(f"{ON_THE_RIVER} {words}")) == (191, -95)
+
+
+@pytest.mark.parametrize(
+    ("ending", "net"),
+    [
+        ("His queens get cracked.", 204),
+        ("His queens don't hold.", 204),
+        ("I win. He takes it well.", 204),
+        ("His queens hold and I rebuy.", -200),
+        ("I get sucked out on.", -200),
+        ("He busts me.", -200),
+        ("I won no wait he won", -200),
+        ("We run it twice and I only win one.", 2),
+        ("We run it twice and I win one of them.", 2),
+        ("We run it twice and I win half.", 2),
+        ("He offers to run it twice and I decline. Board K7429.", 204),
+    ],
+)
+def test_the_result_of_an_all_in(ending, net):
+    hand = read(f"I shove 200 with AK in the CO, button calls with QQ. {ending}")
+    assert money(hand) == (404, net)
+
+
+def test_two_results_that_clash_are_reported_and_neither_is_kept():
+    hand = read(f"{CALLED_DOWN} I win. He splits for the buffet.")
+    assert (money(hand), hand.unread) == ((371, None), ("He splits for the buffet",))
+
+
+@pytest.mark.parametrize(("correction", "net"), [("actually he won", -185), ("no we chopped", 0.5)])
+def test_a_correction_replaces_the_result(correction, net):
+    hand = read(f"{CALLED_DOWN} I win.", correction)
+    assert (money(hand), hand.unread) == ((371, net), ())

@@ -15,6 +15,7 @@ from lyra_poker.reader.facts import (
     FlushDraw,
     Holds,
     Makes,
+    Outcome,
     PotSize,
     Present,
     Reach,
@@ -48,6 +49,8 @@ def amend(told: list[Fact], text: str, stakes: Stakes | None) -> list[Fact]:
         elif isinstance(fact, PotSize):
             named = next((f.street for f in news.facts if isinstance(f, Reach)), None)
             added.append(_placed_pot(story, fact, named))
+        elif isinstance(fact, Outcome):
+            added.append(replace(fact, amends=True))
         elif not _corrects(story, fact, street):
             added.append(fact)
     if not any(isinstance(fact, Act | Deal) for fact in added):

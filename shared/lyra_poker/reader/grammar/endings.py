@@ -129,7 +129,10 @@ def _loses_a_player(reading: Reading) -> bool:
 
 def _outcome(reading: Reading, token: Token, after: Token) -> Outcome:
     who = _whose(reading, token)
+    after = reading.peek(1) if reading.peek(1).word == "one" else after
     run = int(after.value) if after.kind in (Kind.RUN, Kind.ORDINAL) else None
+    if reading.twice and token.value in ("win", "lose") and after.word.split()[:1] == ["one"]:
+        return Outcome(who, Result.CHOP)
     if token.value == "beat" and _is_passive(reading, token):
         return Outcome(who, Result.LOSE)
     if token.value == "beat" and after.who and after.who.hero:
@@ -175,7 +178,7 @@ def _whose(reading: Reading, token: Token) -> Who | None:
         return Who(hero=True) if who.group in (Group.BOTH, Group.ALL) else who
     before, topic = reading.previous({Kind.FILLER, Kind.WHO}), reading.topic
     if token.word.startswith(("get ", "got ")) and token.value == "lose":
-        return Who(hero=True)
+        return topic if topic and before.kind in (Kind.CARDS, Kind.MADE) else Who(hero=True)
     joined = (
         before.kind in (Kind.AND, Kind.THEN, Kind.CARDS, Kind.MADE, Kind.TO, Kind.BE)
         and token.word != "lose"

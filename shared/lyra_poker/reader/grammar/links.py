@@ -90,7 +90,7 @@ def likewise(reading: Reading, token: Token) -> None:
     if last is None or last.verb in WAGERS or token.word in ("to", "up to"):
         return
     offset = reading.offset({Kind.ARTICLE})
-    if token.word in ("too", "as well", "does the same", "did the same"):
+    if token.word in ("too", "as well", "does the same", "did the same") or "suit" in token.word:
         subjects, reading.subjects = reading.subjects, []
     elif (who := reading.peek(offset).who) and reading.next(start=offset + 1).kind is not Kind.MOVE:
         subjects = [who]

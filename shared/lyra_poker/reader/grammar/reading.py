@@ -177,6 +177,7 @@ class Reading:
 
     def conclude(self, outcome: Outcome) -> None:
         outcome.share, self.share_first = outcome.share or self.share_first, None
+        outcome.text = self.clause()
         self.facts.append(outcome)
         self.outcome, self.outcome_at = outcome, self.index
 

@@ -24,13 +24,14 @@ _ABOUT_A_RESULT: Final = (
 def share(reading: Reading, token: Token) -> None:
     """ "I get the side", "I beat jacks for the side", or "main to UTG"."""
     which: Share | None = Share(token.value)
+    place = reading.index
     if reading.peek(1).kind is Kind.AND and reading.next(start=2).kind is Kind.SHARE:
         reading.index += reading.offset(start=2)
         which = None
     reading.share_first = None
     if token.word.startswith(_TAKING):
         _award(reading, reading.take_subject() or reading.topic or Who(hero=True), which)
-    elif not (_narrows_a_result(reading, token, which) or _goes_to_someone(reading, which)):
+    elif not (_narrows_a_result(reading, place, which) or _goes_to_someone(reading, which)):
         is_for = reading.previous(PADDING | _SUMS).kind is Kind.FOR  # "UTG has 99 for the main"
         if winner := reading.take_subject() or (reading.topic if is_for else None):
             _award(reading, winner, which)
@@ -43,14 +44,14 @@ def _award(reading: Reading, winner: Who, which: Share | None) -> None:
     reading.topic = winner
 
 
-def _narrows_a_result(reading: Reading, token: Token, which: Share | None) -> bool:
+def _narrows_a_result(reading: Reading, place: int, which: Share | None) -> bool:
     """The result was told first. In "I beat JJ for the side and AQ for the main" it serves both."""
     outcome, gap = reading.outcome, reading.kinds_since(reading.outcome_at)
     if outcome is None:
         return False
     is_for = reading.previous(PADDING | _SUMS).kind is Kind.FOR
     if outcome.share is None and gap <= _ABOUT_A_RESULT | {Kind.HAS, Kind.SHARE, Kind.AND}:
-        between = reading.tokens[reading.outcome_at + 1 : reading.tokens.index(token)]
+        between = reading.tokens[reading.outcome_at + 1 : place]
         if any(t.kind is Kind.AND or (t.kind is Kind.HAS and t.value != "with") for t in between):
             return False
         outcome.share, reading.outcome_at = which, reading.index

@@ -32,7 +32,7 @@ def tokenize(text: str) -> list[Token]:
 
 
 def tokenize_a_hand(text: str) -> tuple[list[Token], bool]:
-    """For a text known to be a hand: its tokens, and whether its last action is only supposed."""
+    """The same, reading a spot put as a question, and whether its last action is supposed."""
     words = drop_background(read_words(text))
     told = drop_asides(words)
     if (restated := restate(words, told)) is None:

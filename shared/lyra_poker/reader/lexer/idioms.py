@@ -115,11 +115,15 @@ def _stuck(done: list[Token], token: Token, _: Token) -> list[Token]:
     return [replace(token, kind=Kind.PLAIN, value="")] if is_a_loss else []
 
 
-def _holds(_: list[Token], token: Token, after: Token) -> list[Token]:
+def _holds(done: list[Token], token: Token, after: Token) -> list[Token]:
     """ "Hero holds AK" deals the cards, and "AK holds" wins with them."""
     dealt = (Kind.RANK, Kind.PAIR, Kind.POCKET, Kind.COLOUR, Kind.COLON, Kind.BRACKET, Kind.MADE)
     if token.word == "holds" and (after.kind in dealt or after.cards or after.value == "a"):
         return [replace(token, kind=Kind.HAS, value="have")]
+    before = latest(done, ())
+    if token.word in ("hold", "held") and (before.cards or before.kind is Kind.PAIR):
+        stands = after.kind in (Kind.AND, Kind.COMMA, Kind.THEN)
+        return [replace(token, kind=Kind.RESULT, value="good")] if stands else []
     return []
 
 

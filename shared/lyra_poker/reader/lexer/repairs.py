@@ -60,6 +60,8 @@ def _start_of_act_retold(
     verb = skip(done, len(done) - 1, _SIZING, -1)
     old_player, old_verb = at(done, verb - 1), at(done, verb)
     player, new_verb = tokens[resume], ahead(tokens, resume + 1, {Kind.FILLER})
+    if old_player.who and old_verb.kind is new_verb.kind is Kind.RESULT:
+        return verb - 1  # "I won no wait he won"
     if not (old_player.who and old_verb.kind is new_verb.kind is Kind.MOVE):
         return None
     same_player, same_verb = old_player.word == player.word != "", old_verb.value == new_verb.value

@@ -7,7 +7,7 @@ from lyra_poker.cards import ranks_of
 from lyra_poker.hand import Move
 from lyra_poker.reader import facts
 from lyra_poker.reader.facts import Fact, Result
-from lyra_poker.reader.narration import acts, cards, details, doubts, suits
+from lyra_poker.reader.narration import acts, cards, details, doubts, outcomes, suits
 from lyra_poker.reader.narration.ending import finish
 from lyra_poker.reader.narration.scene import Scene
 from lyra_poker.reader.story import STREET_OF_CARD, Story
@@ -31,7 +31,7 @@ _LISTENERS: Final[dict[type, Callable[[Scene, Any], None]]] = {
     facts.Stack: details.stack,
     facts.Covers: details.covers,
     facts.PotSize: details.pot_size,
-    facts.Outcome: details.outcome,
+    facts.Outcome: outcomes.outcome,
     facts.Net: details.net,
 }
 

@@ -25,7 +25,7 @@ def play(table: Table, seat: Seat, act: Act) -> None:
         _check(table, seat, act)
     elif act.verb in FOLDS or act.verb is Verb.GIVE_UP:
         _fold(table, seat, act)
-    elif act.verb in CALLS or _only_matches(table, act):
+    elif act.verb in CALLS or _only_matches(table, seat, act):
         _call(table, seat, act)
     else:
         _wager(table, seat, act)
@@ -147,9 +147,11 @@ def _is_a_limp(table: Table, act: Act) -> bool:
     return straddled or size.count <= (1 if size.unit is Unit.BLINDS else story.stakes.big / 100)
 
 
-def _only_matches(table: Table, act: Act) -> bool:
+def _only_matches(table: Table, seat: Seat, act: Act) -> bool:
     """A shove for no more than the bet is a call, and so is "puts in" the same amount."""
     faced, size = table.wager.size if table.wager else None, act.size
+    if act.verb is Verb.PUT and size and size.on_top:
+        return table.story.cents(size) == table.owed(seat)
     if not (faced and size and faced.unit is size.unit and size.is_absolute):
         return False
     if act.verb in ALL_INS or act.all_in:

@@ -1,4 +1,4 @@
-"""Takes down who was there, the stacks, the pots that were told, and the result."""
+"""Takes down who was there, the stacks, and the sums that were told."""
 
 from dataclasses import replace
 
@@ -10,16 +10,13 @@ from lyra_poker.reader.facts import (
     Depth,
     HeroActs,
     Net,
-    Outcome,
     PotSize,
     Present,
     Reach,
-    Result,
     Stack,
 )
-from lyra_poker.reader.narration.guesses import is_a_guess
 from lyra_poker.reader.narration.scene import Scene
-from lyra_poker.reader.story import STREET_OF_CARD, Ending, Seat, after, when
+from lyra_poker.reader.story import STREET_OF_CARD, after
 from lyra_poker.reader.turn_order import SEATS_AT_TABLE
 from lyra_poker.reader.who import Who
 
@@ -97,34 +94,6 @@ def _first_street_told(scene: Scene) -> Street:
         if isinstance(fact, Deal):
             return STREET_OF_CARD[: len(fact.cards)][-1]
     return Street.FLOP
-
-
-def outcome(scene: Scene, outcome: Outcome) -> None:
-    if is_a_guess(scene, outcome):
-        return
-    seat = scene.seat(outcome.who)
-    if outcome.conceded:
-        _fold_whoever_concedes(scene, outcome)
-    rival = _rival(scene, outcome, seat)
-    scene.story.endings.append(Ending(seat, outcome.result, outcome.share, outcome.run, rival))
-
-
-def _fold_whoever_concedes(scene: Scene, outcome: Outcome) -> None:
-    """ "You're good", said to a bet, is a fold, whatever he shows afterwards."""
-    table, loser = scene.table, scene.seat(outcome.rival)
-    acts_later = any(isinstance(fact, Act | Deal) for fact in scene.told[scene.index :])
-    if table.wager and loser in table.waiting() and not acts_later:
-        table.supply(loser, Move.FOLD)
-        scene.story.notes.assume(f"{loser.name} folded {when(table.street)}")
-
-
-def _rival(scene: Scene, outcome: Outcome, seat: Seat) -> Seat | None:
-    """Heads up, or where the pot is named, beating one player is winning."""
-    live = scene.story.live
-    if outcome.rival is None or outcome.share or len(live) < 3 or outcome.result is Result.CHOP:
-        return None
-    rival = scene.cast.known(outcome.rival)
-    return rival if rival in live and rival is not seat else None
 
 
 def net(scene: Scene, net: Net) -> None:

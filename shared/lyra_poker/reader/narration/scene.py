@@ -10,7 +10,7 @@ from lyra_poker.reader.facts import Act, Deal, Fact, Holds, Outcome, Reach, Verb
 from lyra_poker.reader.narration import ending, gaps
 from lyra_poker.reader.narration.cast import Cast, is_called
 from lyra_poker.reader.narration.table import Table
-from lyra_poker.reader.story import Seat, Step, Story, is_before
+from lyra_poker.reader.story import Ending, Seat, Step, Story, is_before
 from lyra_poker.reader.turn_order import SEATS_AT_TABLE
 from lyra_poker.reader.who import Role, Who
 from lyra_poker.stakes import Stakes
@@ -41,6 +41,8 @@ class Scene:
         """ "We get it in", kept until the street ends, since who is in may be told afterwards."""
         self.shown = False
         """Whether an opponent's hand has been seen."""
+        self.settled: Ending | None = None
+        """The result that was told plainly once the betting was over."""
         self.doubts: list[Doubt] = []
         self._set_the_table()
 

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from lyra_poker.hand import AGGRESSIVE, FORCED, STREETS, Move, Street
+from lyra_poker.money import Cents
 from lyra_poker.reader.narration.cast import Cast
 from lyra_poker.reader.size import Size
-from lyra_poker.reader.story import Seat, Step, Story
+from lyra_poker.reader.story import BLINDS, Seat, Step, Story
 from lyra_poker.reader.turn_order import in_order, place_after
 
 
@@ -77,6 +78,19 @@ class Table:
         """Those in the pot who have yet to act, in turn."""
         seats = [seat for seat in self.story.live if not seat.all_in and seat not in self.acted]
         return in_order(seats, self.wager.seat if self.wager else None)
+
+    def owed(self, seat: Seat) -> Cents | None:
+        """What a call costs him, where the sizes were told plainly."""
+        story, stakes = self.story, self.story.stakes
+        level: Cents | None = stakes.big if stakes and self.preflop else 0
+        blinds = dict(zip(BLINDS, (stakes.small, stakes.big), strict=True)) if stakes else {}
+        own: Cents | None = blinds.get(seat.position, 0) if seat.position and self.preflop else 0
+        for step in story.on(self.street):
+            if step.move in AGGRESSIVE or step.move is Move.STRADDLE:
+                level = story.cents(step.size) if step.size and step.size.is_absolute else None
+            if step.seat is seat and step.move is not Move.CHECK:
+                own = level
+        return None if level is None or own is None else level - own
 
     def play(self, step: Step) -> None:
         seat = step.seat
