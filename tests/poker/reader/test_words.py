@@ -213,3 +213,25 @@ def test_a_choice_needs_no_question_mark():
 def test_a_fold_before_the_flop_stays_there_without_punctuation():
     hand = read("I open AQ to 15 UTG button calls both blinds folded on Q62 I bet 40 he folds")
     assert money(hand) == (34, 19)
+
+
+@pytest.mark.parametrize(
+    "choice", ["setmine or muck", "fold or gamble", "see a flop or fold", "gamble or let it go"]
+)
+def test_a_choice_needs_only_one_known_play(choice):
+    hand = read(f"99 LJ. UTG r15, I flat, BTN 3b 75, UTG f. {choice}")
+    assert money(hand) == (None, None)
+
+
+@pytest.mark.parametrize("held", ["two red aces", "pocket aces", "black kings", "pocket 99"])
+def test_a_seat_after_the_heros_cards_is_his_however_they_are_described(held):
+    hand = read(f"I picked up {held} under the gun and made it 15. BTN calls. Q83, I bet 20, fold")
+    assert (hand.hero.position, money(hand)) == ("UTG", (34, 19))
+
+
+@pytest.mark.parametrize(
+    "lead", ["Finally got one through.", "Luckily got two streets.", "I had one too many."]
+)
+def test_a_count_of_things_is_no_stack_and_an_adverb_no_player(lead):
+    hand = read(f"{lead} {OPENED} K72, I bet 20, he folds")
+    assert (money(hand), hand.problems, hand.unread) == ((31, 16), (), ())

@@ -12,21 +12,9 @@ from lyra_shared.log import subjects
 from lyra_shared.log.backup import back_up
 from lyra_shared.log.messages import Envelope
 from lyra_shared.log.stream import STREAM, Log, LogReplaced
-from lyra_shared.settings import Settings
 from tests.shared.log.tally import Add, Added, GetTotal, build, build_onlooker
-from tests.support.servers import LocalNats, eventually
+from tests.support.servers import eventually
 from tests.support.services import serving
-
-
-@pytest.fixture
-def bus(tmp_path):
-    with LocalNats(tmp_path / "nats") as bus:
-        yield bus
-
-
-@pytest.fixture
-def local(bus, tmp_path):
-    return Settings(data=tmp_path / "data", nats_url=bus.url)
 
 
 @asynccontextmanager

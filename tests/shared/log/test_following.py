@@ -10,21 +10,8 @@ from lyra_shared.log.follower import UnreadableEvent
 from lyra_shared.log.messages import Envelope, request_id
 from lyra_shared.log.store import StoreInUse
 from lyra_shared.log.stream import Log, LogReplaced
-from lyra_shared.settings import Settings
 from tests.shared.log.tally import Add, Added, GetTotal, Tally, build, build_onlooker
-from tests.support.servers import LocalNats
 from tests.support.services import connected, serving
-
-
-@pytest.fixture
-def bus(tmp_path):
-    with LocalNats(tmp_path / "nats") as bus:
-        yield bus
-
-
-@pytest.fixture
-def local(bus, tmp_path):
-    return Settings(data=tmp_path / "data", nats_url=bus.url)
 
 
 async def add(settings, *numbers):

@@ -20,6 +20,8 @@ _APPOSING: Final = PADDING | {
     Kind.WHO,
     Kind.AMOUNT,
     Kind.POSITION_LABEL,
+    Kind.POCKET,
+    Kind.COLOUR,
     Kind.CARDS,
     Kind.STACK,
 }

@@ -5,11 +5,13 @@ from typing import Final
 
 from lyra_poker.reader.facts import ALL_INS, WAGERS, Act, Covers, Depth, Stack, Verb
 from lyra_poker.reader.grammar.reading import Reading
-from lyra_poker.reader.size import Size
+from lyra_poker.reader.size import Size, Unit
 from lyra_poker.reader.tokens import LINKS, Kind, Token, all_but
 from lyra_poker.reader.who import Who
 
 _UP_TO_A_PLAYER: Final = all_but(Kind.PLAYER, Kind.EDGE, Kind.STOP)
+_LEAST_STACK: Final = 5
+"""Less than this, with no word for a stack, is "had one too many"."""
 
 
 def stack(reading: Reading, size: Size) -> bool:
@@ -22,7 +24,8 @@ def stack(reading: Reading, size: Size) -> bool:
         reading.in_brackets
         or (reading.peek(1).value in WAGERS | {Verb.LIMP} and not reading.postflop)
     )
-    if not (word or holder or beside_a_name):
+    counts_things = size.unit is Unit.CASH and size.count < _LEAST_STACK
+    if not (word or beside_a_name or (holder and not counts_things)):
         return False
     who = (holder and holder.who) or reading.topic
     depth = _depth(reading, word, who)

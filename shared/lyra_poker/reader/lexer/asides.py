@@ -3,6 +3,7 @@
 from typing import Final
 
 from lyra_poker.reader.facts import Verb
+from lyra_poker.reader.lexer.questions import drop_question, end_of_brackets, end_of_choices
 from lyra_poker.reader.lexer.repairs import is_a_repair, repair
 from lyra_poker.reader.size import Unit
 from lyra_poker.reader.tokens import (
@@ -12,7 +13,6 @@ from lyra_poker.reader.tokens import (
     Kind,
     Token,
     ahead,
-    all_but,
     at,
     skip,
 )
@@ -44,13 +44,13 @@ def drop_asides(tokens: list[Token]) -> list[Token]:
             end = _end_of_denial(tokens, index)
             done += _trace_of(tokens[index:end])
             index = end
-        elif end := _end_of_choices(tokens, index) or _end_of_musing(tokens, index):
+        elif end := end_of_choices(tokens, index) or _end_of_musing(tokens, index):
             index = end
         elif token.kind is Kind.MOVE and _is_habit(tokens, index):
             index = skip(tokens, index + 1, {Kind.HABIT, Kind.AMOUNT})
         else:
             if token.kind is Kind.QUESTION:
-                _drop_question(done)
+                drop_question(done)
             done.append(token)
             index += 1
     return done
@@ -112,7 +112,7 @@ def _hedges_a_fact(tokens: list[Token], index: int) -> bool:
 
 def _end_of_aside(tokens: list[Token], index: int) -> int:
     """An aside runs to the punctuation or, in dictation, to where the story plainly resumes."""
-    if at(tokens, index - 1).text == "(" and (end := _end_of_brackets(tokens, index)):
+    if at(tokens, index - 1).text == "(" and (end := end_of_brackets(tokens, index)):
         return end
     long = tokens[index].value in ("long", "past")
     said = 0
@@ -126,11 +126,6 @@ def _end_of_aside(tokens: list[Token], index: int) -> int:
             return end
         said += token.kind in _SUBSTANCE
     return len(tokens)
-
-
-def _end_of_brackets(tokens: list[Token], index: int) -> int | None:
-    end = skip(tokens, index, all_but(Kind.BRACKET, Kind.EDGE))
-    return end if at(tokens, end).text == ")" else None
 
 
 def _deals(tokens: list[Token], index: int) -> bool:
@@ -204,46 +199,3 @@ def _end_of_musing(tokens: list[Token], index: int) -> int:
     price, link, result = (at(tokens, index + offset) for offset in (1, 2, 3))
     odds = price.size and link.kind is Kind.TO and result.word == "win"
     return skip(tokens, index + 4, {Kind.AMOUNT, Kind.NUMBER}) if weighed and odds else 0
-
-
-def _end_of_choices(tokens: list[Token], index: int) -> int:
-    """ "Call or fold" asks, even with no question mark. 0 where there is no such choice."""
-    first, link, second = (at(tokens, index + offset) for offset in range(3))
-    if link.word != "or" or not first.kind is second.kind is Kind.MOVE or first.is_inflected:
-        return 0
-    end = skip(tokens, index + 3, {Kind.TO, Kind.AMOUNT})
-    return 0 if ahead(tokens, end, all_but(*SENTENCE_ENDS)).kind is Kind.QUESTION else end
-
-
-def _is_a_choice(done: list[Token], end: int) -> bool:
-    """The "4bet" of "4bet, flat or fold?" has no subject and reports nothing."""
-    clause = done[skip(done, end - 1, all_but(*CLAUSE_ENDS), -1) + 1 : end]
-    opens_the_sentence = at(done, end - len(clause) - 1).kind in SENTENCE_ENDS
-    verbs = [token for token in clause if token.kind is Kind.MOVE]
-    bare = not any(token.who or token.cards or token.is_inflected for token in clause)
-    return len(verbs) == 1 and bare and opens_the_sentence
-
-
-def _opens_a_remark(done: list[Token], index: int) -> bool:
-    """A question in brackets asks only what is in them: "I bet 20 (too small?)"."""
-    return done[index].text == "(" and _end_of_brackets(done, index + 1) is None
-
-
-def _drop_question(done: list[Token]) -> None:
-    """The last clause of a question asks what to do, unless it says what somebody did."""
-    start = len(done)
-    while (
-        start and done[start - 1].kind not in CLAUSE_ENDS and not _opens_a_remark(done, start - 1)
-    ):
-        start -= 1
-    offers_choices = any(token.word == "or" for token in done[start:])
-    while (
-        offers_choices and at(done, start - 1).kind is Kind.COMMA and _is_a_choice(done, start - 1)
-    ):
-        start = skip(done, start - 2, all_but(*CLAUSE_ENDS), -1) + 1
-    told = start
-    for index in range(start, len(done)):
-        token = done[index]
-        if token.kind is Kind.MOVE and token.word.split()[0].endswith(("s", "ed")):
-            told = skip(done, index + 1, {Kind.TO, Kind.FOR, Kind.AMOUNT, Kind.INTO})
-    del done[told:]
