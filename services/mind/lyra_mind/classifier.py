@@ -44,5 +44,5 @@ class Classifier:
     def _warmed(self) -> Embedder:
         embedder = Embedder(self._settings.embedder, self._settings.embedder_folder)
         warm(embedder)
-        classify("he was running hot", embedder)  # The first message also loads a dictionary.
+        classify("he was running hot", embedder)  # The first message also builds a phrasebook.
         return embedder

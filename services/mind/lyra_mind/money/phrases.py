@@ -1,7 +1,8 @@
 """Groups tokens into the longest known phrases, each with the part that it plays."""
 
-from dataclasses import dataclass, field
+from bisect import bisect_left
 from functools import cache
+from itertools import chain
 from typing import Final, NamedTuple
 
 from lyra_mind.money.roles import ENDS, Role
@@ -32,22 +33,23 @@ class Phrase(NamedTuple):
         return any(token.word in words for token in self.tokens)
 
 
-@dataclass(slots=True)
-class _Node:
-    role: Role | None = None
-    then: dict[str, "_Node"] = field(default_factory=dict)
+class _Phrasebook:
+    """Every wording of every phrase, in order. A trie of the 90,000 takes three times the room."""
+
+    def __init__(self) -> None:
+        self.roles: dict[str, Role] = {}
+        for name, phrases in PHRASES.items():
+            role = Role(name)
+            for words in chain.from_iterable(map(wordings, phrases)):
+                self.roles.setdefault(" ".join(words), role)
+        self._in_order = sorted(self.roles)
+
+    def may_begin(self, words: str) -> bool:
+        at = bisect_left(self._in_order, words)
+        return any(f"{one} ".startswith(f"{words} ") for one in self._in_order[at : at + 1])
 
 
-@cache
-def _trie() -> _Node:
-    root = _Node()
-    for name, phrases in PHRASES.items():
-        for words in (words for phrase in phrases for words in wordings(phrase)):
-            node = root
-            for word in words:
-                node = node.then.get(word) or node.then.setdefault(word, _Node())
-            node.role = node.role or Role(name)
-    return root
+_phrasebook = cache(_Phrasebook)
 
 
 def phrases_in(text: str) -> list[Phrase]:
@@ -81,14 +83,14 @@ def _is_name(token: Token, before: list[Phrase]) -> bool:
 
 def _longest(tokens: list[Token], start: int) -> tuple[Role, int]:
     """Fillers may fall inside a phrase: "down to like 90"."""
-    root = node = _trie()
+    book, said = _phrasebook(), ""
     best, fillers = (Role.UNKNOWN, start + 1), 0
     for at in range(start, len(tokens)):
         word = tokens[at].word
-        if word in node.then:
-            node = node.then[word]
-            best = (node.role, at + 1) if node.role else best
-        elif word in root.then and root.then[word].role in (Role.FILLER, Role.NOW):
+        if book.may_begin(words := said + word):
+            said = f"{words} "
+            best = (book.roles[words], at + 1) if words in book.roles else best
+        elif book.roles.get(word) in (Role.FILLER, Role.NOW):
             fillers += 1
             if fillers > _MOST_FILLERS:
                 break

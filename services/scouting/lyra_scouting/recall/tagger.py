@@ -25,6 +25,8 @@ SIGN_BONUS: Final = 0.1
 FAINTEST: Final = 0.03
 # How fast likeness falls off with distance in meaning.
 SHARPNESS: Final = 1.6
+# For each view of a wording, whether a rare feature counts for more than a common one.
+_BY_RARITY: Final = {"terms": True, "stems": True, "phrases": False, "stance": False}
 
 
 class _Lesson(NamedTuple):
@@ -47,26 +49,14 @@ class LeakTagger:
         """Changes whenever the same text might be tagged otherwise."""
         self._kinds = words.kinds
 
-        lessons = [
-            *(_Lesson(text, kind.code, True) for kind in words.kinds for text in kind.examples),
-            *(_Lesson(text, kind.code, False) for kind in words.kinds for text in kind.lookalikes),
-            *(_Lesson(text, None, False) for text in words.ordinary),
-        ]
-        lessons.sort(key=lambda lesson: len(lesson.text))  # A batch is padded to its longest text.
-        wordings = [self.glossary.read(lesson.text) for lesson in lessons]
-        self._terms = Overlap([wording.terms for wording in wordings], by_rarity=True)
-        self._stems = Overlap([wording.stems for wording in wordings], by_rarity=True)
-        self._phrases = Overlap([wording.phrases for wording in wordings])
-        self._stances = Overlap([wording.stance for wording in wordings])
-        self._fit = fitted_once(
-            f"leaks-{self.edition}", lambda: self._learn(lessons, wordings, cache), cache
-        )
+        self._fit = fitted_once(f"leaks-{self.edition}", lambda: self._learn(words, cache), cache)
+        self._overlaps = _overlaps(self._fit)
 
     def tag(self, text: str) -> Tags:
         """The tags of a note or message. It embeds the text through the embedder's memo."""
         fit, wording = self._fit, self.glossary.read(text)
         cosines = fit["vectors"] @ self.embedder.one(text)
-        in_topic, in_voice = self._likeness(cosines, fit["centre"], wording)
+        in_topic, in_voice = _likeness(cosines, fit["centre"], self._overlaps, wording)
         signs = np.array([_strongest_sign(kind, wording) for kind in self._kinds])
         scores = in_topic @ fit["topics"] + SIGN_BONUS * signs
         return Tags(
@@ -86,9 +76,13 @@ class LeakTagger:
         a, b = (np.stack([one, another]) - self._fit["centre"]) @ self._fit["lens"]
         return float(a @ b / (np.linalg.norm(a) * np.linalg.norm(b)))
 
-    def _learn(
-        self, lessons: Sequence[_Lesson], wordings: Sequence[Wording], cache: Path
-    ) -> Arrays:
+    def _learn(self, words: Vocabulary, cache: Path) -> Arrays:
+        lessons = _lessons(words)
+        wordings = [self.glossary.read(lesson.text) for lesson in lessons]
+        indexed: Arrays = {}
+        for view in _BY_RARITY:
+            indexed |= Overlap.index(view, [getattr(wording, view) for wording in wordings])
+        overlaps = _overlaps(indexed)
         # Embedding is most of the work, and an edit to the glossary or the code does not change it.
         texts = [lesson.text for lesson in lessons]
         name = f"examples-{fingerprint(self.embedder, [], str(texts))}"
@@ -96,10 +90,12 @@ class LeakTagger:
         centre = vectors.mean(axis=0)
         in_topic, in_voice = np.empty((2, len(lessons), len(lessons)), np.float32)
         for row, wording in enumerate(wordings):
-            in_topic[row], in_voice[row] = self._likeness(vectors @ vectors[row], centre, wording)
+            in_topic[row], in_voice[row] = _likeness(
+                vectors @ vectors[row], centre, overlaps, wording
+            )
         about = np.array([[one.leak == kind.code for kind in self._kinds] for one in lessons])
         owned = np.array([lesson.owned for lesson in lessons], np.float32)
-        return {
+        return indexed | {
             "vectors": vectors,
             "centre": centre,
             "lens": _lens([vectors[rows] for rows in about.T]),
@@ -107,23 +103,39 @@ class LeakTagger:
             "ownership": ridge(in_voice, owned, RIDGE),
         }
 
-    def _likeness(
-        self, cosines: Vectors, centre: Vectors, wording: Wording
-    ) -> tuple[Vectors, Vectors]:
-        """How like each example a text is, in its topic and in its voice.
 
-        A product asks for both at once, such as this subject told with that regret. The mixes
-        were chosen by cross-validation on the examples; nearby weights did about as well.
-        """
-        unrelated = centre @ centre
-        meaning = np.exp(SHARPNESS * (cosines - 1) / (1 - unrelated))
-        terms = self._terms.of(wording.terms)
-        phrases = self._phrases.of(wording.phrases)
-        stance = self._stances.of(wording.stance)
-        return (
-            meaning + 0.3 * terms + meaning * terms + 0.5 * self._stems.of(wording.stems),
-            meaning + phrases + 0.3 * (terms + stance) + (meaning + 0.5 * terms) * stance,
-        )
+def _lessons(words: Vocabulary) -> list[_Lesson]:
+    """Shortest first, since a batch is padded to its longest text."""
+    lessons = [
+        *(_Lesson(text, kind.code, True) for kind in words.kinds for text in kind.examples),
+        *(_Lesson(text, kind.code, False) for kind in words.kinds for text in kind.lookalikes),
+        *(_Lesson(text, None, False) for text in words.ordinary),
+    ]
+    return sorted(lessons, key=lambda lesson: len(lesson.text))
+
+
+def _overlaps(fit: Arrays) -> dict[str, Overlap]:
+    return {view: Overlap(view, fit, by_rarity=rarity) for view, rarity in _BY_RARITY.items()}
+
+
+def _likeness(
+    cosines: Vectors, centre: Vectors, overlaps: dict[str, Overlap], wording: Wording
+) -> tuple[Vectors, Vectors]:
+    """How like each example a text is, in its topic and in its voice.
+
+    A product asks for both at once, such as this subject told with that regret. The mixes
+    were chosen by cross-validation on the examples; nearby weights did about as well.
+    """
+    unrelated = centre @ centre
+    meaning = np.exp(SHARPNESS * (cosines - 1) / (1 - unrelated))
+    terms = overlaps["terms"].of(wording.terms)
+    stems = overlaps["stems"].of(wording.stems)
+    phrases = overlaps["phrases"].of(wording.phrases)
+    stance = overlaps["stance"].of(wording.stance)
+    return (
+        meaning + 0.3 * terms + meaning * terms + 0.5 * stems,
+        meaning + phrases + 0.3 * (terms + stance) + (meaning + 0.5 * terms) * stance,
+    )
 
 
 def _lens(tellings: Sequence[Vectors]) -> Vectors:
