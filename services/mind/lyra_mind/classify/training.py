@@ -9,12 +9,14 @@ import numpy as np
 from lyra_mind import money
 from lyra_mind.classify.features import evidence_in
 from lyra_mind.classify.model import Model
-from lyra_poker.reader import hand_evidence
+from lyra_poker import reader
 from lyra_shared.contracts.mind import MessageType
 from lyra_shared.embedder import Embedder
 from lyra_shared.fitting import fingerprint, fitted_once
 
 _HERE: Final = Path(__file__).parent
+_SOURCES: Final = _HERE, Path(money.__file__).parent, Path(reader.__file__).parent
+"""All that makes an example's features."""
 
 
 def examples() -> dict[str, MessageType]:
@@ -28,7 +30,7 @@ def examples() -> dict[str, MessageType]:
 
 @cache
 def model_for(embedder: Embedder | None) -> Model:
-    name = f"classifier-{fingerprint(embedder, [_HERE, Path(money.__file__).parent])}"
+    name = f"classifier-{fingerprint(embedder, _SOURCES)}"
     return Model.of(fitted_once(name, lambda: _fit(embedder).arrays()))
 
 
@@ -36,5 +38,7 @@ def _fit(embedder: Embedder | None) -> Model:
     labelled = examples()
     texts = sorted(labelled, key=len)  # A batch is padded to its longest text.
     meanings = embedder.many(texts) if embedder else np.empty((len(texts), 0), np.float32)
-    seen = [evidence_in(one, money.read_money(one), hand_evidence(one)).features for one in texts]
+    seen = [
+        evidence_in(one, money.read_money(one), reader.hand_evidence(one)).features for one in texts
+    ]
     return Model.fit(seen, meanings, [labelled[text] for text in texts])
