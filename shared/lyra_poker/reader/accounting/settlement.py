@@ -174,7 +174,9 @@ def _compare_with_told_figures(story: Story, settlement: Settlement) -> None:
 
 def _check_against_the_folds(story: Story, ending: Ending) -> None:
     fold = ending.seat.folded
+    # With no action told, he is alone only because nobody else was named.
+    is_left_alone = story.live == [ending.seat] and bool(story.steps)
     if fold and not fold.assumed and ending.result is not Result.LOSE:
         story.notes.impossible(f"{ending.seat.name} folded, and so cannot have won")
-    elif ending.result is Result.LOSE and story.finished and story.live == [ending.seat]:
+    elif ending.result is Result.LOSE and story.finished and is_left_alone:
         story.notes.impossible(f"everyone else folded, so {ending.seat.name} cannot have lost")

@@ -42,9 +42,9 @@ def deal(scene: Scene, deal: Deal) -> None:
     rest = scene.rest_of_street()
     streets = list(dict.fromkeys(STREET_OF_CARD[first : first + len(fitting)]))
     # Cards told all at once are bet on from the first, if enough action follows for every street.
-    each_is_told = (
-        len(rest) >= 2 * len(streets) or any(act.again for act in rest)
-    ) and not scene.table.is_over
+    each_is_told = (len(rest) >= 2 * len(streets) or any(act.again for act in rest)) and not (
+        scene.table.is_over or deal.street is streets[-1]
+    )
     street = (
         streets[0]
         if each_is_told and not is_before(streets[0], scene.table.street)

@@ -2,12 +2,12 @@
 
 from lyra_poker.cards import ranks_of
 from lyra_poker.hand import Street
-from lyra_poker.reader.facts import Act, Deal, Fact, Holds, Reach, Verb, Voice, subject
+from lyra_poker.reader.facts import Act, Deal, Fact, Holds, Reach, Verb, Voice, Ways, subject
 
 
 def edit(facts: list[Fact]) -> list[Fact]:
     _find_hero(facts)
-    return _without_teaser(facts)
+    return _without_teaser(_without_title(facts))
 
 
 def _find_hero(facts: list[Fact]) -> None:
@@ -25,6 +25,17 @@ def _find_hero(facts: list[Fact]) -> None:
             who.hero = bool(who.holding) and ranks_of(holds.cards) in own
         else:
             who.hero = bool(who.holding) or (who.is_placed and not (holds.shown or holds.stated))
+
+
+def _without_title(facts: list[Fact]) -> list[Fact]:
+    """ "Three way all in" is nobody's shove, if the shoves are then told."""
+    acts = [fact for fact in facts if isinstance(fact, Act)]
+    if not acts or acts[0].verb is not Verb.SHOVE or acts[0].who or acts[0].size:
+        return facts
+    title, index = acts[0], facts.index(acts[0])
+    retold = any(a.verb is Verb.SHOVE and a.who and a.sentence > title.sentence for a in acts)
+    counted = index > 0 and isinstance(facts[index - 1], Ways)
+    return [fact for fact in facts if fact is not title] if counted and retold else facts
 
 
 def _without_teaser(facts: list[Fact]) -> list[Fact]:

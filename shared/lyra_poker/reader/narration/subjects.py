@@ -1,6 +1,6 @@
 """Works out who took an action: "he", "two callers", or nobody named at all."""
 
-from lyra_poker.hand import Position
+from lyra_poker.hand import Move, Position, Street
 from lyra_poker.reader.facts import CALLS, FOLDS, WAGERS, Act, Verb, Voice
 from lyra_poker.reader.narration.scene import Scene
 from lyra_poker.reader.narration.table import Table
@@ -96,11 +96,19 @@ def _group(table: Table, act: Act, who: Who) -> list[Seat]:
         return [seat for seat in table.story.live if not seat.hero]
     if who.group is Group.BOTH and others:
         return waiting if len(others) == 1 else others
+    if who.group is Group.BOTH and act.verb in FOLDS and _nobody_was_named(table):
+        return _strangers(table, act, who, 2)
     if who.group in (Group.ALL, Group.REST):
         return _everyone(table, act, who, others)
     if who.group is Group.SOME and act.verb not in FOLDS:
         table.story.untold.add(table.street)
     return _some_of(table, act, who, others)
+
+
+def _nobody_was_named(table: Table) -> bool:
+    """The story starts at the hero's bet on a later street."""
+    starts_late = not (table.preflop or table.field_is_known) and table.wager is not None
+    return starts_late and not table.cast.opponents()
 
 
 def _everyone(table: Table, act: Act, who: Who, others: list[Seat]) -> list[Seat]:
@@ -143,7 +151,7 @@ def _some_of(table: Table, act: Act, who: Who, waiting: list[Seat]) -> list[Seat
 
 def _strangers(table: Table, act: Act, who: Who, count: int) -> list[Seat]:
     story = table.story
-    if count and table.field_is_known:
+    if count and table.field_is_known and not _callers_went_untold(table):
         if any(step.assumed for step in story.steps):
             story.notes.skip(act.text)
         else:
@@ -157,6 +165,16 @@ def _strangers(table: Table, act: Act, who: Who, count: int) -> list[Seat]:
     for seat in seats:
         seat.outside_blinds = who.outside_blinds or first_in
     return seats
+
+
+def _callers_went_untold(table: Table) -> bool:
+    """ "I call a raise", with no size and no raiser, does not say who else saw the flop."""
+    raises = [step for step in table.story.on(Street.PREFLOP) if step.move is Move.RAISE]
+    sketched = len(raises) == 1 and all(
+        step.act and step.act.recalled and step.size is None and step.seat.is_anonymous
+        for step in raises
+    )
+    return sketched and table.street is Street.FLOP and not (table.ways or table.story.rest_folded)
 
 
 def _unnamed(scene: Scene, act: Act) -> Seat | None:
