@@ -94,6 +94,11 @@ def _owner(reading: Reading, answer: Act, answerer: Who | None) -> tuple[Who | N
         token = reading.peek(offset)
     if token.who and reading.peek(offset + 1).word == "'s":
         return token.who, offset + 2
+    # After the flop a total may be for the street or for the hand.
+    noun = reading.peek(offset + 2).value
+    is_a_stack = noun == "start" or (noun == "total" and not reading.postflop)
+    if token.who and token.who.hero and answerer and answerer.hero and is_a_stack:
+        return None, 0  # "I call off my 330 total"
     owned = token.kind is Kind.ARTICLE or token.value == "possessive"
     if owned or _owns_unmarked(reading, offset, answer, answerer):
         return token.who, offset + 1

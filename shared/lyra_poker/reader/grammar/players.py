@@ -11,6 +11,12 @@ from lyra_poker.reader.grammar.agents import (
     name_one_of_the_counted,
 )
 from lyra_poker.reader.grammar.reading import Holder, Reading
+from lyra_poker.reader.grammar.straddler import (
+    is_of_the_straddle,
+    is_said_of_somebody,
+    name_the_straddler,
+    seat_in_the_straddle,
+)
 from lyra_poker.reader.tokens import CLAUSE_ENDS, LONG_REACH, PADDING, Kind, Token, all_but
 from lyra_poker.reader.who import Group, Role, Who
 
@@ -41,7 +47,9 @@ def player(reading: Reading, token: Token) -> None:
 
 def _take_in(reading: Reading, token: Token, who: Who) -> None:
     is_me = token.value == "apposed" or (token.value == "object" and reading.peek(-1).text == "(")
-    if token.value == "possessive":
+    if token.word == "mine" and is_of_the_straddle(reading):
+        name_the_straddler(reading, who)
+    elif token.value == "possessive":
         _possessive(reading, who)
     elif is_one_of_the_counted(reading, who):
         name_one_of_the_counted(reading, who)
@@ -51,8 +59,9 @@ def _take_in(reading: Reading, token: Token, who: Who) -> None:
         name_agent(reading, who)
     elif who.is_placed and _says_where(reading):
         _place(reading, who)
-    elif who.role is Role.STRADDLER and _is_said_of_somebody(reading):
-        _seat_in_the_straddle(reading, who)
+    elif who.role is Role.STRADDLER and is_said_of_somebody(reading):
+        _place(reading, who)
+        seat_in_the_straddle(reading)
     elif not _is_idle(reading, token, who):
         _mention(reading, who)
     elif token.word == "both":
@@ -61,19 +70,6 @@ def _take_in(reading: Reading, token: Token, who: Who) -> None:
 
 def _is_a_predicate(token: Token) -> bool:
     return token.kind in _PREDICATES or (token.kind is Kind.HAS and token.value != "with")
-
-
-def _is_said_of_somebody(reading: Reading) -> bool:
-    """ "Hero is the straddler", "I call from the straddle", "AK in the straddle"."""
-    before = reading.previous({Kind.ARTICLE, Kind.FILLER})
-    return before.word in ("in", "from") or (before.kind is Kind.BE and bool(reading.subjects))
-
-
-def _seat_in_the_straddle(reading: Reading, straddler: Who) -> None:
-    _place(reading, straddler)
-    if sitter := reading.topic:
-        sitter.hero |= bool(sitter.holding) and not reading.hero_placed
-        reading.facts.append(Present(sitter))
 
 
 def _is_idle(reading: Reading, token: Token, who: Who) -> bool:
@@ -156,6 +152,7 @@ def _says_where(reading: Reading) -> bool:
     return (
         unsized
         or after.value == "with"
+        or (after.kind is Kind.FOR and act.verb is Verb.STRADDLE and not reading.peek(2).size)
         or after.kind in CLAUSE_ENDS | {Kind.PLAYER, Kind.CARDS, Kind.AND}
     )
 

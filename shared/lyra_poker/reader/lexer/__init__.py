@@ -4,6 +4,7 @@ from lyra_poker.reader.lexer.amounts import read_amounts
 from lyra_poker.reader.lexer.asides import drop_asides
 from lyra_poker.reader.lexer.background import drop_background
 from lyra_poker.reader.lexer.card_runs import read_cards
+from lyra_poker.reader.lexer.deliberations import read_deliberations
 from lyra_poker.reader.lexer.descriptions import read_descriptions
 from lyra_poker.reader.lexer.hypotheticals import restate
 from lyra_poker.reader.lexer.idioms import read_idioms
@@ -23,7 +24,7 @@ def read_words(text: str) -> list[Token]:
     tokens = read_idioms(read_street_letters(tokens))
     tokens = read_amounts(tokens)
     tokens = read_names(read_people(tokens), text)
-    return read_quotes(read_cards(tokens), text)
+    return read_deliberations(read_quotes(read_cards(tokens), text))
 
 
 def tokenize(text: str) -> list[Token]:

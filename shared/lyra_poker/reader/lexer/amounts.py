@@ -8,7 +8,7 @@ from lyra_poker.reader.lexer.faces import numbered
 from lyra_poker.reader.lexer.ratios import read_ratio
 from lyra_poker.reader.lexer.spoken import counts_people, spoken_number
 from lyra_poker.reader.size import Size, Unit
-from lyra_poker.reader.tokens import Kind, Token, ahead, at, latest, skip
+from lyra_poker.reader.tokens import REACH, Kind, Token, ahead, at, latest, skip
 
 _NUMERALS: Final = frozenset({Kind.NUMBER, Kind.SPOKEN, Kind.AMOUNT, Kind.FRACTION, Kind.TIMES})
 _TAKES_A_SIZE: Final = WAGERS | CALLS | {Verb.STRADDLE}
@@ -35,6 +35,7 @@ def read_amounts(tokens: list[Token]) -> list[Token]:
         token, end = tokens[index], index + 1
         if token.kind in _NUMERALS:
             is_money = _expects_money(done) and not counts_people(tokens, index)
+            is_money &= not _is_a_rough_head_count(tokens, index, done)
             token, end = read_ratio(tokens, index, done, is_money=is_money) or _number(
                 tokens, index, is_money=is_money
             )
@@ -58,6 +59,12 @@ def _expects_money(done: list[Token]) -> bool:
         deals = before.value == Verb.PUT and subject.kind in (Kind.STREET, Kind.BOARD)
         return before.value in _TAKES_A_SIZE and not deals
     return before.kind in _BEFORE_MONEY or (before.kind is Kind.STACK and before.value != "behind")
+
+
+def _is_a_rough_head_count(tokens: list[Token], index: int, done: list[Token]) -> bool:
+    """ "I bet 25, like 3 people called"."""
+    counts = at(tokens, index + 1).kind in (Kind.HEADS, Kind.CROWD)
+    return counts and latest(done, ()).kind is Kind.ABOUT and not _expects_money(done[-REACH:-1])
 
 
 def _number(tokens: list[Token], index: int, *, is_money: bool) -> tuple[Token, int]:

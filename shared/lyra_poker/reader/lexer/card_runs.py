@@ -6,7 +6,7 @@ from typing import Final
 from lyra_poker.cards import UNKNOWN_SUIT, Card
 from lyra_poker.hand import Made, Street
 from lyra_poker.reader.facts import Verb
-from lyra_poker.reader.lexer.faces import Cue, cards_at, face, unsuited
+from lyra_poker.reader.lexer.faces import Cue, cards_at, face, is_a_pocket_pair, unsuited
 from lyra_poker.reader.tokens import PADDING, Kind, Token, ahead, at, count_and_suit, latest, skip
 
 _LONGEST: Final = 7
@@ -50,7 +50,11 @@ def read_cards(tokens: list[Token]) -> list[Token]:
     index = 0
     while index < len(tokens):
         token, end = tokens[index], index + 1
-        if token.kind is Kind.MADE:
+        if is_a_pocket_pair(tokens, index, done):
+            named, end = tokens[index + 2], index + 3
+            cards = (unsuited(named.value),) * 2
+            token = replace(token, kind=Kind.CARDS, cards=cards, end=named.end)
+        elif token.kind is Kind.MADE:
             end = _name_of_hand(token, tokens, end)
         elif _is_a_pot(tokens, index, done):
             token = replace(token, kind=Kind.AMOUNT, cards=())

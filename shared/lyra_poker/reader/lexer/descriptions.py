@@ -78,7 +78,7 @@ def _end_of_description(tokens: list[Token], index: int) -> int | None:
         if tokens[end - 1].kind in (Kind.PERSON, Kind.LOOK):
             head = end
     if head is None:
-        return None
+        return _end_of_seated_noun(tokens, index, end)
     last = tokens[end - 1]
     if end > head and at(tokens, end).kind is Kind.MOVE and not last.is_inflected:
         return end  # "Old man coffee limps"
@@ -87,6 +87,15 @@ def _end_of_description(tokens: list[Token], index: int) -> int | None:
     for _ in range(_MOST_DETAILS):
         head = _end_of_detail(tokens, head) or head
     return head
+
+
+def _end_of_seated_noun(tokens: list[Token], start: int, end: int) -> int | None:
+    """Any noun is a person in "a plumber in seat 8 raises"."""
+    opens = at(tokens, start - 2).kind in CLAUSE_ENDS | {Kind.AND, Kind.THEN}
+    is_a_noun = opens and end > start and at(tokens, start - 1).kind is Kind.ARTICLE
+    seat = skip(tokens, end + 1, {Kind.ARTICLE})
+    seated = at(tokens, end).word == "in" and at(tokens, seat).kind is Kind.SEAT
+    return seat + 1 if is_a_noun and seated and at(tokens, seat + 1).kind is Kind.MOVE else None
 
 
 def _is_a_brand(tokens: list[Token], index: int) -> bool:
@@ -130,8 +139,9 @@ def _end_of_look(tokens: list[Token], first: int) -> int | None:
         token = at(tokens, index)
         if token.kind is Kind.LOOK or token.word.endswith(" stack"):
             return skip(tokens, index + 1, {Kind.LOOK})
-        if token.kind in _NEVER_DESCRIBES or (
-            token.kind is Kind.MOVE and (index > first or token.is_inflected)
-        ):
+        # The "Leafs" of "a Leafs jersey" is one key away from "leads".
+        is_a_name = token.text.istitle() and at(tokens, index + 1).kind is Kind.LOOK
+        acts = token.kind is Kind.MOVE and (index > first or token.is_inflected) and not is_a_name
+        if token.kind in _NEVER_DESCRIBES or acts:
             break
     return None

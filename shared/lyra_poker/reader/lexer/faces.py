@@ -1,6 +1,7 @@
 """Which tokens can be cards, including the everyday words "a", "as", "at" and "for"."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Final
 
 from lyra_poker.cards import RANKS, UNKNOWN_SUIT, Card
@@ -95,6 +96,24 @@ def is_past_the_flop(before: list[Token]) -> bool:
     )
 
 
+def is_a_pocket_pair(tokens: list[Token], index: int, before: list[Token]) -> bool:
+    """ "I open with a pair of fours". In most other places one of the pair may be on the board."""
+    pair, of, rank = (at(tokens, index + offset) for offset in range(3))
+    if (pair.word, of.kind, rank.kind) != ("pair", Kind.OF, Kind.PAIR) or is_past_the_flop(before):
+        return False
+    has = latest(before)
+    if has.kind is not Kind.HAS or any(len(t.cards) == 2 and not t.size for t in before[-REACH:]):
+        return False
+    clause = tokens[index + 3 : index + REACH]
+    clause = list(takewhile(lambda token: token.kind not in CLAUSE_ENDS, clause))
+    if any(token.cards or token.kind in (Kind.STREET, Kind.BOARD) for token in clause[:4]):
+        return False
+    verbs = (token for token in [*before[-REACH:], *clause] if token.kind is Kind.MOVE)
+    flop_follows = any(token.value == Street.FLOP for token in tokens[index : index + LONG_REACH])
+    enters = any(verb.is_verb(Verb.OPEN, Verb.RAISE, Verb.LIMP) for verb in verbs)
+    return has.value == "dealt" or (enters and flop_follows)
+
+
 def is_a_card_due(before: list[Token]) -> bool:
     """Whether a street has just been named and is short of a card, or else has just ended."""
     if latest(before, CLAUSE_ENDS - {Kind.EDGE}).is_verb(Verb.CALL):
@@ -165,6 +184,12 @@ def _heads_a_street_of_shorthand(tokens: list[Token], index: int) -> bool:
     return terse and at(tokens, index - 1).kind in SENTENCE_ENDS
 
 
+def _cannot_follow_an_article(token: Token) -> bool:
+    """An emoji, "and", "so" or "he"."""
+    is_a_mark = token.kind is Kind.FILLER and not token.word[0].isalnum()
+    return is_a_mark or token.kind in (Kind.AND, Kind.THEN) or token.word in ("i", "he", "she")
+
+
 def _is_an_ace(tokens: list[Token], index: int, cue: Cue, have: int) -> bool:
     """ "flop a 7 2" starts with an ace, and "turn a 7" does not."""
     before, after = at(tokens, index - 1), at(tokens, index + 1)
@@ -182,6 +207,8 @@ def _is_an_ace(tokens: list[Token], index: int, cue: Cue, have: int) -> bool:
         )
     before_a_subject = before.kind in SENTENCE_ENDS and after.word in ("i", "he", "she")
     if before_a_subject or _heads_a_street_of_shorthand(tokens, index):
+        return True
+    if have > 0 and before.kind in CARDISH and _cannot_follow_an_article(after):
         return True
     if not (next_cards := face(after)):
         article = after.kind in _AFTER_AN_ARTICLE or (

@@ -1,20 +1,34 @@
-"""Words whose meaning turns on their neighbours: "BB in", "x, pot, call", "raise 2 15"."""
+"""Words whose meaning turns on their neighbours: "BB in", "x, pot, call"."""
 
 import re
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Final
 
-from lyra_poker.reader.facts import WAGERS, Verb
+from lyra_poker.hand import Made
+from lyra_poker.reader.facts import ALL_INS, Verb
+from lyra_poker.reader.lexer import money_idioms
 from lyra_poker.reader.lexer.faces import numbered
 from lyra_poker.reader.size import Size, Unit
-from lyra_poker.reader.tokens import CLAUSE_ENDS, SENTENCE_ENDS, Kind, Token, at, latest, skip
+from lyra_poker.reader.tokens import (
+    CLAUSE_ENDS,
+    LONG_REACH,
+    SENTENCE_ENDS,
+    Kind,
+    Token,
+    at,
+    latest,
+    skip,
+)
 from lyra_poker.reader.who import Group, Who
 
 _SUBJECTS: Final = frozenset({Kind.HERO, Kind.PRONOUN, Kind.VILLAIN, Kind.POSITION, Kind.PLAYER})
 _SHORT_VERBS: Final = {"in": Verb.CALL, "out": Verb.FOLD}
 _EVERY_BET: Final = "both", "twice", "all three"
 _COMPARISONS: Final = {">": "beat", "<": "lose_to"}
+_ADJECTIVES: Final = frozenset({Kind.UNKNOWN, Kind.PLAIN, Kind.FILLER, Kind.STACK})
+"""The "total" of "a total bluff" is a word for a stack."""
+_RUNS: Final = {"top": "1", "bottom": "2"}
 _COUNTABLE: Final = Verb.CALL, Verb.FOLD, Verb.LIMP, Verb.CHECK
 
 
@@ -52,27 +66,6 @@ def _pots_it(done: list[Token], token: Token, after: Token) -> list[Token]:
     return []
 
 
-def _two_for_to(done: list[Token], token: Token, after: Token) -> list[Token]:
-    """ "Raise 2 15", "checks 2 me"."""
-    if (
-        token.word == "2"
-        and after.value == "object"
-        and latest(done, ()).is_verb(Verb.CHECK, Verb.FOLD)
-    ):
-        return [replace(token, kind=Kind.TO, size=None, cards=())]
-    raised = latest(done, ()).is_verb(*WAGERS)
-    typed = token.word == "2" and after.size is not None and len(after.cards) != 1
-    # "Makes it two fifty" is 250, but a raise is told with "to".
-    dictated = (
-        token.word == "two"
-        and after.kind is Kind.SPOKEN
-        and int(after.value) not in (10, 100, 1000)
-    )
-    if raised and (typed or (dictated and done[-1].word.startswith(("rais", "open")))):
-        return [replace(token, kind=Kind.TO, size=None, cards=())]
-    return []
-
-
 def _card_of_any_suit(done: list[Token], token: Token, _: Token) -> list[Token]:
     """ "4x" is a size after a verb or a player, and a card where a street begins."""
     starts_a_street = latest(done, {Kind.BE, Kind.COLON, Kind.ARTICLE})
@@ -80,16 +73,6 @@ def _card_of_any_suit(done: list[Token], token: Token, _: Token) -> list[Token]:
         return []
     if starts_a_street.kind in SENTENCE_ENDS or starts_a_street.value in ("turn", "river"):
         return [replace(token, kind=Kind.CARDS, size=None, cards=numbered(int(token.size.count)))]
-    return []
-
-
-def _hedge(done: list[Token], token: Token, after: Token) -> list[Token]:
-    """In "raises to I think 40" the words only say that the size is rough."""
-    sizing = at(done, len(done) - 2).kind in (Kind.MOVE, Kind.TO, Kind.FOR)
-    sizing &= after.size is not None or after.kind in (Kind.SPOKEN, Kind.ABOUT)
-    if token.word in ("think", "believe") and sizing and done[-1].word == "i":
-        done.pop()
-        return [replace(token, kind=Kind.ABOUT, value="")]
     return []
 
 
@@ -140,17 +123,6 @@ def _two_of_a_rank(_: list[Token], token: Token, after: Token) -> list[Token]:
     return [replace(token, kind=Kind.FILLER, value="")] if counts else []
 
 
-def _time_for_a_size(done: list[Token], token: Token, _: Token) -> list[Token]:
-    """Dictation writes "one twenty-five" as "1:25"."""
-    verb, hour, colon = (at(done, len(done) - back) for back in (3, 2, 1))
-    joined = colon.word == ":" and (hour.end, colon.end) == (colon.start, token.start)
-    sizing = verb.kind in (Kind.TO, Kind.FOR) or verb.is_verb(*WAGERS)
-    if joined and sizing and re.fullmatch("[0-9]{1,2}:[0-9]{2}", f"{hour.word}:{token.word}"):
-        del done[-2:]
-        return [replace(token, size=Size(int(hour.word + token.word)), cards=(), start=hour.start)]
-    return []
-
-
 def _arrow(done: list[Token], token: Token, after: Token) -> list[Token]:
     """ "AJ > KJ" is a result. Any other arrow is a comma."""
     before = latest(done, ())
@@ -187,43 +159,50 @@ def _is_the_caller(done: list[Token], token: Token, _: Token) -> list[Token]:
     return [replace(token, kind=Kind.MOVE)]
 
 
-def _odds(done: list[Token], token: Token, after: Token) -> list[Token]:
-    """ "Getting 3 to 1" and "2.5:1" are no sizes."""
-    first, link = at(done, len(done) - 2), latest(done, ())
-    is_a_number = first.size is not None or first.kind is Kind.SPOKEN
-    ends = after.kind is not Kind.SPOKEN and not after.size
-    if token.word in ("1", "one") and link.word in ("to", ":") and is_a_number and ends:
-        del done[-2:]
-        return [replace(token, kind=Kind.NOISE, size=None, start=first.start)]
-    return []
+def _kind_of_bet(done: list[Token], token: Token, after: Token) -> list[Token]:
+    """ "As a pure bluff" and "it was a total bluff" say what a bet was for, and are no new bet."""
+    if not token.is_verb(Verb.BET) or token.is_inflected or after.size:
+        return []
+    article = skip(done, len(done) - 1, _ADJECTIVES, -1)
+    link = at(done, article - 1)
+    if at(done, article).value != "a" or after.kind in (Kind.OF, Kind.FOR, Kind.TO, Kind.SPOKEN):
+        return []
+    if link.word == "as" or (link.kind is Kind.BE and token.word.endswith("bluff")):
+        del done[article - 1 :]
+        return [replace(token, kind=Kind.NOISE, value="", start=link.start)]
+    shown = link.kind is Kind.HAS and token.word == "bluff"
+    return [replace(token, kind=Kind.MADE, value=Made.NOTHING)] if shown else []
 
 
-def _straddle_is_on(done: list[Token], token: Token, after: Token) -> list[Token]:
-    """ "2/5 with the $10 on"."""
-    if token.size and latest(done, ()).word == "the" and after.word == "on":
-        wagered = (earlier.is_verb(*WAGERS) for earlier in done)
-        if at(done, len(done) - 2).value == "with" and not any(wagered):
-            done.pop()
-            return [replace(token, kind=Kind.MOVE, value=Verb.STRADDLE, size=None, cards=()), token]
-    return []
+def _top_or_bottom(done: list[Token], token: Token, after: Token) -> list[Token]:
+    """ "Top:" is the first run after an all-in, but in a bomb pot it is one of two boards."""
+    if token.word not in _RUNS or after.kind is not Kind.COLON:
+        return []
+    all_in = any(earlier.is_verb(*ALL_INS) for earlier in done[-LONG_REACH:])
+    bomb = any(earlier.kind is Kind.BOMB for earlier in done[:LONG_REACH])
+    return [replace(token, kind=Kind.RUN, value=_RUNS[token.word])] if all_in and not bomb else []
 
 
 _IDIOMS: Final[tuple[Callable[[list[Token], Token, Token], list[Token]], ...]] = (
     _in_or_out,
     _pots_it,
-    _two_for_to,
+    money_idioms.two_for_to,
     _card_of_any_suit,
-    _hedge,
+    money_idioms.hedge,
     _called_them_all,
     _snap,
     _stuck,
     _holds,
     _an_for_and,
     _two_of_a_rank,
-    _time_for_a_size,
+    money_idioms.time_for_a_size,
     _arrow,
     _so_many_players,
     _is_the_caller,
-    _odds,
-    _straddle_is_on,
+    money_idioms.odds,
+    money_idioms.straddle_is_on,
+    _kind_of_bet,
+    money_idioms.in_middle,
+    money_idioms.down_to,
+    _top_or_bottom,
 )

@@ -139,7 +139,8 @@ def _counted(tokens: list[Token], index: int, done: list[Token]) -> Found | None
         return None
     end = skip(tokens, index + 1, {Kind.FILLER, Kind.MORE, Kind.UNKNOWN})
     noun = at(tokens, end)
-    group = _group(token, count, Group.SOME if token.kind is Kind.GROUP else Group.COUNTED)
+    vague = token.kind is Kind.GROUP or (token.size is not None and token.size.rough)
+    group = _group(token, count, Group.SOME if vague else Group.COUNTED)
     if noun.kind is Kind.CROWD:
         if ahead(tokens, end + 1).kind is Kind.MOVE:  # "Two limpers fold"
             return [group], end + 1
