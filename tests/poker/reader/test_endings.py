@@ -68,3 +68,19 @@ def test_the_board_goes_on_for_those_left_after_the_hero_folds():
 def test_the_stack_after_a_hand_does_not_size_it():
     hand = read("I raise KK to 15 UTG, button jams 300, I call. His aces held. Stack is now 140")
     assert money(hand) == (604, -300)
+
+
+@pytest.mark.parametrize("agreed", ["We agree to go twice.", "Ran it twice.", ""])
+@pytest.mark.parametrize("ending", ["Lost both.", "I lose both of them", "lost both, obviously"])
+def test_losing_both_runs_is_no_fold(agreed, ending):
+    hand = read(
+        f"{OPENED} Flop Kd Td 5c, I shove 85, he calls with Qd Jd. {agreed} "
+        f"First run: 9c 3s. Second run: 7d 2h. {ending}"
+    )
+    assert money(hand) == (201, -100)
+
+
+@pytest.mark.parametrize("minutes", ["min", "mins", "minutes"])
+def test_minutes_are_not_money(minutes):
+    hand = read(f"Reads: V sat down 20 {minutes} ago. {OPENED} K72, I bet 20, he folds")
+    assert (money(hand), hand.problems) == ((31, 16), ())

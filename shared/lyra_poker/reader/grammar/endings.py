@@ -6,6 +6,7 @@ from typing import Final
 from lyra_poker.cards import ranks_of
 from lyra_poker.reader.facts import (
     Act,
+    Deal,
     Holds,
     Makes,
     Net,
@@ -120,6 +121,9 @@ def _loses_a_player(reading: Reading) -> bool:
     if not (reading.acted and lost.who and not lost.who.hero and lost.value != "possessive"):
         return False
     if reading.peek(offset + 1).kind in (Kind.MOVE, Kind.HAS):  # "I lose he shows KK"
+        return False
+    two_runs = reading.twice or any(isinstance(f, Deal) and f.run == 2 for f in reading.facts)
+    if two_runs and lost.who.group is Group.BOTH:  # The runs, and not two players.
         return False
     reading.subjects = []
     reading.add(Act(Verb.FOLD, lost.who, text=reading.clause(), sentence=reading.sentence))
