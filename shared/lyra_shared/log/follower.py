@@ -148,7 +148,7 @@ class Follower(Generic[S]):
         A consumer takes one subject on nats-server 2.9, so the events come first and then the
         requests. No place in the log describes the state in between, so none of it is committed.
         """
-        end = await self._log.place(await self._log.end())
+        end = await self._log.last()
         events = subjects.events(">") if self._followed else self._events
         await self._replay(start, end, events, {self._events, *self._followed})
         await self._replay(start, end, self._requests, {self._requests})

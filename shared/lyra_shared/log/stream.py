@@ -130,11 +130,14 @@ class Log:
         return _start_of(info)
 
     async def end(self) -> int:
-        """The sequence of the last record. Waits for the bus if it is away."""
+        return (await self.last()).sequence
+
+    async def last(self) -> Place:
+        """The last record. Waits for the bus if it is away."""
         while True:
             with suppress(nats.errors.Error):
                 state = (await self.jetstream.stream_info(STREAM)).state
-                return (await self.place(state.last_seq)).sequence
+                return await self.place(state.last_seq)
             await asyncio.sleep(RETRY)
 
     async def last_on(self, subject: str) -> int:
