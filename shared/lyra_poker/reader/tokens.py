@@ -144,6 +144,10 @@ class Token:
         return self.kind is Kind.MOVE and self.value in verbs
 
     @property
+    def is_a_holding(self) -> bool:
+        return self.kind is Kind.CARDS and len(self.cards) == 2
+
+    @property
     def is_a_board(self) -> bool:
         """Three cards or more that cannot be a number."""
         return len(self.cards) > 2 and not self.size

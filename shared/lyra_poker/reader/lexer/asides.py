@@ -87,7 +87,7 @@ def _dates_the_hand(tokens: list[Token], index: int) -> bool:
             break
         if token.kind in SENTENCE_ENDS:
             held.append(False)
-        held[-1] |= token.kind is Kind.CARDS and len(token.cards) == 2
+        held[-1] |= token.is_a_holding
     return held[0] and not any(held[1:])
 
 

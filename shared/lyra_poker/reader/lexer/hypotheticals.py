@@ -24,7 +24,7 @@ def restate(words: list[Token], told: list[Token]) -> tuple[list[Token], bool] |
     >>> [t.kind.value for t in restate(read_words(text), tokenize(text))[0]]
     ['player', 'has', 'cards', 'comma', 'player', 'move', 'stop']
     """
-    held = next((index for index, token in enumerate(words) if _is_a_holding(token)), None)
+    held = next((index for index, token in enumerate(words) if token.is_a_holding), None)
     if held is None:
         return None
     start, end = _sentence(words, held)
@@ -43,17 +43,13 @@ def restate(words: list[Token], told: list[Token]) -> tuple[list[Token], bool] |
     return [*words[:start], *map(_as_the_hero, spot), stop, *words[end + 1 :]], not goes_on
 
 
-def _is_a_holding(token: Token) -> bool:
-    return token.kind is Kind.CARDS and len(token.cards) == 2
-
-
 def _has_a_hand_of_its_own(before: list[Token], after: list[Token]) -> bool:
     """The teller played before the question, or is dealt other cards after it."""
     acted = any(token.kind is Kind.MOVE for token in before)
     if acted and any(token.is_a_board or (token.who and token.who.hero) for token in before):
         return True
     unseen = takewhile(lambda token: not (token.is_a_board or token.value == "show"), after)
-    return any(map(_is_a_holding, unseen))
+    return any(token.is_a_holding for token in unseen)
 
 
 def _sentence(words: list[Token], index: int) -> tuple[int, int]:

@@ -1,10 +1,9 @@
 """Finds where the teller asks what to do, so that the plays he names are not taken as made."""
 
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 from lyra_poker.reader.tokens import (
     CLAUSE_ENDS,
-    REACH,
     SENTENCE_ENDS,
     Kind,
     Token,
@@ -28,8 +27,8 @@ def _end_of_options(tokens: list[Token], index: int) -> int:
     """As in "setmine or muck": a clause of its own, in which only one of the two is a move."""
     if at(tokens, index - 1).kind not in CLAUSE_ENDS:
         return 0
-    clause = list(takewhile(lambda one: one.kind not in CLAUSE_ENDS, tokens[index : index + REACH]))
-    end = index + len(clause)
+    end = skip(tokens, index, all_but(*CLAUSE_ENDS))
+    clause = tokens[index:end]
     if at(tokens, end).kind not in CLAUSE_ENDS - {Kind.QUESTION}:
         return 0
     reports = any(one.who or one.cards or one.size or one.is_inflected for one in clause)
