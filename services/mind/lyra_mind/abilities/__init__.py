@@ -19,6 +19,7 @@ from lyra_mind.abilities import (
 )
 from lyra_mind.answers import coaching, matchups, odds, plans, records, results, rivals, rooms
 from lyra_mind.bankroll import backing, entries, limits, questions, quitting
+from lyra_mind.study import charts, leaks
 from lyra_mind.turn.table import Table
 
 TABLE: Final = Table(
@@ -34,6 +35,7 @@ TABLE: Final = Table(
     quitting.table,
     questions.table,
     coaching.table,
+    charts.table,
     plans.table,
     matchups.table,
     odds.table,
@@ -44,6 +46,7 @@ TABLE: Final = Table(
     sessions.table,
     rooms.table,
     rivals.table,
+    leaks.table,
     records.table,
     results.table,
 )

@@ -1,4 +1,4 @@
-"""The coach's advice away from any hand: how to play against someone, and what to open."""
+"""The coach's advice away from any hand: how to play against someone."""
 
 from functools import cache
 
@@ -9,8 +9,7 @@ from lyra_mind.turn.facts import Facts
 from lyra_mind.turn.records import Records
 from lyra_mind.turn.table import Table
 from lyra_mind.wording import is_question
-from lyra_poker.coach.plans import game_plan, opening_range
-from lyra_poker.hand import Position
+from lyra_poker.coach.plans import game_plan
 from lyra_poker.profile import Profile, Read, tendencies_in
 from lyra_poker.text import read
 from lyra_poker.text.phrases import Phrasebook
@@ -25,11 +24,6 @@ class AskPlan(Intent):
     tone, advises = MessageType.CHAT, True
 
 
-class AskChart(Intent):
-    tone, advises = MessageType.CHAT, True
-    position: Position
-
-
 @table.hears
 def how_to_play(context: Context) -> Heard | None:
     doc = read(context.text)
@@ -38,9 +32,6 @@ def how_to_play(context: Context) -> Heard | None:
     found = doc.find(_book())
     if not found or not (is_question(context.text) or found[0].start == 0):
         return None
-    seats = [person.position for person in doc.people if person.position]
-    if found[0].meaning == "opening":
-        return context.whole(AskChart(position=seats[0])) if seats else None
     return Heard((AskPlan(),), closes=True)
 
 
@@ -59,11 +50,6 @@ async def plan(_asked: AskPlan, facts: Facts, records: Records) -> str | None:
     if tendencies := tendencies_in(text):
         return game_plan(Profile(reads=(Read(text=text, tendencies=tendencies),)), "that player")
     return None
-
-
-@table.answers
-async def chart(asked: AskChart, _facts: Facts, _records: Records) -> str | None:
-    return opening_range(asked.position)
 
 
 @cache

@@ -1,4 +1,4 @@
-"""What is on record of the player's own game: a hand by its number, his notes, his leaks."""
+"""What is on record of the player's own game: a hand by its number, and his notes."""
 
 import re
 from typing import Final
@@ -10,8 +10,7 @@ from lyra_mind.turn.facts import Facts
 from lyra_mind.turn.records import Records
 from lyra_mind.turn.table import Table
 from lyra_mind.wording import any_of
-from lyra_poker.review.prose.figures import Figures
-from lyra_shared.contracts.hands import GetHand, ListHands
+from lyra_shared.contracts.hands import GetHand
 from lyra_shared.contracts.mind import MessageType
 from lyra_shared.contracts.notes import ListNotes
 from lyra_shared.refusals import Reason, Refused
@@ -19,8 +18,6 @@ from lyra_shared.wording import clipped
 
 _HAND_NUMBER: Final = re.compile(r"(?:hand #?|(?:^|about |me |was )#)(\d{1,7})\W*$|hand #(\d{1,7})")
 _ASKS_FOR_NOTES: Final = any_of(WORDS.asks_for_notes)
-_ASKS_FOR_LEAKS: Final = any_of(WORDS.asks_for_leaks)
-_HANDS_SURVEYED: Final = 60
 _SHOWN: Final = 3
 
 table = Table()
@@ -39,19 +36,11 @@ class AskNotes(Intent):
     tool, tone, advises = "get_notes", MessageType.CHAT, True
 
 
-class AskLeaks(Intent):
-    """The player's own leaks, from his latest hands."""
-
-    tool, tone, advises = "get_leaks", MessageType.CHAT, True
-
-
 @table.hears
 def about_his_own_game(context: Context) -> Heard | None:
     text = as_a_question(context)
     if found := _HAND_NUMBER.search(text):
         return Heard((AskHand(number=int(found[1] or found[2])),), closes=True)
-    if _ASKS_FOR_LEAKS.search(text):
-        return Heard((AskLeaks(),))
     return Heard((AskNotes(),)) if _ASKS_FOR_NOTES.search(text) else None
 
 
@@ -80,24 +69,3 @@ async def notes(_asked: AskNotes, facts: Facts, records: Records) -> str | None:
     )
     more = f" The other {len(written) - _SHOWN} are under Notes." if len(written) > _SHOWN else ""
     return " ".join(latest) + more
-
-
-@table.answers
-async def leaks(_asked: AskLeaks, facts: Facts, records: Records) -> str:
-    hands = [one for one in (await records.ask(ListHands(limit=_HANDS_SURVEYED))).hands if one.own]
-    if not hands:
-        return "I can only find leaks in hands you’ve told me, and there are none yet."
-    surveyed = f"your last {len(hands)} hands" if hands[1:] else "the one hand you’ve told me"
-    found = {
-        leak: [hand for hand in hands if leak in hand.leaks] for one in hands for leak in one.leaks
-    }
-    if not found:
-        return f"I found no leak in {surveyed}."
-    costs = {leak: sum(hand.cost_of(leak) for hand in had) for leak, had in found.items()}
-    lines = []
-    for leak in sorted(found, key=lambda leak: (-costs[leak], -len(found[leak])))[:_SHOWN]:
-        times, worst = len(found[leak]), max(found[leak], key=lambda hand: hand.cost_of(leak))
-        cost = f"about {Figures(facts.context.settings.symbol).roughly(costs[leak])}, "
-        where = f"{f'{times} times, worst in ' * (times > 1)}#{worst.id}"
-        lines.append(f"{leak.habit} ({cost * bool(costs[leak])}{where})")
-    return f"In {surveyed}, by what they cost: {'; '.join(lines)}."

@@ -1,0 +1,1 @@
+"""Study in chat: marks, leaks, drills, the charts, and a hand to share."""
