@@ -8,7 +8,7 @@ from contextlib import closing, suppress
 from datetime import datetime
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any, ClassVar, Final, Generic, Self, TypeVar
+from typing import Any, ClassVar, Final, Generic, Protocol, Self, TypeVar
 
 import structlog
 
@@ -30,6 +30,27 @@ class StoreInUse(Halt):
         super().__init__(f"Another copy of this service is using {path}.")
 
 
+class Part(Protocol):
+    """What a store is made of: a `Table` or a `Digest`."""
+
+    name: str
+
+    def index(self) -> None:
+        """Bring the columns up to date, for a search."""
+
+    def flush(self) -> None:
+        """Write all that has changed."""
+
+    def forget(self) -> None:
+        """Drop what is held in memory about a file that is gone."""
+
+    def definition(self) -> str:
+        """The SQL that makes it."""
+
+    def layout(self) -> str:
+        """Changes whenever a file made by an earlier release would not do."""
+
+
 class Table(Generic[V]):
     """Values by key, with an indexed column for each way in which they are looked up.
 
@@ -45,13 +66,14 @@ class Table(Generic[V]):
         key: Callable[[V], Key],
         **columns: Callable[[V], Cell],
     ) -> None:
-        self._store, self._name, self._kind = store, name, kind
+        self._store, self.name, self._kind = store, name, kind
         self._key, self._columns = key, columns
         self._changed: dict[Key, V | None] = {}
         self._unindexed: dict[Key, V | None] = {}
         self._highest: int | None = None
         self._parse = lru_cache(_REMEMBERED)(kind.model_validate_json)
-        store.tables.append(self)
+        self.followers: list[Callable[[Key, V | None], None]] = []
+        store.parts.append(self)
 
     def __contains__(self, key: Key) -> bool:
         if key in self._changed:
@@ -98,16 +120,19 @@ class Table(Generic[V]):
             (self._highest,) = self.column("coalesce(max(key), 0)")
         return self._highest + 1
 
+    def index(self) -> None:
+        if self._unindexed:
+            self._write(self._unindexed, lambda _: None)
+
     def flush(self) -> None:
         self._write(self._changed, self._kind.model_dump_json)
         self._changed.clear()
 
     def forget(self) -> None:
-        """Drop what is held in memory about a file that is gone."""
         self._changed, self._unindexed, self._highest = {}, {}, None
 
     def definition(self) -> str:
-        name = self._name
+        name = self.name
         columns = "".join(f', "{column}"' for column in self._columns)
         indexes = (f'CREATE INDEX "{name}_{c}" ON "{name}" ("{c}");' for c in self._columns)
         return f'CREATE TABLE "{name}" (key PRIMARY KEY, body{columns});' + "".join(indexes)
@@ -119,14 +144,14 @@ class Table(Generic[V]):
         for waiting in self._changed, self._unindexed:
             waiting.pop(key, None)  # So that `rowid` is the order of change, whenever it commits.
             waiting[key] = value
+        for follower in self.followers:
+            follower(key, value)
         if self._highest is not None and isinstance(key, int) and key >= self._highest:
             self._highest = key if value else None
 
     def _index(self, clause: str) -> None:
-        """Bring this table's columns up to date, and those of any other that `clause` names."""
-        for table in self._store.tables:
-            if table._unindexed and (table is self or table._name in clause):
-                table._write(table._unindexed, lambda _: None)
+        self.index()
+        self._store.index(clause)
 
     def _write(self, values: dict[Key, V | None], body: Callable[[V], str | None]) -> None:
         gone, rows = [], []
@@ -134,13 +159,13 @@ class Table(Generic[V]):
             if value is None:
                 gone.append((key,))
             else:
-                cells = (_bind(cell(value)) for cell in self._columns.values())
+                cells = (bind(cell(value)) for cell in self._columns.values())
                 rows.append((key, body(value), *cells))
         if gone:
-            self._store.db.executemany(f'DELETE FROM "{self._name}" WHERE key = ?', gone)
+            self._store.db.executemany(f'DELETE FROM "{self.name}" WHERE key = ?', gone)
         if rows:
             marks = ", ?" * len(self._columns)
-            self._store.db.executemany(f'REPLACE INTO "{self._name}" VALUES (?, ?{marks})', rows)
+            self._store.db.executemany(f'REPLACE INTO "{self.name}" VALUES (?, ?{marks})', rows)
         self._unindexed.clear()
 
     def _read(self, clause: str, *parameters: Cell) -> list[V]:
@@ -148,11 +173,11 @@ class Table(Generic[V]):
         return [self._changed.get(key) or self._parse(body) for key, body in rows]
 
     def _run(self, expression: str, clause: str, parameters: tuple[Cell, ...]) -> sqlite3.Cursor:
-        query = f'SELECT {expression} FROM "{self._name}" {clause}'
-        return self._store.db.execute(query, [_bind(parameter) for parameter in parameters])
+        query = f'SELECT {expression} FROM "{self.name}" {clause}'
+        return self._store.db.execute(query, [bind(parameter) for parameter in parameters])
 
 
-def _bind(cell: Cell) -> str | int | float | None:
+def bind(cell: Cell) -> str | int | float | None:
     if isinstance(cell, datetime):
         return cell.timestamp()
     # SQLite raises on a number past 64 bits; as a float it simply matches nothing.
@@ -181,7 +206,7 @@ class Store:
     """Raise it when a fold changes. A change to a table or its values is noticed without."""
 
     def __init__(self) -> None:
-        self.tables: list[Table[Any]] = []
+        self.parts: list[Part] = []
         self.path: Path | None = None
         self.db = sqlite3.connect(":memory:")
 
@@ -201,11 +226,22 @@ class Store:
 
     def clear(self) -> None:
         self.discard()
-        for table in self.tables:
-            table.forget()
+        for part in self.parts:
+            part.forget()
         self._connect()
-        definitions = "".join(table.definition() for table in self.tables)
+        definitions = "".join(part.definition() for part in self.parts)
         self.db.executescript(f"{definitions} PRAGMA user_version = {self._layout};")
+
+    def index(self, query: str) -> None:
+        """Bring up to date the columns of whatever a query names."""
+        for part in self.parts:
+            if part.name in query:
+                part.index()
+
+    def rows(self, query: str, *parameters: Cell) -> list[Any]:
+        """Any `SELECT` over columns. Text goes in `parameters`."""
+        self.index(query)
+        return self.db.execute(query, [bind(one) for one in parameters]).fetchall()
 
     def close(self) -> None:
         """What was not committed is dropped."""
@@ -218,8 +254,8 @@ class Store:
 
     def flush(self) -> None:
         """Move changes out of memory, into the transaction that is still open."""
-        for table in self.tables:
-            table.flush()
+        for part in self.parts:
+            part.flush()
 
     def commit(self) -> None:
         """Write every change since the last commit, or none of them."""
@@ -238,5 +274,5 @@ class Store:
 
     @cached_property
     def _layout(self) -> int:
-        layout = f"{self.revision}{[table.layout() for table in self.tables]}"
+        layout = f"{self.revision}{[part.layout() for part in self.parts]}"
         return zlib.crc32(layout.encode()) >> 1
