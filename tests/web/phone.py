@@ -1,5 +1,7 @@
 """The app as a player uses it: by what is written on the screen."""
 
+import time
+
 from playwright.sync_api import expect
 
 IPHONE = {
@@ -11,6 +13,7 @@ IPHONE = {
 }
 DESKTOP = {"viewport": {"width": 1280, "height": 800}, "is_mobile": False, "has_touch": False}
 
+_SETTLING_MS = 600
 _ROUTE = """(address) => {
     history.pushState(null, "", address);
     dispatchEvent(new PopStateEvent("popstate"));
@@ -64,6 +67,22 @@ class Phone:
 
     def tap(self, name):
         self.button(name).click()
+
+    def thumb(self, control, times=1):
+        """Real touches on one spot, once the control has settled. `tap` clicks, with no wait."""
+        control.click(trial=True)
+        self.page.wait_for_timeout(_SETTLING_MS)
+        box = control.bounding_box()
+        self.touch(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, times)
+
+    def touch(self, x, y, times=1):
+        """Stamped a tenth of a second apart, however slowly this machine delivers them."""
+        device, start = self.context.new_cdp_session(self.page), time.time()
+        for count in range(times):
+            for kind, points in ("touchStart", [{"x": x, "y": y}]), ("touchEnd", []):
+                event = {"type": kind, "touchPoints": points, "timestamp": start + count / 10}
+                device.send("Input.dispatchTouchEvent", event)
+            self.page.wait_for_timeout(100)
 
     def row(self, words):
         return self.front.locator(".row", has_text=words)

@@ -5,10 +5,12 @@ import { markEntrance } from "./shell/back";
 import { keepInStep, restore } from "./shell/sync";
 import { installOffline } from "./shell/update";
 import { fitAboveKeyboard } from "./shell/viewport";
+import { ignoreStrayTaps } from "./ui/taps";
 
 void restore().then(() => {
   markEntrance();
   render(<App />, document.body);
+  ignoreStrayTaps();
   keepInStep();
   fitAboveKeyboard();
   installOffline();

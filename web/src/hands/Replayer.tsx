@@ -65,7 +65,7 @@ export function Replayer({
           );
         })}
       </div>
-      <div class="split">
+      <div class="split" data-quick-taps>
         <Button disabled={index === first} onClick={() => setIndex(index - 1)}>
           Previous
         </Button>

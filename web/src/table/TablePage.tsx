@@ -85,6 +85,7 @@ function Seat({ sessionId, table, seat }: { sessionId: string; table: Table; sea
         <button
           type="button"
           class={`mark ${mark.toLowerCase()}`}
+          data-quick-taps
           aria-label={`Seat ${seat} this hand: ${mark}`}
           onClick={() => nextMark(sessionId, table, seat)}
         >

@@ -1,0 +1,59 @@
+"""One tap does one thing, and what it did can be taken back."""
+
+from playwright.sync_api import expect
+
+from tests.web.night import live
+from tests.web.phone import DESKTOP
+
+
+def amounts(lyra):
+    return [entry["amount"] for entry in live(lyra)["entries"]]
+
+
+def test_a_double_tap_or_click_on_undo_takes_back_one_entry(lyra, new_phone, venue):
+    lyra.sit(venue=venue)
+    for amount in 310, 320, 330, 340:
+        lyra.ok("POST", "/session/stack", amount=amount)
+    phone = new_phone()
+    phone.open()
+    phone.thumb(phone.button("Undo $340"), times=2)
+    phone.synced()
+    assert amounts(lyra) == [300, 310, 320, 330]
+
+    desk = new_phone(**DESKTOP)
+    desk.open("/session")
+    desk.button("Undo last").dblclick()
+    desk.synced()
+    assert amounts(lyra) == [300, 310, 320]
+
+
+def test_quick_taps_on_a_mark_all_count_and_on_tally_count_once(lyra, phone, venue):
+    lyra.sit(venue=venue)
+    lyra.ok("POST", "/table/seats/3", player={"name": "Walt"})
+    phone.open("/table")
+    phone.thumb(phone.button("Seat 3 this hand: Folded"), times=2)
+    expect(phone.button("Seat 3 this hand: Raised")).to_be_visible()
+    phone.thumb(phone.button("Tally this hand"), times=2)
+    phone.synced()
+    phone.sees("1 hand tallied")
+    phone.thumb(phone.button("Tally this hand"))
+    phone.sees("2 hands tallied")
+
+
+def test_a_control_that_moves_under_his_thumb_as_it_lands_ignores_it(lyra, phone, venue):
+    lyra.sit(venue=venue)
+    lyra.ok("POST", "/session/stack", amount=310)
+    phone.open()
+    phone.shows_money("$310", "+$10")
+    # Between the thumb's landing and its lifting, another entry takes the Live Log's one line.
+    phone.page.evaluate("""addEventListener("pointerdown", () => {
+        const form = document.querySelector(".quick-capture form");
+        form.elements.stack.value = "320";
+        form.requestSubmit();
+    }, { once: true })""")
+    phone.thumb(phone.button("Undo $310"))
+    phone.synced()
+    assert amounts(lyra) == [300, 310, 320]
+    phone.thumb(phone.button("Undo $320"))
+    phone.synced()
+    assert amounts(lyra) == [300, 310]
