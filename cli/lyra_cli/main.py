@@ -138,7 +138,7 @@ def recover(
     data: Data = None,
 ) -> None:
     """Mend a damaged log from a backup and what is left of it, and say what is missing."""
-    from lyra_cli.repair import recovery
+    from lyra_cli import recovery
 
     run("recover", settings := load_settings(data=data), recovery.recover(settings, backup))
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from lyra_capture.imports.job import Job
+from lyra_capture.imports.plan import plan
 from lyra_capture.logbook import Logbook
 from lyra_capture.results.figures import results
 from lyra_capture.service import rules
@@ -55,7 +56,7 @@ class Mover(Story):
 
     def plan(self, file, id="preview", **choices):
         content = file.encode() if isinstance(file, str) else file
-        planned = Job.of(self.state, id, self.now, content, Choices(**choices), self.settings).run()
+        planned = plan(Job.of(self.state, id, self.now, content, Choices(**choices), self.settings))
         if isinstance(planned, Setback):
             raise planned.error()
         return planned

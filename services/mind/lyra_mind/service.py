@@ -4,9 +4,9 @@ from functools import partial
 
 from lyra_mind.analysis import Analyst
 from lyra_mind.classifier import Classifier
+from lyra_mind.conductor import Conductor
 from lyra_mind.reviewing import review_due_hands
 from lyra_mind.turn import forgetting, history
-from lyra_mind.turn.conductor import Conductor
 from lyra_mind.turn.history import History
 from lyra_shared.log.replies import Condition
 from lyra_shared.log.rules import Rules

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from datetime import datetime
 from typing import Any, Final
 
-from lyra_scouting.recall.memories import Memories
+from lyra_scouting.memories import Memories
 from lyra_scouting.records import (
     HandParts,
     Kind,

@@ -17,8 +17,9 @@ from qdrant_client.http.exceptions import ApiException
 
 from lyra_scouting.cabinet import Cabinet, looks_at
 from lyra_scouting.files.file import File
-from lyra_scouting.hearing.mentions import Mention, find_mentions
-from lyra_scouting.identity.hunches import hunch
+from lyra_scouting.hearing.hunches import hunch
+from lyra_scouting.hearing.mentions import find_mentions
+from lyra_scouting.identity.mention import Mention
 from lyra_scouting.identity.names import Names
 from lyra_scouting.identity.resolver import Resolution, resolve
 from lyra_scouting.identity.roster import Profile

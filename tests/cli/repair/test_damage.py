@@ -11,8 +11,8 @@ import pytest
 from lyra_capture.service import build
 from lyra_cli import archive, bus
 from lyra_cli.reach import opened, own_bus
+from lyra_cli.recovery import recover
 from lyra_cli.repair.inspection import inspect
-from lyra_cli.repair.recovery import recover
 from lyra_cli.scratch import free_port
 from lyra_poker.stakes import Stakes
 from lyra_shared.contracts.sessions import AmendSession, ListSessions, LogStack, StartSession

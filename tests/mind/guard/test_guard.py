@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from lyra_mind.guard import screening_for
-from lyra_mind.voice.contracts import MODE
+from lyra_mind.prompts import MODE
 from lyra_poker.reader import read_hand
 from lyra_poker.review import facts, review_hand
 from lyra_poker.stakes import Stakes

@@ -7,7 +7,7 @@ import threading
 import pytest
 from structlog.testing import capture_logs
 
-from lyra_mind.voice.dialogue import Line, Speechless, ToolCall, ToolSpec
+from lyra_mind.dialogue import Line, Speechless, ToolCall, ToolSpec
 from lyra_mind.voice.model import Model
 from lyra_shared.llm import server
 from lyra_shared.settings import Settings

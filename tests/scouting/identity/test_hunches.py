@@ -1,7 +1,7 @@
 import pytest
 
 from lyra_scouting.hearing import mentions
-from lyra_scouting.identity.hunches import hunch
+from lyra_scouting.hearing.hunches import hunch
 from tests.scouting.cardroom import cited
 from tests.scouting.identity.room import NOW
 

@@ -4,7 +4,7 @@ from collections import Counter
 from zoneinfo import ZoneInfo
 
 from lyra_capture.bankroll.books import Books
-from lyra_capture.sessions.past import Past
+from lyra_capture.logbook.past import Past
 from lyra_shared.contracts.bankroll import RollKind, Spending, Year, YearEntry, YearSession
 from lyra_shared.venues import UNKNOWN_VENUE
 

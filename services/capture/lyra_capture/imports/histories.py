@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 
 from lyra_capture.imports.findings import Findings
 from lyra_capture.imports.job import Job
-from lyra_capture.imports.marks import hand_mark
+from lyra_capture.logbook.marks import hand_mark
 from lyra_poker.histories.found import History, Import
 from lyra_poker.histories.ohh import count_ohh, is_ohh, read_ohh
 from lyra_poker.histories.stars import count_stars, is_stars, read_stars

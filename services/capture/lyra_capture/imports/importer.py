@@ -7,6 +7,7 @@ from typing import Final
 
 import structlog
 
+from lyra_capture.imports import process
 from lyra_capture.imports.job import Job, Plan
 from lyra_capture.imports.staging import find
 from lyra_capture.logbook import Logbook
@@ -87,7 +88,7 @@ class Importer:
         job = Job.of(self._book, id, at, content, choices, self._service.settings)
         try:
             async with asyncio.timeout(LONGEST_READING_SECONDS):
-                planned = await aside(job.run)
+                planned = await aside(process.run, job)
         except TimeoutError as error:
             raise invalid("too_slow", "That file takes too long to read. Split it up.") from error
         except Exception as error:  # No file may stop capture, which would then meet it again.

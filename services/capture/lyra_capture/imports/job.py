@@ -7,7 +7,6 @@ from typing import NamedTuple, Self
 from lyra_capture.bankroll.books import Books
 from lyra_capture.logbook import SHOWN, Logbook
 from lyra_shared.contracts.imports import Choices, Report
-from lyra_shared.refusals import Setback
 from lyra_shared.settings import Settings
 
 
@@ -58,9 +57,3 @@ class Job:
             list(map(KnownHand, *(book.hands.column(name, shown) for name in ("key", "mark")))),
             book.opponents.unparsed(shown),
         )
-
-    def run(self) -> Plan | Setback:
-        # Imported here, so that only the reading process loads the readers and their libraries.
-        from lyra_capture.imports.plan import plan
-
-        return plan(self)

@@ -7,7 +7,6 @@ from typing import Final
 from lyra_capture.imports.findings import Findings
 from lyra_capture.imports.histories import format_of, read_hands
 from lyra_capture.imports.job import Job, Plan
-from lyra_capture.imports.marks import digest
 from lyra_capture.imports.matching import KnownEntries, KnownSessions
 from lyra_capture.imports.sheets import grid
 from lyra_capture.imports.sheets.opponents import OpponentRow
@@ -15,7 +14,8 @@ from lyra_capture.imports.sheets.reading import read_sheets
 from lyra_capture.imports.sheets.rows import EntryRow, SessionRow
 from lyra_capture.imports.sheets.workbooks import is_workbook, read_workbook
 from lyra_capture.imports.spellings import Spellings
-from lyra_capture.sessions.past import Past
+from lyra_capture.logbook.marks import digest
+from lyra_capture.logbook.past import Past
 from lyra_poker.money import spell
 from lyra_shared.contracts.bankroll import RollEntry
 from lyra_shared.contracts.hands import RecordedHand

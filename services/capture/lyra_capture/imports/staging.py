@@ -3,7 +3,7 @@
 from typing import Any
 
 from lyra_capture.logbook import SHOWN, Claim, Logbook, RollRow
-from lyra_capture.sessions.past import Past
+from lyra_capture.logbook.past import Past
 from lyra_shared.contracts.imports import (
     BatchStaged,
     FailImport,

@@ -3,8 +3,8 @@
 from datetime import timedelta
 
 from lyra_capture.logbook import Logbook
+from lyra_capture.logbook.past import Past
 from lyra_capture.sessions.breaks import check_breaks
-from lyra_capture.sessions.past import Past
 from lyra_shared.contracts.sessions import (
     AmendSession,
     OneSession,

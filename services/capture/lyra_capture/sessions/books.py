@@ -1,7 +1,7 @@
 """The books as they stood. A message sent late is read against these, and not against today's."""
 
 from lyra_capture.logbook import Logbook
-from lyra_capture.sessions.session import Session
+from lyra_capture.logbook.session import Session
 from lyra_shared.contracts.books import Books, GetBooks
 from lyra_shared.log.rules import Rules
 

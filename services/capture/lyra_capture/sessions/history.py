@@ -6,8 +6,8 @@ from datetime import datetime
 from typing import Self
 
 from lyra_capture.logbook import SHOWN, Logbook
-from lyra_capture.sessions.past import Past
-from lyra_capture.sessions.session import Session
+from lyra_capture.logbook.past import Past
+from lyra_capture.logbook.session import Session
 from lyra_shared.contracts.sessions import PastSession
 
 

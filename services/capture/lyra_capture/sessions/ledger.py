@@ -1,7 +1,7 @@
 """Money in a session: stacks, buy-ins, corrections and undo."""
 
 from lyra_capture.logbook import Logbook, Receipt
-from lyra_capture.sessions.session import Session
+from lyra_capture.logbook.session import Session
 from lyra_shared.contracts.sessions import (
     BuyIn,
     CorrectEntry,

@@ -3,10 +3,10 @@
 from datetime import UTC, datetime
 
 from lyra_capture.logbook import SHOWN, Logbook
+from lyra_capture.logbook.session import Session
 from lyra_capture.sessions.afterwards import amend_past
 from lyra_capture.sessions.breaks import check_breaks
 from lyra_capture.sessions.ledger import check_entry, check_times, record
-from lyra_capture.sessions.session import Session
 from lyra_poker.money import Cents
 from lyra_shared.contracts.sessions import (
     AmendSession,

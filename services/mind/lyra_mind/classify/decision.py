@@ -6,7 +6,7 @@ from typing import Final
 import numpy as np
 
 from lyra_mind.classify.features import evidence_in
-from lyra_mind.classify.feelings import Witness
+from lyra_mind.classify.feelings import Admission
 from lyra_mind.classify.training import model_for
 from lyra_mind.money import read_money
 from lyra_poker.reader import HandEvidence, hand_evidence
@@ -14,10 +14,10 @@ from lyra_shared.contracts.mind import MessageType
 from lyra_shared.embedder import Embedder
 
 _MENTAL_MARGINS: Final = {
-    Witness.OWNED: 0.1,
-    Witness.IMPLIED: 0.15,
-    Witness.DISOWNED: 0.4,
-    Witness.ABSENT: math.inf,
+    Admission.OWNED: 0.1,
+    Admission.IMPLIED: 0.15,
+    Admission.DENIED: 0.4,
+    Admission.ABSENT: math.inf,
 }
 """Reading a mood that is not there is the worst mistake, so MENTAL has to win by this much. With
 each batch of examples held out in turn, no margin for IMPLIED doubles the false moods, and twice
@@ -44,11 +44,11 @@ def classify(message: str, embedder: Embedder | None) -> MessageType:
     if _plainly_a_hand(hand):
         return MessageType.HAND
     meaning = embedder.one(message[:_CHARACTERS_EMBEDDED]) if embedder else np.empty(0, np.float32)
-    features, witness = evidence_in(message, money, hand)
+    features, admission = evidence_in(message, money, hand)
     scores = model_for(embedder).scores(features, meaning)
     if not (money.claims or money.doubt):
         del scores[MessageType.LOG]  # Its whole reply is what was logged, or the question.
-    margins = {MessageType.MENTAL: _MENTAL_MARGINS[witness]}
+    margins = {MessageType.MENTAL: _MENTAL_MARGINS[admission]}
     best = max(scores, key=lambda kind: scores[kind] - margins.get(kind, 0))
     return best if scores[best] >= _SURE else MessageType.CHAT
 

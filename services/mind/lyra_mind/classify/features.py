@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Final, NamedTuple
 
 from lyra_mind.classify.cues import GROUPS, group_of, words_of
-from lyra_mind.classify.feelings import Witness, feelings_in, witness_in
+from lyra_mind.classify.feelings import Admission, admission_in, feelings_in
 from lyra_mind.money.claims import BreakEnd, BreakStart, Leaving, MoneyTalk, StakesChange
 from lyra_mind.money.phrases import AMOUNT, phrases_in
 from lyra_poker.reader import HandEvidence
@@ -23,17 +23,17 @@ _HAND_WEIGHT: Final = 0.25
 
 class Evidence(NamedTuple):
     features: Features
-    witness: Witness
+    admission: Admission
 
 
 def evidence_in(text: str, money: MoneyTalk, hand: HandEvidence) -> Evidence:
     words = words_of(read(text))
     feelings = feelings_in(words)
-    witness = witness_in(words, feelings)
+    admission = admission_in(words, feelings)
     groups = [group_of(word) for word in words]
     general = [group.upper() if group else word for word, group in zip(words, groups, strict=True)]
     pairs = (" ".join(pair) for run in (words, general) for pair in pairwise(["^", *run]))
-    cues = [*feelings, witness, *_shape(words, groups), *_money(money)]
+    cues = [*feelings, admission, *_shape(words, groups), *_money(money)]
     features = (
         _spread("word", [*words, *pairs])
         | _spread("spelling", [part for word in words for part in _parts(word)])
@@ -41,7 +41,7 @@ def evidence_in(text: str, money: MoneyTalk, hand: HandEvidence) -> Evidence:
         | {f"hand:{count}": _HAND_WEIGHT for count in _hand(hand)}
         | {f"role:{phrase.role}": _ROLE_WEIGHT for phrase in phrases_in(text)}
     )
-    return Evidence(features, witness)
+    return Evidence(features, admission)
 
 
 def _spread(kind: str, names: Sequence[str]) -> Features:

@@ -35,25 +35,25 @@ class Feeling(StrEnum):
     """No feeling, though it is worded as one: "I feel like he bluffs too much"."""
 
 
-class Witness(StrEnum):
+class Admission(StrEnum):
     """How far a message speaks of its teller's own state."""
 
     OWNED = "names a feeling as the player's"
     IMPLIED = "names no feeling"
-    DISOWNED = "names feelings, and admits to none"
+    DENIED = "names feelings, and admits to none"
     ABSENT = "is about someone else"
 
 
-def witness_in(words: Sequence[str], feelings: set[Feeling]) -> Witness:
+def admission_in(words: Sequence[str], feelings: set[Feeling]) -> Admission:
     if Feeling.OWN in feelings:
-        return Witness.OWNED
+        return Admission.OWNED
     groups = [group_of(word) for word in words]
     their_feeling = "other" in groups and Feeling.ANOTHERS in feelings
     if "self" not in groups and (
         their_feeling or any(map(_anothers_doing, pairwise(["", *words])))
     ):
-        return Witness.ABSENT
-    return Witness.DISOWNED if feelings - {Feeling.OPINION} else Witness.IMPLIED
+        return Admission.ABSENT
+    return Admission.DENIED if feelings - {Feeling.OPINION} else Admission.IMPLIED
 
 
 def feelings_in(words: Sequence[str]) -> set[Feeling]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from lyra_mind.guard.rules import Guard
-from lyra_mind.voice.contracts import MODE
+from lyra_mind.prompts import MODE
 from lyra_shared.contracts.chat import Breach, Turn
 from lyra_shared.contracts.hands import HandView
 

@@ -24,8 +24,8 @@ from lyra_mind.money.claims import (
     Undo,
 )
 from lyra_mind.money.doubts import Unsure
-from lyra_mind.money.message import Message
 from lyra_mind.money.phrases import Phrase, phrases_in
+from lyra_mind.money.phrasing import Phrasing
 from lyra_mind.money.purchases import claims_of, comes_before, latest_count, purchase_in, signed
 from lyra_mind.money.roles import (
     BUSTS,
@@ -66,7 +66,7 @@ def read_money(text: str) -> MoneyTalk:
     phrases = phrases_in(text)
     if lone := _lone_word(phrases):
         return MoneyTalk(claims=(lone,))
-    message = Message(phrases)
+    message = Phrasing(phrases)
     stated = statements_in(phrases, in_hand=message.hand_ends is not None)
     alone = _nothing_else(phrases, stated)
     said = in_their_senses(stated, message, alone=alone)
@@ -96,7 +96,7 @@ def _may_be_another_games(
     return results and elsewhere and not any(one.now for one in said)
 
 
-def _loss(said: Sequence[Statement], message: Message) -> Loss:
+def _loss(said: Sequence[Statement], message: Phrasing) -> Loss:
     if any(one.role in BUSTS for one in said):
         return Loss.ALL
     lost = any(one.role is Role.SWING and not one.phrase.says("won", "made", "up") for one in said)
@@ -131,7 +131,7 @@ def _news(said: Sequence[Statement]) -> Iterator[Claim]:
         yield BreakStart() if breaks[-1] is Role.BREAK_START else BreakEnd()
 
 
-def _money(said: Sequence[Statement], message: Message, *, alone: bool) -> list[Claim]:
+def _money(said: Sequence[Statement], message: Phrasing, *, alone: bool) -> list[Claim]:
     roles = {one.role for one in said}
     if unclear := [one for one in said if one.role is Role.UNCLEAR]:
         kind = CashOut if unclear[-1].phrase.role is Role.CASH_OUT else BuyIn
@@ -175,7 +175,7 @@ def _undo(said: Sequence[Statement]) -> Undo:
 
 
 def _standing(
-    standing: Statement, said: Sequence[Statement], message: Message, *, alone: bool
+    standing: Statement, said: Sequence[Statement], message: Phrasing, *, alone: bool
 ) -> Claim:
     amount = signed(standing)
     gone = CashOutByNet(amount=amount) if standing.role in NETS else CashOut(amount=amount)

@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Final
 
-from lyra_mind.money.message import Message
 from lyra_mind.money.phrases import AMOUNT, CLOCK
+from lyra_mind.money.phrasing import Phrasing
 from lyra_mind.money.roles import (
     BUSTS,
     BUY_INS,
@@ -43,7 +43,7 @@ _TIME_OF_DAY: Final = re.compile(r"([1-9]|1[0-2])(15|30|45)|1[0-2][0-5][05]")
 
 
 def in_their_senses(
-    stated: Sequence[Statement], message: Message, *, alone: bool
+    stated: Sequence[Statement], message: Phrasing, *, alone: bool
 ) -> list[Statement]:
     """`alone` says that the message is these statements and nothing else."""
     kept: list[Statement] = []
@@ -59,7 +59,7 @@ def in_their_senses(
     return kept
 
 
-def _sense(one: Statement, cue: Role | None, message: Message, *, alone: bool) -> Role | None:
+def _sense(one: Statement, cue: Role | None, message: Phrasing, *, alone: bool) -> Role | None:
     if _only_proposed(one, message) or _in_or_out_of_something_else(one, message):
         return None
     if _of_another_hour(one, cue, message) or (not alone and _tells_the_time(one, cue, message)):
@@ -85,7 +85,7 @@ def _sense(one: Statement, cue: Role | None, message: Message, *, alone: bool) -
 
 
 def _sense_before(
-    one: Statement, following: Statement, earlier: Sequence[Statement], message: Message
+    one: Statement, following: Statement, earlier: Sequence[Statement], message: Phrasing
 ) -> Role | None:
     """The sense that a statement takes from the one straight after it, if any."""
     if one.role is Role.UNDO and not one.phrase.figure:
@@ -112,7 +112,7 @@ def _standing_then(one: Statement, *, played: bool) -> Role | None:
     return None
 
 
-def _sense_of_chips(one: Statement, message: Message, *, alone: bool) -> Role | None:
+def _sense_of_chips(one: Statement, message: Phrasing, *, alone: bool) -> Role | None:
     """Words for having or adding chips are also said of cards, pots and other people's money."""
     match one.role:
         case Role.HOLDING if not _holds_chips(one, message, alone=alone):
@@ -126,7 +126,7 @@ def _sense_of_chips(one: Statement, message: Message, *, alone: bool) -> Role | 
     return one.role
 
 
-def _is_not_waiting_for_me(one: Statement, message: Message) -> bool:
+def _is_not_waiting_for_me(one: Statement, message: Phrasing) -> bool:
     """With no break, money "left on the table" is value missed, and "sitting" there everyone's."""
     phrase = one.phrase
     if not phrase.says("table", "felt") or phrase.says("my", "chips"):
@@ -137,7 +137,7 @@ def _is_not_waiting_for_me(one: Statement, message: Message) -> bool:
     return missed or phrase.says("sitting", "waiting", "stays", "staying")
 
 
-def _may_be_winnings(one: Statement, message: Message) -> bool:
+def _may_be_winnings(one: Statement, message: Phrasing) -> bool:
     """As in "won a pot, adding 80 to my stack"."""
     bought = one.phrase.says("on", "pocket", "wallet", "purse", "cash", "chips")
     if bought or not one.phrase.says("adding", "added") or message.leading_to(one) in SELF:
@@ -147,7 +147,7 @@ def _may_be_winnings(one: Statement, message: Message) -> bool:
     return not lost and any(phrase.speaks_of("wins") for phrase in earlier)
 
 
-def _tops_up_a_bill(one: Statement, message: Message) -> bool:
+def _tops_up_a_bill(one: Statement, message: Phrasing) -> bool:
     """As in "the tip was short, added 20 from my pocket"."""
     as_chips = one.phrase.says("on", "onto", "stack", "table", "chips", "play")
     if as_chips or not one.phrase.says("adding", "added"):
@@ -155,7 +155,7 @@ def _tops_up_a_bill(one: Statement, message: Message) -> bool:
     return any(phrase.speaks_of("bills") for phrase in message.just_before(one))
 
 
-def _only_proposed(one: Statement, message: Message) -> bool:
+def _only_proposed(one: Statement, message: Phrasing) -> bool:
     """As in "top up 100, good idea?", and in "another 100 and I'm even"."""
     if one.role in FIGURES:
         following = [phrase.role for phrase in message.phrases[one.at + 1 : one.at + 3]]
@@ -168,7 +168,7 @@ def _only_proposed(one: Statement, message: Message) -> bool:
     )
 
 
-def _in_or_out_of_something_else(one: Statement, message: Message) -> bool:
+def _in_or_out_of_something_else(one: Statement, message: Phrasing) -> bool:
     """Each half of "300 in, 745 out" needs the other, and "put 100 in, he folds" is a bet."""
     words = {term.word for term in one.phrase.terms}
     if words == {AMOUNT, "in"}:
@@ -178,7 +178,7 @@ def _in_or_out_of_something_else(one: Statement, message: Message) -> bool:
     return one.role is Role.ADDED and "in" in words and message.has(Role.ACTION, after=one.at)
 
 
-def _of_another_hour(one: Statement, cue: Role | None, message: Message) -> bool:
+def _of_another_hour(one: Statement, cue: Role | None, message: Phrasing) -> bool:
     """As in "started at 7pm with 300" and "leaving at 1am with nothing"."""
     timed = one.at > 0 and message.phrases[one.at - 1].says(CLOCK, "midnight", "noon")
     return timed and cue is None and one.phrase.terms[0].word == "with"
@@ -188,7 +188,7 @@ def _follows_at(one: Statement) -> bool:
     return one.phrase.says("at") and not one.phrase.says("with", "for")
 
 
-def _tells_the_time(one: Statement, cue: Role | None, message: Message) -> bool:
+def _tells_the_time(one: Statement, cue: Role | None, message: Phrasing) -> bool:
     """As in "nine fifteen now and still no seat", where nothing else speaks of chips."""
     opening = [term.word for term in one.phrase.terms[:2]]
     unowned = opening == ["sat", "at"] or (
@@ -203,7 +203,7 @@ def _tells_the_time(one: Statement, cue: Role | None, message: Message) -> bool:
 
 
 def _sense_of_figure(
-    one: Statement, cue: Role | None, message: Message, *, alone: bool
+    one: Statement, cue: Role | None, message: Phrasing, *, alone: bool
 ) -> Role | None:
     if message.leading_to(one) in SELF and not one.now:  # "I'm 45"
         return None
@@ -214,7 +214,7 @@ def _sense_of_figure(
 
 
 def _sense_of_loose_figure(
-    one: Statement, cue: Role | None, message: Message, *, alone: bool
+    one: Statement, cue: Role | None, message: Phrasing, *, alone: bool
 ) -> Role | None:
     if one.phrase.says("more", "another"):
         lost = one.at > 1 and message.phrases[one.at - 2].role is Role.SETBACK
@@ -232,14 +232,14 @@ def _sense_of_loose_figure(
     return Role.FIGURE if alone and message.has(Role.APOLOGY, Role.OLD) else None
 
 
-def _is_said_to_be_mine(one: Statement, message: Message) -> bool:
+def _is_said_to_be_mine(one: Statement, message: Phrasing) -> bool:
     """As in "it's 450 in front of me". Amid play, that is a bet."""
     following = message.phrases[one.at + 1 : one.at + 2]
     mine = any(phrase.role is Role.ASIDE and phrase.says("front", "stack") for phrase in following)
     return mine and not message.has(Role.ACTION)
 
 
-def _holds_chips(one: Statement, message: Message, *, alone: bool) -> bool:
+def _holds_chips(one: Statement, message: Phrasing, *, alone: bool) -> bool:
     """Until something says otherwise, "I have 99" is a pair of nines and "got 500" is a prize."""
     if one.phrase.says("brought", "bringing"):  # To a new table, and not to the casino.
         return message.has(Role.STAYING) or one.phrase.says("table")
@@ -263,7 +263,7 @@ def _reads_as(other_thing: re.Pattern[str], statement: Statement) -> bool:
     return other_thing.fullmatch(str(figure.cents // 100)) is not None
 
 
-def _outlasts_hand(one: Statement, message: Message) -> bool:
+def _outlasts_hand(one: Statement, message: Phrasing) -> bool:
     """Chips counted before or during a hand are part of its story, and already out of date."""
     if message.hand_ends is None or one.role not in _TELLS_OF_CHIPS | _ALSO_SAID_IN_PLAY:
         return True

@@ -9,9 +9,9 @@ from typing import Final
 import structlog
 
 from lyra_mind import studies
+from lyra_mind.dialogue import LanguageModel, Line, Speechless
 from lyra_mind.restating.checking import Comparison, Fault
 from lyra_mind.studies import Reading
-from lyra_mind.voice.dialogue import LanguageModel, Line, Speechless
 from lyra_poker.hand import Hand
 from lyra_poker.text import read
 from lyra_poker.words import load_words

@@ -69,7 +69,7 @@ class Exchange(Value):
 
     @property
     def as_first_shown(self) -> Turn:
-        return veiled(self.whole, self.finished.meanwhile if self.finished else None)
+        return as_shown(self.whole, self.finished.meanwhile if self.finished else None)
 
 
 def _cites(exchange: Exchange) -> str | None:
@@ -110,7 +110,7 @@ class History(Store):
         return [one for one in lately if at - ONE_SITTING < one.told.at <= at]
 
 
-def veiled(turn: Turn, meanwhile: str | None) -> Turn:
+def as_shown(turn: Turn, meanwhile: str | None) -> Turn:
     """A turn with only what house rules let the player see."""
     if meanwhile is None:
         return turn
@@ -166,4 +166,4 @@ def which_turn(_history: History, event: TurnOpened) -> Opened:
 
 @rules.presents
 def whole_turn(_history: History, event: TurnFinished) -> OneTurn:
-    return OneTurn(**dict(veiled(event.turn, event.meanwhile)))
+    return OneTurn(**dict(as_shown(event.turn, event.meanwhile)))

@@ -11,7 +11,7 @@ import openai
 import structlog
 from openai.types.chat.chat_completion_chunk import ChoiceDelta, ChoiceDeltaToolCall
 
-from lyra_mind.voice.dialogue import Line, Speechless, ToolCall, ToolSpec
+from lyra_mind.dialogue import Line, Speechless, ToolCall, ToolSpec
 from lyra_shared.llm import ModelServer
 from lyra_shared.settings import Settings
 

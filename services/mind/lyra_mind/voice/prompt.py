@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from typing import Final
 
 from lyra_mind.answers.results import tonight
+from lyra_mind.prompts import MODE
+from lyra_mind.replying.reply import question, receipts
 from lyra_mind.turn.context import Context
 from lyra_mind.turn.facts import Facts
-from lyra_mind.turn.reply import question, receipts
-from lyra_mind.voice.contracts import MODE
 from lyra_poker.review import facts as review_facts
 from lyra_shared.contracts.chat import PartKind, PromptMessage
 from lyra_shared.contracts.hands import Study

@@ -9,12 +9,12 @@ from typing import Final
 
 import structlog
 
+from lyra_mind.dialogue import LanguageModel, Line, Speechless, ToolCall, ToolSpec
 from lyra_mind.guard import Screening, screening_for
+from lyra_mind.prompts import MODE
 from lyra_mind.turn.facts import Facts
 from lyra_mind.turn.running import Runner
 from lyra_mind.voice import tools
-from lyra_mind.voice.contracts import MODE
-from lyra_mind.voice.dialogue import LanguageModel, Line, Speechless, ToolCall, ToolSpec
 from lyra_mind.voice.prompt import compose
 from lyra_shared.contracts.hands import HandView
 

@@ -7,12 +7,12 @@ from typing import Any, Final
 
 from pydantic import TypeAdapter, ValidationError
 
+from lyra_mind.dialogue import ToolCall, ToolSpec
 from lyra_mind.intents import Intent
 from lyra_mind.money import amounts_stated
+from lyra_mind.prompts import MODE
 from lyra_mind.turn.facts import Facts
 from lyra_mind.turn.running import Runner
-from lyra_mind.voice.contracts import MODE
-from lyra_mind.voice.dialogue import ToolCall, ToolSpec
 from lyra_mind.voice.grounds import Unfounded, check_look_up, check_write, is_money
 from lyra_mind.voice.prompt import as_data
 from lyra_poker.stakes import Stakes

@@ -12,11 +12,11 @@ from lyra_scouting.files import wording
 from lyra_scouting.files.file import File
 from lyra_scouting.hearing.chairs import find_chairs
 from lyra_scouting.hearing.listening import Hearing
-from lyra_scouting.hearing.mentions import Mention as Words
 from lyra_scouting.hearing.mentions import describe
 from lyra_scouting.hearing.remarks import play_in
 from lyra_scouting.hearing.replies import Reply, is_only, ordinal_in, reply_in
 from lyra_scouting.hearing.subjects import Subject
+from lyra_scouting.identity.mention import Mention as Words
 from lyra_scouting.looks.traits import names_a_feature
 from lyra_scouting.mentions import rulings
 from lyra_scouting.records import Mention

@@ -9,13 +9,12 @@ from lyra_scouting.cabinet import Cabinet
 from lyra_scouting.desk.namesakes import Namesakes, contradicts
 from lyra_scouting.desk.seated import Seated
 from lyra_scouting.directory import Directory
-from lyra_scouting.files import wording
 from lyra_scouting.files.file import File
-from lyra_scouting.hearing.mentions import Mention
 from lyra_scouting.hearing.remarks import epithet
 from lyra_scouting.hearing.subjects import Subject
+from lyra_scouting.identity.mention import Mention
 from lyra_scouting.identity.resolver import DISTINCTIVE, Resolution
-from lyra_scouting.looks import distinctiveness
+from lyra_scouting.looks import distinctiveness, worth_keeping
 from lyra_scouting.mentions.night import Night
 from lyra_shared.contracts.desk import Basis, Consult, Encounter, MentionOutcome
 from lyra_shared.venues import venue_key
@@ -70,7 +69,7 @@ class Identifier:
         if subject.name or subject.nickname:
             found = await self._named(found, subject)
         found = found.but(
-            descriptors=wording.worth_keeping((*found.descriptors, *subject.looks)),
+            descriptors=worth_keeping((*found.descriptors, *subject.looks)),
             remarks=tuple(subject.remarks),
             chair=self._night.table.place(subject.chair) if subject.chair else found.chair,
             reference=subject.reference,

@@ -9,7 +9,7 @@ from lyra_scouting.files.file import File
 from lyra_scouting.hearing.message import Message
 from lyra_scouting.hearing.remarks import clauses, is_a_read, remark, remark_in
 from lyra_scouting.hearing.subjects import Subject, brings_in_anyone
-from lyra_scouting.hearing.words import ANSWERS
+from lyra_scouting.words import ANSWERS
 from lyra_shared.contracts.desk import Inquiry, Topic
 from lyra_shared.contracts.players import Remark
 

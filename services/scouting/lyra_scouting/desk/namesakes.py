@@ -2,7 +2,7 @@
 
 from lyra_scouting.cabinet import Cabinet
 from lyra_scouting.files.file import File
-from lyra_scouting.hearing.mentions import Mention as Words
+from lyra_scouting.identity.mention import Mention as Words
 from lyra_scouting.identity.names import Fit, Names, name_words
 from lyra_scouting.identity.resolver import MOST_CANDIDATES, SUGGESTIVE
 from lyra_scouting.looks.likeness import compare, sightings

@@ -7,11 +7,10 @@ from typing import Final
 from lyra_poker.money import spell
 from lyra_scouting.files import wording
 from lyra_scouting.files.file import REAL_SAMPLE, File
-from lyra_scouting.files.observations import Play
-from lyra_scouting.hearing.remarks import is_a_mood
+from lyra_scouting.hearing.remarks import Play, is_a_mood
+from lyra_scouting.layout import Layout, spoken
 from lyra_scouting.looks.traits import read
 from lyra_scouting.records import Kind, Read
-from lyra_scouting.table.layout import Layout, spoken
 from lyra_shared.contracts.desk import Consult
 from lyra_shared.contracts.players import Observation
 from lyra_shared.contracts.seats import Chair

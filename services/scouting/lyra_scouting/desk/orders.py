@@ -13,10 +13,10 @@ from lyra_scouting.hearing.frames import Frames
 from lyra_scouting.hearing.message import Message
 from lyra_scouting.hearing.replies import is_only
 from lyra_scouting.hearing.subjects import Subject, subject_of
-from lyra_scouting.hearing.words import DESK
 from lyra_scouting.identity.names import Names
+from lyra_scouting.layout import spoken
 from lyra_scouting.looks import tell_apart
-from lyra_scouting.table.layout import spoken
+from lyra_scouting.words import DESK
 from lyra_shared.contracts.desk import MentionOutcome, Merger, Parting
 from lyra_shared.contracts.seats import Chair, SeatChange
 from lyra_shared.refusals import conflict

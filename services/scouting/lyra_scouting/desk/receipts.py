@@ -7,7 +7,7 @@ from lyra_scouting.desk.sitting import Sitting
 from lyra_scouting.files import wording
 from lyra_scouting.files.file import File
 from lyra_scouting.hearing.subjects import Subject
-from lyra_scouting.table.layout import spoken
+from lyra_scouting.layout import spoken
 from lyra_shared.contracts.desk import Encounter, MentionOutcome
 from lyra_shared.contracts.seats import SeatChange
 

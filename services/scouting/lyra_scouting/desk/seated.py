@@ -5,7 +5,7 @@ from typing import Final
 from lyra_scouting.desk.namesakes import doubted, is_his_alone
 from lyra_scouting.files.file import File
 from lyra_scouting.hearing.subjects import Subject
-from lyra_scouting.table.layout import Layout
+from lyra_scouting.layout import Layout
 from lyra_shared.contracts.desk import Basis, Encounter, MentionOutcome
 from lyra_shared.contracts.seats import Chair
 

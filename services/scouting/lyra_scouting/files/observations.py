@@ -1,34 +1,19 @@
 """What a recorded hand shows about each opponent in it. It follows capture's hands."""
 
 from collections.abc import Iterator
-from enum import StrEnum
 
 from lyra_poker import naming
 from lyra_poker.hand import AGGRESSIVE, HERO, STREETS, Action, Hand, Made, Move, Player, Street
 from lyra_poker.holding import Holding
 from lyra_poker.profile import showdown_of
 from lyra_scouting.cabinet import Cabinet
+from lyra_scouting.hearing.remarks import Play
 from lyra_scouting.records import HandParts, Part
 from lyra_shared.contracts.hands import HandWritten, RecordedHand
 from lyra_shared.contracts.players import Observation
 from lyra_shared.log.rules import Rules
 
 rules = Rules[Cabinet]()
-
-
-class Play(StrEnum):
-    """The moves that say something of a holding, from the most telling down."""
-
-    FOUR_BET = "4-bet"
-    CHECK_RAISE = "check-raise"
-    OVERBET = "overbet"
-    SHOVE = "shove"
-    RAISE = "postflop raise"
-    THREE_BET = "3-bet"
-    DONK = "donk bet"
-    RIVER_BET = "river bet"
-    LIMP = "limp"
-    OPEN = "preflop raise"
 
 
 _TOLD = {

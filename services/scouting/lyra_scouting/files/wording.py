@@ -10,7 +10,6 @@ from lyra_scouting.records import Fact
 from lyra_shared.contracts.players import Look
 
 _IN_A_LABEL: Final = 2
-_ON_EVERYBODY: Final = ("hair", "shirt", "shoes", "pants")
 _AGES: Final = ("young", "younger", "middle-aged", "middle aged", "old", "older", "elderly")
 
 
@@ -60,26 +59,6 @@ def telling(descriptors: Iterable[str]) -> list[str]:
         texts = [f"{age} {sex}" if text == age else text for text in texts if text != sex]
     worth_saying = (text for text in texts if text != "man")
     return sorted(worth_saying, key=lambda text: -min(distinctiveness([text]), DISTINCTIVE))
-
-
-def worth_keeping(descriptors: Iterable[str]) -> tuple[str, ...]:
-    """Each once, without what everybody has.
-
-    >>> worth_keeping(["haircut", "purple hair", "glasses", "glasses"])
-    ('purple hair', 'glasses')
-    """
-    return tuple(text for text in dict.fromkeys(descriptors) if not _is_universal(text))
-
-
-def _is_universal(descriptor: str) -> bool:
-    traits = read(descriptor)
-    return bool(traits) and all(
-        trait.feature
-        and trait.feature.name in _ON_EVERYBODY
-        and not trait.negated
-        and all(detail.family.name == "quality" for detail in trait.details)
-        for trait in traits
-    )
 
 
 def label(descriptors: Iterable[str]) -> str:

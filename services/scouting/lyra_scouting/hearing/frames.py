@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from lyra_poker.text import Phrasebook, Span
 from lyra_scouting.hearing.message import Message
-from lyra_scouting.hearing.words import DESK
+from lyra_scouting.words import DESK
 
 _LONGEST_GAP = 20
 

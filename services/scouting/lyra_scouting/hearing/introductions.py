@@ -9,11 +9,11 @@ from lyra_scouting.hearing.mentions import describe, find_mentions
 from lyra_scouting.hearing.message import Message
 from lyra_scouting.hearing.remarks import remark
 from lyra_scouting.hearing.subjects import Subject, brings_in_anyone, subject_of
-from lyra_scouting.hearing.words import DESK
 from lyra_scouting.identity.census import is_given_name
 from lyra_scouting.identity.given_names import is_ordinary
 from lyra_scouting.identity.names import Fit, Names, name_words
 from lyra_scouting.looks.traits import read
+from lyra_scouting.words import DESK
 
 _FRAMES: Final = Frames(DESK["introductions"])
 _NATIONALITIES: Final = ("ian", "ish", "ese", "can", "stani")

@@ -6,7 +6,6 @@ from itertools import islice
 from typing import Final
 
 from lyra_poker.text import Span
-from lyra_scouting.files.wording import worth_keeping
 from lyra_scouting.hearing.chairs import find_chairs, own_seats, own_table
 from lyra_scouting.hearing.introductions import told_outright, with_named
 from lyra_scouting.hearing.mentions import (
@@ -14,7 +13,6 @@ from lyra_scouting.hearing.mentions import (
     NOT_ON_HIM,
     PLAUSIBLE,
     STACK_SIZE,
-    Mention,
     beside_seat,
     describe,
     find_mentions,
@@ -23,9 +21,10 @@ from lyra_scouting.hearing.message import Message, message_of
 from lyra_scouting.hearing.remarks import clauses, epithet, is_a_read, play_in, remark_in
 from lyra_scouting.hearing.subjects import Subject, gather, subject_of
 from lyra_scouting.identity.given_names import is_plain_name
+from lyra_scouting.identity.mention import Mention
 from lyra_scouting.identity.names import Names, name_words
 from lyra_scouting.identity.resolver import DISTINCTIVE
-from lyra_scouting.looks import distinctiveness
+from lyra_scouting.looks import distinctiveness, worth_keeping
 from lyra_scouting.looks.traits import names_a_feature, read
 from lyra_shared.contracts.desk import Reference
 from lyra_shared.contracts.seats import SeatChange

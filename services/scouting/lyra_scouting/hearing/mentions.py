@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import Final
 
 from lyra_poker.text import Span
-from lyra_poker.value import Value
 from lyra_scouting.hearing.heads import Head, Phrase, phrases
 from lyra_scouting.hearing.message import Message, message_of
 from lyra_scouting.hearing.naming import name_end, sure_name_end
@@ -12,9 +11,10 @@ from lyra_scouting.hearing.phrases import age_end, tail
 from lyra_scouting.hearing.scorer import chance
 from lyra_scouting.identity.census import is_given_name
 from lyra_scouting.identity.given_names import is_ordinary, is_plain_name
-from lyra_scouting.identity.names import Names, name_words
+from lyra_scouting.identity.mention import Mention
+from lyra_scouting.identity.names import Names
 from lyra_scouting.looks.lexicon import lexicon
-from lyra_scouting.looks.traits import Trait, read
+from lyra_scouting.looks.traits import read
 from lyra_shared.limits import LONGEST_NAME
 
 # More than a full table. Each one costs a search, so the rest of a message is not read.
@@ -30,35 +30,6 @@ _NEARBY: Final = 12
 # Families of looks that do not make a player by themselves.
 NOT_ON_HIM: Final = {"things", "food", "drinks", "habits", "voice"}
 STACK_SIZE: Final = {"build", "height"}
-
-
-class Mention(Value):
-    """One reference to an opponent. `start` and `end` count tokens."""
-
-    text: str
-    start: int = 0
-    end: int = 0
-    name: str | None = None
-    # As a file would store them, the most distinctive first.
-    descriptors: tuple[str, ...] = ()
-    # The player said that this is somebody else: "another guy with a neck tattoo".
-    stranger: bool = False
-    chance: float = 1
-
-    @property
-    def traits(self) -> tuple[Trait, ...]:
-        return tuple(dict.fromkeys(trait for text in self.descriptors for trait in read(text)))
-
-    @property
-    def identifying(self) -> bool:
-        """Whether it says anything that could single a person out."""
-        return bool(self.name) or any(not trait.generic for trait in self.traits)
-
-    @property
-    def phrasing(self) -> str:
-        """A key for this way of calling him, whatever the word order, articles and synonyms."""
-        name = [" ".join(name_words(self.name))] if self.name else []
-        return ", ".join(name + sorted({trait.meaning for trait in self.traits}))
 
 
 def find_mentions(text: str, names: Names, least: float = LIKELY) -> list[Mention]:

@@ -6,9 +6,9 @@ from itertools import count
 from typing import Final
 
 from lyra_poker.text import Match, Mood, Naming, Person, Span, places_in, read
-from lyra_scouting.hearing.words import MEANINGS, PHRASES, lists_of, verb_lists_of
 from lyra_scouting.looks.english import look_up
 from lyra_scouting.looks.lexicon import Entry, lexicon
+from lyra_scouting.words import MEANINGS, PHRASES, lists_of, verb_lists_of
 
 _SAME_IN_THE_PAST: Final = ("bet", "put", "hit", "quit", "beat", "bought")
 IN_A_HAND: Final = (Naming.POSITION, Naming.SEAT, Naming.LABEL, Naming.ROLE)

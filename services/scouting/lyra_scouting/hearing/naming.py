@@ -5,10 +5,10 @@ from typing import Final
 
 from lyra_scouting.hearing.message import Message
 from lyra_scouting.hearing.phrases import ROLES, person_length
-from lyra_scouting.hearing.words import DESK
 from lyra_scouting.identity.census import is_given_name
 from lyra_scouting.identity.given_names import is_ordinary, is_plain_name
 from lyra_scouting.identity.names import Names
+from lyra_scouting.words import DESK
 
 _SHORTEST_UNKNOWN: Final = 3
 _OPENS_A_READ: Final = DESK["sets"]["opens_a_read"].split("|")

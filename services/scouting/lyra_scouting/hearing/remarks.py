@@ -1,14 +1,14 @@
 """Tells a read ("overfolds the turn") from what he merely did ("folded the turn")."""
 
 from collections.abc import Iterator
+from enum import StrEnum
 from itertools import pairwise
 from typing import Final
 
 from lyra_poker.profile import Often, tendencies_in
 from lyra_poker.text import Span
-from lyra_scouting.files.observations import Play
 from lyra_scouting.hearing.message import Message, message_of
-from lyra_scouting.hearing.words import DESK, KINDS, PLAYS
+from lyra_scouting.words import DESK, KINDS, PLAYS
 from lyra_shared.contracts.players import Remark
 from lyra_shared.wording import clipped
 
@@ -18,6 +18,21 @@ _A_BET: Final = 1_100
 _ENOUGH_SAID: Final = 3
 """Words after a verb in the present tense. "Checks the river" is only what he did."""
 _OUTRIGHT: Final = Often.NEVER, Often.ALWAYS
+
+
+class Play(StrEnum):
+    """The moves that say something of a holding, from the most telling down."""
+
+    FOUR_BET = "4-bet"
+    CHECK_RAISE = "check-raise"
+    OVERBET = "overbet"
+    SHOVE = "shove"
+    RAISE = "postflop raise"
+    THREE_BET = "3-bet"
+    DONK = "donk bet"
+    RIVER_BET = "river bet"
+    LIMP = "limp"
+    OPEN = "preflop raise"
 
 
 def remark(text: str) -> Remark:

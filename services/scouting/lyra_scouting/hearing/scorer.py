@@ -12,12 +12,12 @@ from typing import Final
 
 from lyra_scouting.hearing.heads import Head, Phrase
 from lyra_scouting.hearing.message import Message
-from lyra_scouting.hearing.words import PEOPLE, verb_lists_of
 from lyra_scouting.identity.census import is_given_name
 from lyra_scouting.identity.given_names import is_ordinary
 from lyra_scouting.identity.names import Names
 from lyra_scouting.looks.english import look_up
 from lyra_scouting.looks.lexicon import word_set
+from lyra_scouting.words import PEOPLE, verb_lists_of
 
 WEIGHTS: Final = Path(__file__).with_name("weights.json")
 _EVIDENCE: Final = frozenset(PEOPLE["phrases"])

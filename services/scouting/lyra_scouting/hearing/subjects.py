@@ -6,11 +6,12 @@ from itertools import islice
 from typing import Final
 
 from lyra_poker.text import Naming, Span
-from lyra_scouting.files.observations import Play
 from lyra_scouting.hearing.chairs import SaidChair, find_chairs
-from lyra_scouting.hearing.mentions import LIKELY, MOST_MENTIONS, Mention, describe
+from lyra_scouting.hearing.mentions import LIKELY, MOST_MENTIONS, describe
 from lyra_scouting.hearing.message import Message
+from lyra_scouting.hearing.remarks import Play
 from lyra_scouting.identity.given_names import is_plain_name
+from lyra_scouting.identity.mention import Mention
 from lyra_scouting.identity.names import Names
 from lyra_scouting.looks.likeness import compare, sightings
 from lyra_shared.contracts.desk import Reference

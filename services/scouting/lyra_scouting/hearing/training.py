@@ -13,12 +13,13 @@ from typing import Final
 import numpy as np
 
 from lyra_poker.words import load_words
+from lyra_scouting import words
 from lyra_scouting.hearing.heads import Head, phrases
 from lyra_scouting.hearing.message import Message
 from lyra_scouting.hearing.scorer import WEIGHTS, features
 from lyra_scouting.identity.names import Names
 
-EXAMPLES: Final = load_words(__package__, "words/examples.toml")
+EXAMPLES: Final = load_words(words.__package__, "examples.toml")
 _CHOICE: Final = re.compile(r"\(([^()]*\|[^()]*)\)|\{(\w+)\}")
 _MARKED: Final = re.compile(r"«[^»]*»|‹[^›]*›")
 _TELLINGS: Final = 144

@@ -6,9 +6,9 @@ from datetime import datetime
 from typing import Final
 
 from lyra_poker.value import Value
-from lyra_scouting.hearing.mentions import Mention
 from lyra_scouting.identity.given_names import sex_of
 from lyra_scouting.identity.lookalikes import misheard_as, relatedness
+from lyra_scouting.identity.mention import Mention
 from lyra_scouting.identity.names import Fit, name_words
 from lyra_scouting.identity.roster import Profile, Roster
 from lyra_scouting.looks.likeness import Comparison, Sighting, compare, sightings

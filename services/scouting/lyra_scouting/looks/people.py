@@ -6,7 +6,7 @@ from math import prod
 from typing import Final
 
 from lyra_scouting.looks.likeness import Comparison, Descriptor, Sighting, compare, sightings
-from lyra_scouting.looks.traits import Trait, is_unknown
+from lyra_scouting.looks.traits import Trait, is_unknown, read
 from lyra_shared.contracts.queue import Likeness
 from lyra_shared.embedder import Embedder
 
@@ -21,6 +21,7 @@ DOUBT: Final = 0.7
 NOTICEABLE: Final = 0.2
 # MiniLM puts paraphrases of a short habit above this, and unrelated ones below 0.4.
 PARAPHRASE: Final = 0.55
+_ON_EVERYBODY: Final = ("hair", "shirt", "shoes", "pants")
 
 
 def distinctiveness(descriptors: Looks, now: datetime | None = None) -> float:
@@ -109,3 +110,23 @@ def _contradiction(a: Looks, b: Looks) -> str | None:
         return None
     ours, theirs = max(found, key=lambda pair: (not pair[0].worn, pair[0].weight))
     return f"{ours.text}, {'' if ours.negated or theirs.negated else 'not '}{theirs.text}"
+
+
+def worth_keeping(descriptors: Iterable[str]) -> tuple[str, ...]:
+    """Each once, without what everybody has.
+
+    >>> worth_keeping(["haircut", "purple hair", "glasses", "glasses"])
+    ('purple hair', 'glasses')
+    """
+    return tuple(text for text in dict.fromkeys(descriptors) if not _is_universal(text))
+
+
+def _is_universal(descriptor: str) -> bool:
+    traits = read(descriptor)
+    return bool(traits) and all(
+        trait.feature
+        and trait.feature.name in _ON_EVERYBODY
+        and not trait.negated
+        and all(detail.family.name == "quality" for detail in trait.details)
+        for trait in traits
+    )

@@ -3,8 +3,8 @@
 from lyra_scouting.cabinet import Cabinet
 from lyra_scouting.files.file import File
 from lyra_scouting.files.reads import rated
+from lyra_scouting.layout import Layout
 from lyra_scouting.records import Kind, Mention, Opponent
-from lyra_scouting.table.layout import Layout
 from lyra_shared.contracts.desk import Basis
 
 

@@ -6,8 +6,8 @@ from typing import Final
 
 from lyra_scouting.cabinet import Cabinet, among
 from lyra_scouting.files.file import File
+from lyra_scouting.layout import Layout
 from lyra_scouting.records import Mention, Turn
-from lyra_scouting.table.layout import Layout
 from lyra_shared.contracts.desk import Basis
 from lyra_shared.log.store import Cell
 

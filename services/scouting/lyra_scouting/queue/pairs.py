@@ -11,8 +11,8 @@ import numpy as np
 from lyra_scouting.cabinet import Cabinet, looks_at
 from lyra_scouting.files.file import File
 from lyra_scouting.identity.names import name_words
+from lyra_scouting.layout import company
 from lyra_scouting.looks import Descriptor, distinctiveness, same_person
-from lyra_scouting.table.layout import company
 from lyra_scouting.vectors.index import VectorIndex
 from lyra_shared.contracts.queue import (
     FindSimilarPairs,

@@ -5,8 +5,8 @@ from datetime import timedelta
 from typing import Final
 
 from lyra_scouting.leaks import vocabulary
+from lyra_scouting.memories import Memories, Memory, collection_of
 from lyra_scouting.recall.decision import AFTER_NOTES, Candidate, repeated
-from lyra_scouting.recall.memories import Memories, Memory, collection_of
 from lyra_scouting.recall.relevance import relevant
 from lyra_scouting.recall.remembering import FEWEST_WORDS, TALK, tags_of_verdicts
 from lyra_scouting.recall.tagger import LeakTagger

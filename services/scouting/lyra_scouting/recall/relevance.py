@@ -7,7 +7,7 @@ Thresholds are cosines, measured on follow-ups and on other questions about the 
 from collections.abc import Sequence
 from typing import Final
 
-from lyra_scouting.recall.memories import Memory
+from lyra_scouting.memories import Memory
 from lyra_scouting.recall.wording import LOOKING_BACK, QUESTION, Glossary
 
 # No mere neighbour in subject came this close: "limping aces" is 0.57 from "limping small pairs".

@@ -5,7 +5,7 @@ from typing import Final
 
 from lyra_scouting.cabinet import Cabinet
 from lyra_scouting.leaks import vocabulary
-from lyra_scouting.recall.memories import Memory
+from lyra_scouting.memories import Memory
 from lyra_scouting.recall.wording import only_about
 from lyra_shared.contracts.chat import Deed, TurnFinished, Voice
 from lyra_shared.contracts.dream import RecapsWritten

@@ -9,7 +9,7 @@ from typing import Final
 from lyra_poker.text import Phrasebook
 from lyra_poker.text import read as read_text
 from lyra_scouting.cabinet import Cabinet
-from lyra_scouting.recall.memories import Memory
+from lyra_scouting.memories import Memory
 from lyra_scouting.recall.tagger import LeakTagger
 from lyra_shared.contracts.recall import AwaitTagging, MemoryKind, Tagging, TagMemories
 from lyra_shared.contracts.tags import OWNED, SURELY_OWNED, Tags

@@ -5,9 +5,9 @@ from datetime import datetime
 from lyra_scouting.cabinet import Cabinet, clamped_time, drop
 from lyra_scouting.files.file import File
 from lyra_scouting.files.keeping import opened
+from lyra_scouting.layout import Layout
 from lyra_scouting.mentions.filing import claim_seats, file_under
 from lyra_scouting.records import Mention, Seating, TallyMark
-from lyra_scouting.table.layout import Layout
 from lyra_shared.contracts.desk import Basis, MentionOutcome
 from lyra_shared.contracts.seats import (
     Chair,

@@ -12,7 +12,7 @@ _LONGEST_CAUSE: Final = 12
 """How many phrases back a win or a bill can be the reason for what is added."""
 
 
-class Message:
+class Phrasing:
     """A message's phrases, and what is known of it as a whole."""
 
     def __init__(self, phrases: Sequence[Phrase]) -> None:

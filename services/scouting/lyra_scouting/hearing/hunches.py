@@ -3,7 +3,8 @@
 from datetime import datetime
 from typing import Final
 
-from lyra_scouting.hearing.mentions import POSSIBLE, Mention, find_mentions
+from lyra_scouting.hearing.mentions import POSSIBLE, find_mentions
+from lyra_scouting.identity.mention import Mention
 from lyra_scouting.identity.resolver import resolve
 from lyra_scouting.identity.roster import Roster
 from lyra_shared.embedder import Embedder

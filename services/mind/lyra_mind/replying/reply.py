@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable
 from typing import Final
 
+from lyra_mind.dialogue import Speechless
 from lyra_mind.intents import Question
+from lyra_mind.replying.plain_words import left_out, nothing_saved, plain_words, told_in_vain
 from lyra_mind.turn.facts import Facts
-from lyra_mind.turn.plain_words import left_out, nothing_saved, plain_words, told_in_vain
-from lyra_mind.voice.dialogue import Speechless
 from lyra_shared.contracts.chat import Deed, Part, PartKind, Turn
 from lyra_shared.contracts.mind import MessageType
 

@@ -36,4 +36,4 @@ class Mode(Value):
         return "\n\n".join([self.persona, fragment.rules, *examples])
 
 
-MODE: Final = load(dict[str, Mode], "voice/prompts.toml")["cash"]
+MODE: Final = load(dict[str, Mode], "prompts.toml")["cash"]

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from lyra_mind.turn import reply
+from lyra_mind.replying import reply
+from lyra_mind.replying.plain_words import nothing_saved, stance
 from lyra_mind.turn.facts import Facts
 from lyra_mind.turn.history import Exchange
-from lyra_mind.turn.plain_words import nothing_saved, stance
 from lyra_shared.contracts.chat import Deed, Turn
 from lyra_shared.contracts.mind import MessageType
 from lyra_shared.contracts.sessions import GetSituation, Situation

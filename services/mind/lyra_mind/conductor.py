@@ -14,16 +14,16 @@ import structlog
 
 from lyra_mind.abilities import TABLE
 from lyra_mind.classifier import Classifier
+from lyra_mind.dialogue import LanguageModel, Speechless
+from lyra_mind.replying import house_rules, reply
 from lyra_mind.restating import is_doubtful, restated
-from lyra_mind.turn import house_rules, reply
 from lyra_mind.turn.context import Context, Told
 from lyra_mind.turn.facts import Facts, blank_turn
 from lyra_mind.turn.forgetting import quoted_in, told_in
 from lyra_mind.turn.gathering import Earlier, gather, only_a_stack
-from lyra_mind.turn.history import Exchange, FinishTurn, History, PlanTurn, veiled
+from lyra_mind.turn.history import Exchange, FinishTurn, History, PlanTurn, as_shown
 from lyra_mind.turn.plans import Commitment, Plan, Telling
 from lyra_mind.turn.running import Runner
-from lyra_mind.voice.dialogue import LanguageModel, Speechless
 from lyra_mind.voice.prompt import compose
 from lyra_mind.voice.speaker import Speaker
 from lyra_shared.contracts.books import Books
@@ -87,7 +87,7 @@ class Conductor:
         turn = reply.from_facts(facts, model_set=bool(self._model))
         voiceless = meanwhile or turn.type is MessageType.LOG
         prompt = () if voiceless else compose(await runner.with_the_table(facts))
-        return Preview(**dict(veiled(turn, meanwhile)), prompt=prompt)
+        return Preview(**dict(as_shown(turn, meanwhile)), prompt=prompt)
 
     async def history(self, query: ListTurns) -> Turns:
         before = self._history.exchange(query.before).number if query.before else None
@@ -149,7 +149,7 @@ class Conductor:
             return
         meanwhile = house_rules.meanwhile(facts, voiced=True)
         receipts = reply.receipts_only(facts).but(hand=None)
-        await self._client.show(TurnFacts(turn=veiled(receipts, meanwhile)))
+        await self._client.show(TurnFacts(turn=as_shown(receipts, meanwhile)))
         symbol = facts.context.settings.symbol
         if reading := await restated(model, telling.reading, symbol, deadline):
             async with self._facts:
@@ -196,7 +196,7 @@ class Conductor:
             if meanwhile is None:
                 await self._client.show(TurnWords(turn_id=facts.turn.id, reply=words))
 
-        await self._client.show(TurnFacts(turn=veiled(reply.receipts_only(facts), meanwhile)))
+        await self._client.show(TurnFacts(turn=as_shown(reply.receipts_only(facts), meanwhile)))
         speaker = Speaker(model, runner, await runner.with_the_table(facts), deadline, show)
         try:
             words = await speaker.speak()

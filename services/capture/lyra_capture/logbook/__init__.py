@@ -3,9 +3,9 @@
 from datetime import datetime
 from typing import Any, Final
 
-from lyra_capture.imports.marks import hand_mark
-from lyra_capture.sessions.past import Past
-from lyra_capture.sessions.session import Session
+from lyra_capture.logbook.marks import hand_mark
+from lyra_capture.logbook.past import Past
+from lyra_capture.logbook.session import Session
 from lyra_poker.value import Value
 from lyra_shared.contracts.bankroll import RollEntry, StandingLimits
 from lyra_shared.contracts.hands import RecordedHand
