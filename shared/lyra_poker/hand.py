@@ -76,6 +76,10 @@ class Player(Value):
     """The words that say who he is ("guy with the neck tattoo", "seat 4"), for scouting to link."""
     called: str | None = None
     """The same words, fit for a sentence: "Danny", "the old nit"."""
+    player_id: str | None = None
+    """His file, where the player picked it."""
+    seat: int | None = None
+    """His seat at the table, where the player picked that."""
     cards: tuple[Card, ...] = ()
     suited: bool | None = None
     """Whether the cards share a suit, where that was told and the suits were not."""

@@ -44,6 +44,8 @@ def is_before(street: Street, other: Street) -> bool:
 
 @dataclass(slots=True, eq=False)
 class Seat:
+    id: str | None = None
+    """Where he has one already, in a hand that is being edited."""
     hero: bool = False
     position: Position | None = None
     outside_blinds: bool = False

@@ -1,5 +1,7 @@
 """Counts the chips of a story, settles its pots, and writes it out as a `Hand`."""
 
+from itertools import chain, count
+
 from lyra_poker.hand import HERO, Action, Hand, Move, Player, Pot
 from lyra_poker.reader.accounting.blinds import post_blinds
 from lyra_poker.reader.accounting.chips import Chips, Counted, count_chips
@@ -80,9 +82,14 @@ def _ids(story: Story, chips: Chips) -> Ids:
     acting = {counted.step.seat for counted in chips.counted}
     ids: Ids = {}
     for seat in story.seats:
-        if seat in acting or seat.entered or seat.hero or seat.cards or seat.made or seat.reference:
-            unplaced = sum(not (other.hero or other.position) for other in ids)
-            ids[seat] = HERO if seat.hero else str(seat.position or f"V{unplaced + 1}")
+        if seat.id:
+            ids[seat] = seat.id
+        elif seat in acting or any(
+            (seat.entered, seat.hero, seat.cards, seat.made, seat.reference)
+        ):
+            taken = {*ids.values(), *(other.id for other in story.seats)}
+            names = chain([seat.position], (f"V{number}" for number in count(1)))
+            ids[seat] = HERO if seat.hero else str(next(n for n in names if n and n not in taken))
     return ids
 
 

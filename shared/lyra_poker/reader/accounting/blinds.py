@@ -16,6 +16,8 @@ def post_blinds(story: Story) -> None:
     if story.bomb or not story.on(Street.PREFLOP):
         return
     _size_straddles(story)
+    if any(step.move is Move.BLIND for step in story.steps):
+        return
     vacant = [position for position in BLINDS if not story.at(position)]
     unplaced = _could_be_blinds(story) if vacant else []
     seating = _seating_that_fits_the_pot(story, vacant, unplaced) if unplaced else {}
