@@ -84,6 +84,7 @@ class BalancePoint(Value):
     balance: Cents
     played: Cents | None
     """For a session's point: his share of its net, less its own expenses."""
+    session_id: str | None = None
 
 
 class Standing(StrEnum):

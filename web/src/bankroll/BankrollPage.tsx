@@ -3,7 +3,7 @@ import { money, roughly } from "../format/money";
 import { clock, day, shortDay } from "../format/time";
 import { dotted } from "../format/words";
 import { outbox } from "../outbox";
-import { sessionNow } from "../session/store";
+import { recentSessions, sessionNow } from "../session/store";
 import { Button } from "../ui/Button";
 import { LineChart } from "../ui/LineChart";
 import { LongList } from "../ui/LongList";
@@ -29,7 +29,7 @@ export function BankrollPage() {
   return (
     <Page wide title="Bankroll" actions={taxYear} foot={<Controls />}>
       {roll ? (
-        <Balance curve={projectCurve(roll.curve, entries)} funded={funded} />
+        <Balance curve={projectCurve(roll.curve, entries, recentSessions.value)} funded={funded} />
       ) : (
         <NotLoaded from={bankroll} />
       )}

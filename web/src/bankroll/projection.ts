@@ -3,6 +3,7 @@
 import type { Session } from "../api/types";
 import { sum } from "../format/amount";
 import { type Item, type RollDetails, standing } from "../outbox/item";
+import { hoursKnown, isLive } from "../session/figures";
 import type { Bankroll, RollEntry } from "./store";
 
 export interface Point {
@@ -33,9 +34,18 @@ function detailed({ entry, amount, category, note, when }: RollDetails, at: stri
 export const change = ({ kind, amount }: RollEntry): number =>
   kind === "withdrawal" || kind === "expense" ? -amount : amount;
 
-export function projectCurve(stored: Bankroll["curve"], entries: readonly RollEntry[]): Point[] {
+/** `recent` holds what is pending and is kept fresher than the curve, so it has the last word. */
+export function projectCurve(
+  stored: Bankroll["curve"],
+  entries: readonly RollEntry[],
+  recent: readonly Session[],
+): Point[] {
+  const fresh = recent.filter((session) => !session.past);
+  const older = stored.filter(({ session_id }) => !fresh.some(({ id }) => id === session_id));
   const steps = [
-    ...stored.flatMap(({ at, played }) => (played === null ? [] : { at, by: played, stated: 0 })),
+    ...[...older, ...fresh.map(share)].flatMap(({ at, played }) =>
+      played === null ? [] : { at, by: played, stated: 0 },
+    ),
     ...entries.map((one) => ({ at: one.at, by: change(one), stated: +(one.kind === "balance") })),
   ].sort((a, b) => Date.parse(a.at) - Date.parse(b.at) || a.stated - b.stated);
   let balance = 0;
@@ -43,6 +53,15 @@ export function projectCurve(stored: Bankroll["curve"], entries: readonly RollEn
     balance = stated ? by : sum(balance, by);
     return { at, balance };
   });
+}
+
+/** What a session adds to the balance, and when. Until its cash-out, that is only its expenses. */
+function share(session: Session): { at: string; played: number | null } {
+  const net = isLive(session) ? null : ownNet(session);
+  return {
+    at: (hoursKnown(session) && session.ended_at) || session.started_at,
+    played: net === null && !session.expenses ? null : sum(net ?? 0, -session.expenses),
+  };
 }
 
 /** A backer pays for his share of the buy-ins at the markup, and takes it of the cash-out. */

@@ -1,6 +1,6 @@
 """Adds the bankroll up, in the order that things happened and not the order that they were told."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 
 from lyra_capture.bankroll.books import Books
@@ -23,11 +23,12 @@ def bankroll(books: Books, query: GetBankroll, limits: StandingLimits, symbol: s
     def by_then(moment: datetime) -> bool:
         return query.at is None or moment <= query.at
 
-    sessions = [one for one in books.history.sessions() if by_then(_settled_at(one))]
+    standing = {one.id: one.session for one in books.history.standing()}
+    sessions = {id: one for id, one in standing.items() if by_then(_settled_at(one))}
     entries = [entry for entry in books.entries() if by_then(entry.at)]
     points = tuple(curve(sessions, entries))
     balance = query.supposing or (points[-1].balance if points else 0)
-    finished = [session for session in sessions if session.net is not None]
+    finished = [session for session in sessions.values() if session.net is not None]
     rate = Rate.of([(one.net or 0, one.hours) for one in finished if one.hours])
     confidence, verdict = judge(rate, symbol)
     trusted = rate if rate and rate.sessions >= ENOUGH_SESSIONS else None
@@ -45,19 +46,20 @@ def bankroll(books: Books, query: GetBankroll, limits: StandingLimits, symbol: s
     )
 
 
-def curve(sessions: Sequence[PastSession], entries: Sequence[RollEntry]) -> Iterator[BalancePoint]:
+def curve(sessions: Mapping[str, PastSession], entries: Sequence[RollEntry]) -> Iterator[BalancePoint]:
     """A balance stated in the same breath as other money has that money in it already."""
-    steps: list[tuple[datetime, bool, Cents, Cents | None]] = [
+    steps: list[tuple[datetime, bool, Cents, str | None]] = [
         (entry.at, entry.kind is RollKind.BALANCE, entry.change, None) for entry in entries
     ]
-    for session in sessions:
+    for id, session in sessions.items():
         if session.net is not None or session.expenses:
             share = (session.own_net or 0) - session.expenses
-            steps.append((_settled_at(session), False, share, share))
+            steps.append((_settled_at(session), False, share, id))
     balance = 0
-    for at, stated, amount, played in sorted(steps, key=lambda step: step[:2]):
+    for at, stated, amount, session_id in sorted(steps, key=lambda step: step[:2]):
         balance = amount if stated else balance + amount
-        yield BalancePoint(at=at, balance=balance, played=played)
+        played = amount if session_id else None
+        yield BalancePoint(at=at, balance=balance, played=played, session_id=session_id)
 
 
 def _settled_at(session: PastSession) -> datetime:

@@ -32,7 +32,10 @@ class History:
             yield Past(id=session.id, session=session.in_brief())
         yield from map(Past.model_validate_json, self.past)
 
-    def sessions(self) -> list[PastSession]:
+    def standing(self) -> list[Past]:
         """Oldest first."""
-        standing = (record.session for record in self.records() if not record.deleted)
-        return sorted(standing, key=lambda session: session.started_at)
+        kept = (record for record in self.records() if not record.deleted)
+        return sorted(kept, key=lambda record: record.session.started_at)
+
+    def sessions(self) -> list[PastSession]:
+        return [record.session for record in self.standing()]
