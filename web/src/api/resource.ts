@@ -4,15 +4,16 @@
  */
 
 import { batch, signal } from "@preact/signals";
-import { clear, createStore, del, get, set } from "idb-keyval";
+import { clear, del, get, set } from "idb-keyval";
 import { useEffect } from "preact/hooks";
+import { database } from "./database";
 import { isFinal } from "./failures";
 import type { Service } from "./types";
 
 /** Raise this when an answer changes shape, so that a new app never reads an old copy. */
 const SHAPE = 1;
 
-const copies = createStore("lyra-copies", "copies");
+const copies = database("lyra-copies", "copies");
 const resources = new Map<string, Resource<unknown>>();
 
 interface Source<T> {

@@ -1,26 +1,34 @@
 import { reachable } from "../api/client";
 import { dayAndClock } from "../format/time";
-import { dotted } from "../format/words";
+import { counted, dotted } from "../format/words";
 import { Button } from "../ui/Button";
 import { AmountField, TextField } from "../ui/Field";
 import { type Fields, Form } from "../ui/Form";
 import { Empty } from "../ui/Page";
-import { Sheet } from "../ui/Sheet";
-import { outbox } from ".";
+import { openSheet, Sheet } from "../ui/Sheet";
+import { toast } from "../ui/Toast";
+import { atRisk, NOT_STORED, outbox } from ".";
 import { describe } from "./describe";
 import { type Command, type Item, isPending } from "./item";
+import { dependents } from "./order";
 
 export function OutboxSheet() {
   const refused = outbox.items.value.filter((item) => item.state === "refused");
   const pending = outbox.items.value.filter(isPending);
   return (
     <Sheet title="Outbox">
+      {atRisk.value && <p class="problem">{NOT_STORED}</p>}
       {refused.map((item) => (
         <RefusedItem key={item.key} item={item} />
       ))}
       {pending.length > 0 && (
         <>
-          <p class="muted">These are safe, and count in your figures. Each is sent once.</p>
+          <p class="muted">
+            Each is sent once. Money that you tapped in counts in its session and your balance
+            already.
+            {pending.some(({ command }) => command.kind === "chat") &&
+              " A message counts for nothing until Lyra has read it."}
+          </p>
           <ul class="list">
             {pending.map((item) => (
               <PendingItem key={item.id} item={item} />
@@ -38,17 +46,21 @@ export function OutboxSheet() {
   );
 }
 
+function Described({ item }: { item: Item }) {
+  return (
+    <span class="row-text">
+      <span class="clamp">{describe(item.command)}</span>
+      <small>{dotted(dayAndClock(item.at), item.state === "queued" && "safe on the server")}</small>
+    </span>
+  );
+}
+
 function PendingItem({ item }: { item: Item }) {
   return (
     <li class="row">
-      <span class="row-text">
-        <span class="clamp">{describe(item.command)}</span>
-        <small>
-          {dotted(dayAndClock(item.at), item.state === "queued" && "safe on the server")}
-        </small>
-      </span>
+      <Described item={item} />
       {item.state === "waiting" && (
-        <Button icon="trash" label="Discard" onClick={() => outbox.discard(item)} />
+        <Button icon="trash" label="Discard" onClick={() => offerDiscard(item)} />
       )}
     </li>
   );
@@ -75,10 +87,57 @@ function RefusedItem({ item }: { item: Item }) {
           <TextField name="text" label="Text" initial={command.text} lines={3} />
         )}
       </Form>
-      <Button tone="danger" onClick={() => outbox.discard(item)}>
+      <Button tone="danger" onClick={() => offerDiscard(item)}>
         Discard
       </Button>
     </section>
+  );
+}
+
+/** Asks first where more would go than he pointed at. */
+function offerDiscard(item: Item): void {
+  if (dependents(outbox.items.value, item).length > 0) openSheet(<DiscardSheet item={item} />);
+  else discard(item);
+}
+
+function discard(item: Item): void {
+  const gone = outbox.discard(item);
+  if (gone.length === 0) throw new Error("That has just been sent, so nothing was discarded.");
+  toast(`Discarded ${counted(gone.length, "item")}.`, {
+    label: "Put back",
+    run: () => outbox.putBack(gone),
+  });
+}
+
+function DiscardSheet({ item }: { item: Item }) {
+  const all = [item, ...dependents(outbox.items.value, item)];
+  const isStart = item.command.kind === "start";
+  const back = () => openSheet(<OutboxSheet />);
+  function discardAll() {
+    back();
+    discard(item);
+  }
+  return (
+    <Sheet title={isStart ? "Discard the whole session?" : "Discard these together?"}>
+      <p class="muted">
+        {isStart
+          ? "All that you logged in it goes with its start."
+          : "Your changes to that entry go with it."}
+      </p>
+      <div class="split">
+        <Button onClick={back}>Keep</Button>
+        <Button tone="danger" onClick={discardAll}>
+          Discard {counted(all.length, "item")}
+        </Button>
+      </div>
+      <ul class="list">
+        {all.map((each) => (
+          <li key={each.id} class="row">
+            <Described item={each} />
+          </li>
+        ))}
+      </ul>
+    </Sheet>
   );
 }
 

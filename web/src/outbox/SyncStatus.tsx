@@ -1,7 +1,7 @@
 import { reachable } from "../api/client";
 import { Icon } from "../ui/Icon";
 import { openSheet } from "../ui/Sheet";
-import { outbox } from ".";
+import { atRisk, outbox } from ".";
 import { isPending } from "./item";
 import { OutboxSheet } from "./OutboxSheet";
 import "./outbox.css";
@@ -15,13 +15,14 @@ export function SyncStatus() {
   const pending = items.filter(
     (item) => isPending(item) && !(online && item.command.kind === "chat"),
   );
-  if (online && refused + pending.length === 0) return null;
-  const [tone, words] = refused
-    ? ["refused", `${refused} refused`]
+  const alarm = atRisk.value ? "Not saved" : refused > 0 && `${refused} refused`;
+  if (online && !alarm && pending.length === 0) return null;
+  const [tone, words] = alarm
+    ? ["refused", alarm]
     : [online ? "sending" : "offline", pending.length ? `${pending.length} pending` : "Offline"];
   return (
     <button type="button" class={`sync ${tone}`} onClick={() => openSheet(<OutboxSheet />)}>
-      <Icon name={refused ? "alert" : online ? "clock" : "offline"} />
+      <Icon name={alarm ? "alert" : online ? "clock" : "offline"} />
       {words}
     </button>
   );

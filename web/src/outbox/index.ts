@@ -1,32 +1,36 @@
 /** This device's outbox. It has a database of its own, which no update or sign-out clears. */
 
-import { createStore, delMany, setMany, values } from "idb-keyval";
+import { computed } from "@preact/signals";
 import { newId } from "../api/client";
 import { stamp } from "../api/clock";
+import { database } from "../api/database";
 import { catchUp } from "../api/resource";
 import { toast } from "../ui/Toast";
-import type { Item } from "./item";
+import { isUnsent } from "./item";
 import { Outbox } from "./outbox";
 import { send } from "./send";
+import { Storage } from "./storage";
 
-const store = createStore("lyra-outbox", "items");
+export const NOT_STORED =
+  "This phone is not saving your entries. Keep Lyra open until all is sent.";
 
-export const outbox = new Outbox({
+const storage: Storage = new Storage(database("lyra-outbox", "items"), (items) => {
+  outbox.restore(items);
+  if (storage.failing.value) outbox.flush(); // They have missed the flush at start-up.
+});
+
+export const outbox: Outbox = new Outbox({
   newId,
   stamp,
   send,
   catchUp,
-  save: (items) =>
-    setMany(
-      items.map((item) => [item.id, item]),
-      store,
-    ).catch(warn),
-  erase: (ids) => delMany(ids, store).catch(warn),
+  save: (items) => storage.save(items),
+  erase: (ids) => storage.erase(ids),
 });
 
-export const restoreOutbox = (): Promise<void> =>
-  values<Item>(store).then((items) => outbox.restore(items), warn);
+export const restoreOutbox = (): Promise<void> => storage.sync();
 
-function warn(): void {
-  toast("This browser is not storing anything. Keep Lyra open until all is sent.");
-}
+/** Whether something is held only by the open page: neither stored here, nor on the server. */
+export const atRisk = computed(() => storage.failing.value && outbox.items.value.some(isUnsent));
+
+atRisk.subscribe((risky) => risky && toast(NOT_STORED));

@@ -117,6 +117,9 @@ export function standing<Kind extends Command["kind"]>(
 
 export const isPending = ({ state }: Item): boolean => state === "waiting" || state === "queued";
 
+/** The server is not known to have it, so it may still be discarded. */
+export const isUnsent = ({ state }: Item): boolean => state === "waiting" || state === "refused";
+
 /** The items that a list does not show yet. The server's copy of each is known by its time. */
 export function notYetIn<I extends Item>(shown: readonly { at: string }[], items: I[]): I[] {
   const times = new Set(shown.map(({ at }) => Date.parse(at)));

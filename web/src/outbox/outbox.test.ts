@@ -142,3 +142,49 @@ test("a sent item stays until the screen has been read again", async () => {
   expect(stored.size).toBe(0);
   expect(sent()).toHaveLength(1);
 });
+
+const undo: Command = { kind: "undo", sessionId, entryId: "entry" };
+const cashOut: Command = { kind: "cash_out", sessionId, amount: 700, when: "2026-05-01T23:00:00Z" };
+
+test.each([undo, { ...undo, kind: "correct", amount: 1 } as Command, cashOut])(
+  "a tapped $kind waits until earlier chat is read, and new money goes past it",
+  async (tapped) => {
+    const { outbox, settle, sent } = setUp();
+    const told = outbox.add(chat("up 100"));
+    for (const command of [tapped, stack(685), chat("later")]) outbox.add(command);
+    await settle(1);
+    expect(sent()).toEqual([chat("up 100"), stack(685)]);
+    outbox.hasArrived(told.id);
+    expect(sent().slice(2)).toEqual([tapped]);
+  },
+);
+
+test("with the mind away a cash-out goes, though not past an undo", async () => {
+  const { outbox, settle, sent } = setUp();
+  for (const command of [chat("a long hand"), cashOut, undo, cashOut]) outbox.add(command);
+  await settle(0, new Queued("mind-1"));
+  await settle(1);
+  expect(sent()).toEqual([chat("a long hand"), cashOut]);
+});
+
+test("a discarded start takes its night, and is put back in its place with its keys", async () => {
+  const { outbox, stored, settle } = setUp();
+  const note: Command = { kind: "note", text: "Of no session" };
+  const items = [start, stack(685), note, chat("hello")].map((command) => outbox.add(command));
+  await settle(0, new Unreachable());
+  const gone = outbox.discard(items[0] as Item);
+  expect([...stored.values()].map((item) => item.command)).toEqual([note]);
+  await vi.advanceTimersByTimeAsync(10);
+  const later = outbox.add(note);
+  outbox.putBack(gone);
+  expect(outbox.items.value).toEqual([...items, later]);
+  expect(stored.size).toBe(5);
+});
+
+test("what the server has had meanwhile is not discarded", async () => {
+  const { outbox, settle } = setUp();
+  const begun = outbox.add(start);
+  outbox.add(stack(685));
+  await settle(0);
+  expect(outbox.discard(begun)).toEqual([]);
+});

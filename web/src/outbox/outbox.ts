@@ -3,8 +3,8 @@
 import { signal } from "@preact/signals";
 import { isFinal, Queued } from "../api/failures";
 import type { Service } from "../api/types";
-import { type Command, type Item, ownerOf } from "./item";
-import { refersTo, sendable } from "./order";
+import { type Command, type Item, isUnsent, ownerOf } from "./item";
+import { dependents, refersTo, sendable } from "./order";
 
 const FIRST_RETRY_MS = 1_000;
 const LONGEST_RETRY_MS = 15_000;
@@ -34,13 +34,13 @@ export class Outbox {
   constructor(private readonly world: Surroundings) {}
 
   restore(stored: Item[]): void {
-    this.items.value = stored.toSorted((a, b) => a.order - b.order);
+    this.items.value = [...this.items.value, ...stored].sort((a, b) => a.order - b.order);
   }
 
   add(command: Command, at = this.world.stamp()): Item {
     const id = this.world.newId();
-    const order = (this.items.value.at(-1)?.order ?? 0) + 1;
-
+    // By the clock, so that it also comes after any item that is yet to be restored.
+    const order = Math.max(Date.now(), (this.items.value.at(-1)?.order ?? 0) + 1);
     const item: Item = {
       id,
       key: id,
@@ -62,12 +62,25 @@ export class Outbox {
     this.flush();
   }
 
-  discard(item: Item): void {
-    this.remove(item, ...this.items.value.filter((later) => refersTo(later, item)));
+  /** Gives all that went, for `putBack`: nothing, if the server has had the item meanwhile. */
+  discard({ id }: Item): Item[] {
+    const item = this.items.value.find((each) => each.id === id);
+    if (!item || !isUnsent(item)) return [];
+    const gone = [item, ...dependents(this.items.value, item)];
+    this.remove(...gone);
+    this.flush();
+    return gone;
+  }
+
+  /** Each gets its old place and key, so one that did reach the server has no second effect. */
+  putBack(discarded: Item[]): void {
+    const items = discarded.map((item) => ({ ...item, command: this.resolved(item.command) }));
+    this.restore(items);
+    this.world.save(items);
     this.flush();
   }
 
-  /** The server has this item, so those behind it need not wait for its answer. */
+  /** The server has read this message, so those behind it need not wait for its reply. */
   hasArrived(id: string): void {
     if (!this.busy.has(id)) return;
     this.arrived.add(id);

@@ -46,7 +46,9 @@ def bankroll(books: Books, query: GetBankroll, limits: StandingLimits, symbol: s
     )
 
 
-def curve(sessions: Mapping[str, PastSession], entries: Sequence[RollEntry]) -> Iterator[BalancePoint]:
+def curve(
+    sessions: Mapping[str, PastSession], entries: Sequence[RollEntry]
+) -> Iterator[BalancePoint]:
     """A balance stated in the same breath as other money has that money in it already."""
     steps: list[tuple[datetime, bool, Cents, str | None]] = [
         (entry.at, entry.kind is RollKind.BALANCE, entry.change, None) for entry in entries
