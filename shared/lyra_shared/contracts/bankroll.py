@@ -41,6 +41,8 @@ class RollEntry(Value):
     """Of an expense, and of nothing else."""
     note: str = ""
     session_id: str | None = None
+    session_began: Moment | None = None
+    """How an imported file named its session, which may be imported only later."""
 
     @property
     def change(self) -> Cents:

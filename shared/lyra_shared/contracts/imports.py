@@ -53,6 +53,8 @@ class Role(StrEnum):
     BUY_IN_COUNT = "buy_in_count"
     BONUS = "bonus"
     SPENT_ON = "spent_on"
+    SESSION = "session"
+    """When the session began to which a bankroll entry belongs."""
     ACTION_SOLD = "action_sold"
     TIME_ZONE = "time_zone"
     IGNORED = "ignored"

@@ -1,10 +1,17 @@
 """Rows that are money, and no session."""
 
+from datetime import timedelta
+
 import pytest
 
 from lyra_capture.bankroll.books import Books
-from lyra_shared.contracts.bankroll import CorrectRollEntry, RemoveRollEntry
-from tests.support.importing import SAMPLES
+from lyra_capture.exports.bankroll import bankroll_csv
+from lyra_capture.exports.sessions import sessions_csv
+from lyra_capture.sessions.history import History
+from lyra_shared.contracts.bankroll import AddRollEntry, CorrectRollEntry, RemoveRollEntry, RollKind
+from lyra_shared.contracts.sessions import PastSession, WritePastSession
+from lyra_shared.settings import Settings
+from tests.support.importing import SAMPLES, SETTINGS, Mover
 
 MIXED = (
     "Date,Type,Buy-in,Cash-out,Profit,Notes\n2026-04-13,Cash,300,500,200,\n"
@@ -54,3 +61,26 @@ def test_what_he_corrected_or_removed_does_not_come_back_and_an_undo_takes_all(m
     assert mover.bring(MIXED).imported == 0
     mover.undo(report)
     assert entries(mover) == []
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_an_exported_entry_finds_its_session_whichever_file_comes_first(mover, order):
+    for venue in "Meadows", "Rivers":
+        night = PastSession(venue=venue, started_at=mover.now - timedelta(hours=9), net=50_00)
+        id = mover.write(WritePastSession(session=night)).session.id
+        mover.write(AddRollEntry(kind=RollKind.EXPENSE, amount=7_00, note=venue, session_id=id))
+        mover.wait(days=1)
+    mover.write(AddRollEntry(kind=RollKind.EXPENSE, amount=9_00, note="book"))
+    files = (
+        sessions_csv(History.of(mover.state), SETTINGS),
+        bankroll_csv(Books.of(mover.state), SETTINGS),
+    )
+
+    elsewhere = Mover()
+    elsewhere.settings = Settings(time_zone="Asia/Tokyo")
+    for file in files[::order]:
+        elsewhere.bring(file)
+    books = Books.of(elsewhere.state)
+    venues = {one.id: one.session.venue for one in books.history.records()}
+    linked = {entry.note: venues.get(entry.session_id) for entry in books.entries()}
+    assert linked == {"Meadows": "Meadows", "Rivers": "Rivers", "book": None}

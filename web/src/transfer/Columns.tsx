@@ -38,6 +38,7 @@ const MEANINGS: Record<Schemas["Role"], string> = {
   buy_in_count: "Number of buy-ins",
   bonus: "Bonus",
   spent_on: "Spent on",
+  session: "Its session’s start",
   action_sold: "Action sold",
   time_zone: "Time zone",
 };

@@ -8,13 +8,20 @@ from lyra_capture.exports import cells
 from lyra_shared.contracts.bankroll import RollEntry, RollKind, Year
 from lyra_shared.settings import Settings
 
-_ENTRIES: Final = "Date,Bankroll entry,Amount,Spent on,Currency,Note,Time zone"
+_ENTRIES: Final = "Date,Bankroll entry,Amount,Spent on,Currency,Note,Time zone,Session"
 _YEAR: Final = (
     "Date,Record,Venue,Stakes,Hours,Buy-in,Cash-out,Table result,Won,Lost,Expenses,Bonuses,Note"
 )
 
 
 def bankroll_csv(books: Books, settings: Settings) -> str:
+    began = {one.id: one.session.started_at for one in books.history.records() if not one.deleted}
+
+    def session(entry: RollEntry) -> str:
+        """By its start, since ids do not travel."""
+        start = began.get(entry.session_id or "")
+        return start.astimezone(settings.time_zone).isoformat(timespec="seconds") if start else ""
+
     rows = (
         [
             *cells.clocks(settings.time_zone, entry.at),
@@ -24,6 +31,7 @@ def bankroll_csv(books: Books, settings: Settings) -> str:
             settings.currency,
             cells.text(entry.note),
             cells.zone_name(settings.time_zone),
+            session(entry),
         ]
         for entry in books.entries()
     )

@@ -1,5 +1,6 @@
 """An import's life in the log: started, staged in batches, finished by one event, maybe undone."""
 
+from datetime import timedelta
 from typing import Any
 
 from lyra_capture.logbook import SHOWN, Claim, Logbook, RollRow
@@ -96,6 +97,7 @@ def ended(book: Logbook, event: ImportFinished | ImportFailed | ImportUndone) ->
         case ImportUndone():
             book.imports.put(one.but(state=ImportState.UNDONE))
     _hand_over(book)
+    _join_sessions(book)
 
 
 def _hand_over(book: Logbook) -> None:
@@ -108,6 +110,19 @@ def _hand_over(book: Logbook) -> None:
         ):
             if row := table.get(claim.id):
                 table.put(row.but(import_id=claim.import_id))
+
+
+def _join_sessions(book: Logbook) -> None:
+    """An entry finds its session whichever of their two files came first."""
+    for row in book.roll.select("WHERE session_began NOTNULL"):
+        if began := row.entry.session_began:
+            minute = began.replace(second=0, microsecond=0)
+            during = "WHERE started_at >= ? AND started_at < ?"
+            bounds = minute, minute + timedelta(minutes=1)
+            past = book.past.column("key", f"{during} AND {SHOWN}", *bounds)
+            id = next(iter([*book.sessions.column("key", during, *bounds), *past]), None)
+            if id and id != row.entry.session_id:
+                book.roll.put(row.but(entry=row.entry.but(session_id=id)))
 
 
 @rules.presents

@@ -127,6 +127,7 @@ class Logbook(Store):
             key=lambda row: row.entry.id,
             import_id=lambda row: row.import_id,
             session_id=lambda row: row.entry.session_id,
+            session_began=lambda row: row.entry.session_began,
         )
         self.limits = Table(self, "limits", StandingLimits, key=lambda _: "standing")
         self.due = Table(self, "due", Due, key=lambda due: due.number)

@@ -1,13 +1,20 @@
 """Rows of deposits, withdrawals, expenses and bonuses."""
 
 from datetime import datetime
+from typing import Final
 
+from pydantic import TypeAdapter, ValidationError
+
+from lyra_capture.imports.findings import quoted
 from lyra_capture.imports.sheets.columns import Columns
 from lyra_capture.imports.sheets.money import Cashier, Unreadable
 from lyra_capture.imports.sheets.tables import Line
 from lyra_capture.imports.sheets.words import Kind, spending_in
 from lyra_shared.contracts.bankroll import RollEntry, RollKind, Spending
 from lyra_shared.contracts.imports import Role
+from lyra_shared.log.messages import Moment
+
+_EXACT_TIME: Final[TypeAdapter[datetime]] = TypeAdapter(Moment)
 
 
 def read_entry(
@@ -25,5 +32,18 @@ def read_entry(
     spent_on = next(filter(None, map(spending_in, labels)), Spending.OTHER)
     category = spent_on if said is Kind.EXPENSE else None
     return RollEntry(
-        id="", kind=RollKind(said), amount=abs(amount), at=at, category=category, note=note
+        id="",
+        kind=RollKind(said),
+        amount=abs(amount),
+        at=at,
+        category=category,
+        note=note,
+        session_began=_began(columns.cell(line, Role.SESSION)),
     )
+
+
+def _began(cell: str) -> datetime | None:
+    try:
+        return _EXACT_TIME.validate_python(cell) if cell else None
+    except ValidationError:
+        raise Unreadable(f"Its session, {quoted(cell)}, is no time with a UTC offset.") from None
