@@ -11,7 +11,7 @@ import typer
 
 from lyra_shared.refusals import Halt
 from lyra_shared.settings import Settings
-from lyra_shared.token import access_token, rotate
+from lyra_shared.token import access_token, is_set_by_hand, rotate
 
 
 async def welcome(settings: Settings) -> None:
@@ -30,9 +30,13 @@ async def link(settings: Settings, anew: bool) -> None:
         if not settings.data.is_dir():  # Or he would believe that a lost phone was signed out.
             raise Halt(f"There is no Lyra in {settings.data}. Name its folder with --data.")
         rotate(settings)
+        if is_set_by_hand(settings):
+            raise Halt(
+                "The token was not replaced, so the old link still signs in: it is LYRA_TOKEN, "
+                "and only you can change that. Set it to what `openssl rand -hex 24` prints, and "
+                "start Lyra again. Meanwhile, every device's cookie has been ended."
+            )
         typer.echo("Every device is signed out.")
-        if settings.token:
-            typer.echo("The old link works until you change LYRA_TOKEN and start Lyra again.")
     _show_link(settings)
 
 

@@ -27,7 +27,7 @@ def access_token(settings: Settings) -> str:
         fault, remedy = "LYRA_TOKEN", "Set it to what `openssl rand -hex 24` prints, or unset it"
     else:
         if not file.exists():
-            rotate(settings)
+            write_private(file, _secret())
         token = file.read_text("utf-8-sig", errors="replace").strip()
         fault, remedy = f"The token in {file}", "Run `lyra link --rotate`"
     if len(token.strip("\0")) < SHORTEST_TOKEN:
@@ -42,12 +42,27 @@ def keys(settings: Settings) -> Keys:
 
 
 def rotate(settings: Settings) -> None:
-    """Sign every phone out: with a new token, or else new cookies for the one that is set."""
-    write_private(kept_in(settings), secrets.token_urlsafe(24))
+    """Sign every phone out, whichever kind of token the running Lyra has."""
+    # The salt first: a gateway that sees the new token must not make a cookie with the old salt.
+    for file in _salt_file(settings), _token_file(settings):
+        write_private(file, _secret())
+
+
+def note_its_source(settings: Settings) -> None:
+    """For `is_set_by_hand`, in a shell that lacks the server's environment."""
+    if settings.token is None:
+        _set_by_hand_file(settings).unlink(missing_ok=True)
+    else:
+        write_private(_set_by_hand_file(settings), "")
+
+
+def is_set_by_hand(settings: Settings) -> bool:
+    """Whether the token is LYRA_TOKEN, which `rotate` cannot change."""
+    return settings.token is not None or _set_by_hand_file(settings).exists()
 
 
 def kept_in(settings: Settings) -> Path:
-    """The file that `rotate` changes."""
+    """The file to watch for a `rotate`."""
     return _token_file(settings) if settings.token is None else _salt_file(settings)
 
 
@@ -60,6 +75,14 @@ def write_private(path: Path, text: str) -> None:
     sync(draft)
     draft.replace(path)
     sync(path.parent)
+
+
+def _secret() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def _set_by_hand_file(settings: Settings) -> Path:
+    return settings.data / "token-set-by-hand"
 
 
 def _token_file(settings: Settings) -> Path:

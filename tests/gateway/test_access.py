@@ -6,6 +6,7 @@ import pytest
 from starlette.requests import HTTPConnection
 from structlog.testing import capture_logs
 
+from lyra_cli.welcome import link
 from lyra_gateway.access import Access
 from lyra_gateway.gate import OPEN
 from lyra_shared.refusals import Halt
@@ -132,7 +133,21 @@ def test_rotating_signs_a_phone_out_at_once_and_ends_its_event_stream(lyra, stra
         lines = events.iter_lines()
         assert "event: reset" in lines
         command = [LYRA, "link", "--rotate", "--data", lyra.output.parent / "data"]
-        subprocess.run(command, env=environment(), check=True, capture_output=True)
+        subprocess.run(command, env=environment(), check=False, capture_output=True)
         lyra.sit()
         assert "event: change" not in lines
     assert stranger.get("/sessions").status_code == 401
+
+
+@pytest.mark.parametrize("in_this_shell", [TOKEN, None])
+async def test_rotating_fails_where_the_old_token_lives_on(tmp_path, capsys, in_this_shell):
+    access = Access(Settings(data=tmp_path, token=TOKEN))
+    cookie = access.keys.cookie
+    with pytest.raises(Halt, match="not replaced"):
+        await link(Settings(data=tmp_path, token=in_this_shell), anew=True)
+    assert capsys.readouterr().out == ""
+    assert not access.admits(knock(cookie=f"lyra={cookie}"))
+
+    access = Access(generated := Settings(data=tmp_path))
+    await link(generated, anew=True)
+    assert access.keys.token in capsys.readouterr().out

@@ -39,6 +39,7 @@ class Access:
         """Raises `Halt` where the token could be guessed."""
         self._settings, self._file = settings, token.kept_in(settings)
         self._edition, self._keys = self._edition_now(), token.keys(settings)
+        token.note_its_source(settings)
         self._code, self._code_expires = "", 0.0
         self._wrong_codes, self._logged = _Tries(), _Tries()
         self._wrong_tries = 0
