@@ -9,6 +9,8 @@ from lyra_poker.review.prose.figures import Figures, sentence
 
 _WORTH_A_WORD: Final = 0.05
 """In pots: a play that loses less was right enough."""
+_WORTH_A_FIGURE: Final = 100
+"""Cents."""
 _A_GOOD_PART: Final = 0.15
 _FAULTS: Final = {
     Leak.MISSED_VALUE: "was too big to get value",
@@ -36,19 +38,36 @@ def opinion(choice: Choice, say: Figures) -> str:
     best, holding = say.do(choice.best), f" with {choice.holding}" if choice.holding else ""
     if choice.played is None:
         if choice.is_close:
-            return f"It's close{holding}, but I'd {best}."
+            return f"I'd {best}{holding}, with {_second_best(choice, say)} close behind."
         return sentence(f"{best}{holding.removeprefix(' with') if best == 'fold' else holding}")
     did = what_he_did(choice, say)
-    gain = f", for about {say.roughly(choice.cost)} more" if choice.cost >= 100 else ""
+    gain = _gain(choice, say)
     if choice.leak:
         return sentence(f"{did} {_FAULTS[choice.leak]}: I'd {best}{gain}")
     if could_be_better(choice) and choice.assumed:
         return f"I'd {best} instead of {did}."
     if could_be_better(choice):
-        return sentence(f"{did} is no leak, but I'd {best}{gain}")
+        # Not filed as a leak, since it rests on how he is taken to play.
+        return f"If I have the ranges right, I'd {best} instead of {did}{gain}."
     if choice.played.action != choice.best.action:
-        return sentence(f"{did} is fine, though I'd {best}")
-    return sentence(f"{did} was {'close, but ' * choice.is_close}right")
+        return sentence(f"{did} is sound, and so is {say.doing(choice.best)}")
+    close = f", with {_second_best(choice, say)} close behind" if choice.is_close else ""
+    return sentence(f"{did} was right{close}")
+
+
+def _gain(choice: Choice, say: Figures) -> str:
+    """A fold makes nothing, and nor does the less bad of two losing plays."""
+    if choice.cost < _WORTH_A_FIGURE:
+        return ""
+    amount = say.roughly(choice.cost)
+    if choice.option(choice.best).ev > 0:
+        return f", which makes about {amount} more"
+    return f", which saves about {amount}"
+
+
+def _second_best(choice: Choice, say: Figures) -> str:
+    """Named, since the price that follows may be far from close: a call against a raise."""
+    return say.doing(choice.runner_up.but(amount=None))
 
 
 def what_he_did(choice: Choice, say: Figures) -> str:
