@@ -31,6 +31,12 @@ async def a_message(room):
     return lambda turn=room.turn_id: room.fold(TurnDeleted(turn_id=turn))
 
 
+async def a_message_with_a_read(room):
+    room.enrol(name="Rick")
+    await say(room, "Rick always bluffs like a zebra")
+    return lambda turn=room.turn_id: room.fold(TurnDeleted(turn_id=turn))
+
+
 async def a_note(room):
     note = Note(id="n", text="stop chasing zebra draws", at=room.now, session_id=room.session_id)
     room.fold(NoteWritten(note=note))
@@ -55,7 +61,7 @@ async def a_hand(room):
     return lambda: room.fold(HandDeleted(hand_id=1))
 
 
-@pytest.mark.parametrize("told", [a_message, a_note, a_read, a_hand])
+@pytest.mark.parametrize("told", [a_message, a_message_with_a_read, a_note, a_read, a_hand])
 async def test_nothing_of_it_is_left_once_it_is_deleted(blind, told):
     blind.enrol(name="Tony Russo"), blind.enrol(name="Tony Chen")
     model_quotes(blind, "Sleep more.", "earlier")
@@ -66,3 +72,15 @@ async def test_nothing_of_it_is_left_once_it_is_deleted(blind, told):
     delete()
     assert "zebra" not in everything_kept(blind)
     assert "Sleep more." in everything_kept(blind)
+
+
+async def test_a_deleted_message_takes_its_own_reads_and_leaves_the_file_and_the_seat(blind):
+    turns = []
+    for text in "Rick in seat 4 is a nit", "Rick is a total rock", "Rick overfolds the turn":
+        await say(blind, text)
+        turns.append(blind.turn_id)
+    [rick] = blind.players()
+    for turn, style in (turns[0], "tight-passive"), (turns[1], None):
+        blind.fold(TurnDeleted(turn_id=turn))
+        assert blind.player(rick).style == style
+    assert (blind.reads(rick), blind.seats()) == (["overfolds the turn"], {4: rick})

@@ -48,7 +48,7 @@ def revise(book: Logbook, request: ReviseHand, _stamp: Stamp) -> HandWritten:
 
 @rules.decides
 def delete(book: Logbook, request: DeleteHand, _stamp: Stamp) -> HandDeleted:
-    return HandDeleted(hand_id=_hand(book, request.hand_id).id)
+    return HandDeleted(hand_id=_hand(book, request.hand_id).id, reaches_old_turns=True)
 
 
 @rules.folds

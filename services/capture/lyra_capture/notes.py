@@ -34,7 +34,7 @@ def edit(book: Logbook, request: EditNote, _stamp: Stamp) -> NoteWritten:
 
 @rules.decides
 def delete(book: Logbook, request: DeleteNote, _stamp: Stamp) -> NoteDeleted:
-    return NoteDeleted(note_id=_note(book, request.note_id).id)
+    return NoteDeleted(note_id=_note(book, request.note_id).id, reaches_old_turns=True)
 
 
 @rules.folds

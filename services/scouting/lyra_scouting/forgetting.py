@@ -6,7 +6,7 @@ A model's reply may repeat whatever it was shown, so every reply since the delet
 from collections.abc import Iterable
 
 from lyra_scouting.cabinet import Cabinet
-from lyra_scouting.records import Mention, Read
+from lyra_scouting.records import Mention, Read, rated
 from lyra_shared.contracts.chat import TurnDeleted
 from lyra_shared.contracts.hands import HandDeleted
 from lyra_shared.contracts.notes import NoteDeleted
@@ -19,10 +19,14 @@ rules = Rules[Cabinet]()
 
 @rules.folds
 def turn_deleted(cabinet: Cabinet, event: TurnDeleted) -> None:
-    """The reads and seats that it filed stay, as the money that it logged does."""
+    """Its reads are its words, so they go. Files and seats stay, as money and hands do."""
     cabinet.deleted_turns.put(event)
     cabinet.backlog.delete(event.turn_id)
-    _unquote(cabinet, cabinet.mentions.where(turn_id=event.turn_id))
+    for mention in cabinet.mentions.where(turn_id=event.turn_id):
+        cabinet.mentions.put(mention.but(message="", remarks=()))
+        for read in cabinet.reads.where(mention_id=mention.id):
+            cabinet.reads.delete(read.id)
+            _unrate(cabinet, read)
     _forget(cabinet, MemoryKind.EXCHANGE, event.turn_id)
     if turn := cabinet.turns.get(event.turn_id):
         cabinet.memories.forget_replies(turn.at)
@@ -55,6 +59,18 @@ def forget_read(cabinet: Cabinet, read: Read) -> None:
         cabinet.mentions.put(mention.but(remarks=others))
         _unquote(cabinet, cabinet.mentions.where(turn_id=mention.turn_id))
         _forget(cabinet, MemoryKind.EXCHANGE, mention.turn_id)
+
+
+def _unrate(cabinet: Cabinet, gone: Read) -> None:
+    """Take off the category and style that a read gave him, unless another gives them too."""
+    if (before := cabinet.opponents.get(gone.player_id or "")) is None:
+        return
+    opponent = before.forgetting(gone.id)
+    lost = {fact.text for fact in {*before.facts} - {*opponent.facts}}
+    for read in cabinet.reads.where(player_id=opponent.id):
+        if lost & {read.category, read.style}:
+            opponent = rated(opponent, read)
+    cabinet.save(opponent)
 
 
 def _unquote(cabinet: Cabinet, mentions: Iterable[Mention]) -> None:

@@ -121,6 +121,13 @@ class Read(Remark):
     """The player set its tendencies himself."""
 
 
+def rated(opponent: Opponent, read: Read) -> Opponent:
+    """With the category and style that a read gives him."""
+    for kind, text in (Kind.CATEGORY, read.category), (Kind.STYLE, read.style):
+        opponent = opponent.knowing(kind, [text], read.at, read.id)
+    return opponent
+
+
 class Part(Value):
     """One opponent's part in a hand."""
 

@@ -174,7 +174,7 @@ class TurnFinished(Event, owner="mind"):
 
 
 class DeleteTurn(Request[Done], owner="mind"):
-    """Takes a message and its reply out of the history. What it logged or saved stays."""
+    """Takes a message and its reply out of the history. Its reads go too; all else it did stays."""
 
     turn_id: str
 

@@ -36,6 +36,8 @@ class MentionView(Value):
     """The candidates, with what to call each."""
     unconfirmed: bool = False
     """He was known by his looks alone, so "him" and "someone else" are worth offering."""
+    has_reads: bool = False
+    """The message gave a read on him."""
 
 
 class Reference(Value):

@@ -140,6 +140,8 @@ class HandWritten(Event, owner="capture"):
 
 class HandDeleted(Event, owner="capture"):
     hand_id: int
+    reaches_old_turns: bool = False
+    """Into chat turns that release 0.1 stored. Its own deletions left them as they were."""
 
 
 class ReviewsAsked(Event, owner="capture"):

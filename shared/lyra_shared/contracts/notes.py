@@ -43,6 +43,8 @@ class NoteWritten(Event, owner="capture"):
 
 class NoteDeleted(Event, owner="capture"):
     note_id: str
+    reaches_old_turns: bool = False
+    """Into chat turns that release 0.1 stored. Its own deletions left them as they were."""
 
 
 class ListNotes(Query[Notes], owner="capture"):

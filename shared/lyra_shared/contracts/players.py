@@ -218,7 +218,8 @@ class FileEdited(PlayerEvent):
 
 
 class FileDeleted(PlayerEvent):
-    pass
+    reaches_old_turns: bool = False
+    """Into chat turns that release 0.1 stored. Its own deletions left them as they were."""
 
 
 class FileRestored(PlayerEvent):
@@ -250,6 +251,8 @@ class ReadDeleted(PlayerEvent):
     read_id: str
     turn_ids: tuple[str, ...] = ()
     """The chat turns that told it."""
+    reaches_old_turns: bool = False
+    """Into chat turns that release 0.1 stored. Its own deletions left them as they were."""
 
 
 # Queries

@@ -134,7 +134,10 @@ def test_what_he_deletes_leaves_the_history(lyra):
     [read] = lyra.ok("GET", f"/players/{man}")["player"]["reads"]
     for path in f"/notes/{note}", f"/chat/{said['id']}", f"/players/{man}/reads/{read['id']}":
         lyra.ok("DELETE", path)
-    shown = lyra.get("/chat").text
-    assert [word for word in ("aquarium", "walrus", "overbluffs") if word in shown] == []
+    second = lyra.chat("Zebulon slowplays every set")
+    assert "slowplays" in lyra.chat("what do I know about Zebulon?")["reply"]
+    lyra.ok("DELETE", f"/chat/{second['id']}")
+    shown = lyra.get("/chat").text + lyra.get(f"/players/{man}").text
+    assert [w for w in ("aquarium", "walrus", "overbluffs", "slowplays") if w in shown] == []
     assert lyra.ok("GET", "/session")["session"]["stack"]["current"] == 412
     assert lyra.delete(f"/chat/{said['id']}").status_code == 404

@@ -59,6 +59,6 @@ export function ExchangeView({ exchange, heading, recent }: Props) {
 }
 
 function offerToDelete(id: string) {
-  const consequence = "It is never shown or recalled again. What it logged or saved stays.";
+  const consequence = "It is gone for good, with its reads. Money, hands and notes stay.";
   confirm("Delete this message", consequence, () => deleteTurn(id));
 }

@@ -57,5 +57,5 @@ async def history(
 
 @router.delete("/chat/{id}")
 async def delete(lyra: Lyra, id: Id) -> Done:
-    """Takes a message and its reply out of the history. What it logged or saved stays."""
+    """Takes a message, its reply and its reads away. Money, hands, notes and seats stay."""
     return await lyra.write(DeleteTurn(turn_id=id))

@@ -4,13 +4,23 @@ A turn is stored with the records that his message told and those that the reply
 is deleted, the first kind of turn loses its words and the second its prose.
 """
 
+import re
 from typing import Final
 
 from lyra_mind.turn.context import HAND_DEEDS
 from lyra_mind.turn.facts import Facts
 from lyra_mind.turn.history import Exchange, History
 from lyra_mind.turn.records import records_in
-from lyra_shared.contracts.chat import Deed, DeleteTurn, DeskView, Part, PartKind, Turn, TurnDeleted
+from lyra_shared.contracts.chat import (
+    Deed,
+    DeleteTurn,
+    DeskView,
+    Part,
+    PartKind,
+    Turn,
+    TurnDeleted,
+    TurnFinished,
+)
 from lyra_shared.contracts.desk import Retracted
 from lyra_shared.contracts.hands import HandDeleted
 from lyra_shared.contracts.notes import NoteDeleted
@@ -29,7 +39,7 @@ rules = Rules[History]()
 def told_in(turn: Turn) -> tuple[str, ...]:
     hands = [f"hand:{one.id}" for one in turn.wrote if one.kind in HAND_DEEDS]
     notes = [f"note:{one.id}" for one in turn.wrote if one.kind is Deed.NOTE]
-    if hands or notes or not turn.desk.filed:
+    if hands or notes or not (turn.desk.filed or _is_old(turn)):
         return *hands, *notes
     files = (f"file:{one.player_id}" for one in turn.desk.mentions if one.player_id)
     return f"filing:{turn.id}", *files
@@ -45,6 +55,26 @@ def quoted_in(facts: Facts, *, voiced: bool) -> tuple[str, ...]:
     return tuple(sorted(keys))
 
 
+def _is_old(turn: Turn) -> bool:
+    """Release 0.1 stored neither a reply's parts nor its records."""
+    return not turn.parts
+
+
+@rules.folds
+def old_turn_finished(history: History, event: TurnFinished) -> None:
+    """Its records are worked out from what it showed."""
+    if not _is_old(turn := event.turn):
+        return
+    quoted = [memory_key(one.kind, one.id) for one in turn.desk.recalled]
+    quoted += [f"player:{one.player_id}" for one in turn.desk.mentions if one.player_id]
+    quoted += [
+        f"hand:{number}" for number in re.findall(r"#(\d+)", f"{turn.reply} {turn.desk.note}")
+    ]
+    quoted += [f"hand:{turn.hand.id}"] if turn.hand else []
+    finished = event.but(told=told_in(turn), quoted=tuple(quoted))
+    history.exchanges.put(history.exchange(turn.id).but(finished=finished))
+
+
 @rules.decides
 def delete(history: History, request: DeleteTurn, _stamp: Stamp) -> TurnDeleted:
     exchange = history.exchange(request.turn_id)
@@ -57,40 +87,50 @@ def delete(history: History, request: DeleteTurn, _stamp: Stamp) -> TurnDeleted:
 
 @rules.folds
 def turn_deleted(history: History, event: TurnDeleted) -> None:
-    history.exchanges.put(_wordless(history.exchange(event.turn_id)).but(deleted=True))
-    _forget(history, f"exchange:{event.turn_id}")
+    """Scouting strikes the reads that it gave, which a later reply may have repeated."""
+    exchange = history.exchange(event.turn_id)
+    turn = exchange.whole
+    read = [one for one in turn.desk.mentions if one.has_reads or _is_old(turn)]
+    files = [f"player:{id}" for one in read for id in (one.player_id, *one.candidates) if id]
+    history.exchanges.put(_wordless(exchange).but(deleted=True))
+    _forget(history, f"exchange:{event.turn_id}", *files, after=exchange.number)
 
 
 @rules.folds
 def hand_deleted(history: History, event: HandDeleted) -> None:
-    _forget(history, f"hand:{event.hand_id}")
+    _forget(history, f"hand:{event.hand_id}", old=event.reaches_old_turns)
 
 
 @rules.folds
 def note_deleted(history: History, event: NoteDeleted) -> None:
-    _forget(history, f"note:{event.note_id}")
+    _forget(history, f"note:{event.note_id}", old=event.reaches_old_turns)
 
 
 @rules.folds
 def read_deleted(history: History, event: ReadDeleted) -> None:
-    _forget(history, f"player:{event.player_id}", *(f"filing:{id}" for id in event.turn_ids))
+    filings = (f"filing:{id}" for id in event.turn_ids)
+    _forget(history, f"player:{event.player_id}", *filings, old=event.reaches_old_turns)
 
 
 @rules.folds
 def file_deleted(history: History, event: FileDeleted) -> None:
-    _forget(history, f"player:{event.player_id}", f"file:{event.player_id}")
+    _forget(
+        history, f"player:{event.player_id}", f"file:{event.player_id}", old=event.reaches_old_turns
+    )
 
 
 @rules.folds
 def retracted(history: History, event: Retracted) -> None:
     for exchange in history.exchanges.where(id=event.turn_id):
         about = [one.player_id for one in exchange.whole.desk.mentions if one.player_id]
-        _forget(history, f"filing:{event.turn_id}", *(f"player:{id}" for id in about))
+        _forget(history, f"filing:{event.turn_id}", *(f"player:{id}" for id in about), old=False)
 
 
-def _forget(history: History, *keys: str) -> None:
+def _forget(history: History, *keys: str, old: bool = True, after: int = 0) -> None:
     for key in keys:
         for exchange in history.exchanges.select("WHERE instr(cites, ?)", f" {key} "):
+            if exchange.number <= after or (_is_old(exchange.whole) and not old):
+                continue
             told = exchange.finished and key in exchange.finished.told
             history.exchanges.put(_wordless(exchange) if told else _without_prose(exchange))
 

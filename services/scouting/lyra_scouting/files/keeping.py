@@ -65,7 +65,7 @@ def edit(cabinet: Cabinet, request: EditFile, stamp: Stamp) -> FileEdited:
 
 @rules.decides
 def delete(cabinet: Cabinet, request: DeleteFile, _stamp: Stamp) -> FileDeleted:
-    return FileDeleted(player_id=File.of(cabinet, request.player_id).id)
+    return FileDeleted(player_id=File.of(cabinet, request.player_id).id, reaches_old_turns=True)
 
 
 @rules.decides

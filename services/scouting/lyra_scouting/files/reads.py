@@ -4,7 +4,7 @@ from lyra_scouting.cabinet import Cabinet, clamped_time
 from lyra_scouting.files.file import File
 from lyra_scouting.forgetting import forget_read
 from lyra_scouting.hearing.remarks import remark
-from lyra_scouting.records import Kind, Opponent, Read
+from lyra_scouting.records import Read, rated
 from lyra_shared.contracts.players import (
     AddRead,
     CorrectRead,
@@ -42,7 +42,9 @@ def delete_read(cabinet: Cabinet, request: DeleteRead, _stamp: Stamp) -> ReadDel
     file = _file_with(cabinet, request.player_id, request.read_id)
     told = (cabinet.mentions.get(read.mention_id or "") for read in file.tellings(request.read_id))
     turn_ids = tuple(mention.turn_id for mention in told if mention)
-    return ReadDeleted(player_id=file.id, read_id=request.read_id, turn_ids=turn_ids)
+    return ReadDeleted(
+        player_id=file.id, read_id=request.read_id, turn_ids=turn_ids, reaches_old_turns=True
+    )
 
 
 def _file_with(cabinet: Cabinet, player_id: str, read_id: str) -> File:
@@ -80,10 +82,3 @@ def read_deleted(cabinet: Cabinet, event: ReadDeleted) -> None:
         forget_read(cabinet, read)
     for member in file.members:
         cabinet.save(member.forgetting(*(read.id for read in reads)))
-
-
-def rated(opponent: Opponent, read: Read) -> Opponent:
-    """With the category and style that a read gives him."""
-    for kind, text in (Kind.CATEGORY, read.category), (Kind.STYLE, read.style):
-        opponent = opponent.knowing(kind, [text], read.at, read.id)
-    return opponent

@@ -2,9 +2,8 @@
 
 from lyra_scouting.cabinet import Cabinet
 from lyra_scouting.files.file import File
-from lyra_scouting.files.reads import rated
 from lyra_scouting.layout import Layout
-from lyra_scouting.records import Kind, Mention, Opponent
+from lyra_scouting.records import Kind, Mention, Opponent, rated
 from lyra_shared.contracts.desk import Basis
 
 

@@ -93,13 +93,14 @@ def observed(cabinet: Cabinet, event: Observed) -> None:
 
 def _store(cabinet: Cabinet, encounter: Encounter, findings: Findings, hand_id: int | None) -> None:
     queued = encounter.outcome is MentionOutcome.AMBIGUOUS
+    deleted = findings.turn_id in cabinet.deleted_turns  # While scouting was away.
     mention = Mention(
-        **dict(encounter),
+        **dict(encounter.but(remarks=()) if deleted else encounter),
         turn_id=findings.turn_id,
         at=findings.at,
         session_id=findings.session_id,
         venue=findings.venue,
-        message=findings.text if queued and findings.turn_id not in cabinet.deleted_turns else "",
+        message=findings.text if queued and not deleted else "",
         hand_id=hand_id if encounter.reference else None,
     )
     if mention.outcome is MentionOutcome.NEW and mention.player_id and mention.venue:
@@ -160,6 +161,7 @@ def shown(cabinet: Cabinet, encounter: Encounter) -> MentionView:
         candidates=tuple(choice.id for choice in choices),
         choices=choices,
         unconfirmed=encounter.asked and encounter.basis is not Basis.TOLD,
+        has_reads=bool(encounter.remarks),
     )
 
 
