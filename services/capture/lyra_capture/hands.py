@@ -43,12 +43,12 @@ def record(book: Logbook, request: RecordHand, stamp: Stamp) -> HandWritten:
 def revise(book: Logbook, request: ReviseHand, _stamp: Stamp) -> HandWritten:
     if request.if_due and request.hand_id not in book.due:
         raise conflict("hand_changed", "That hand has changed since.")
-    return HandWritten(hand=_hand(book, request.hand_id).but(study=request.study))
+    return HandWritten(hand=find_hand(book, request.hand_id).but(study=request.study))
 
 
 @rules.decides
 def delete(book: Logbook, request: DeleteHand, _stamp: Stamp) -> HandDeleted:
-    return HandDeleted(hand_id=_hand(book, request.hand_id).id, reaches_old_turns=True)
+    return HandDeleted(hand_id=find_hand(book, request.hand_id).id, reaches_old_turns=True)
 
 
 @rules.folds
@@ -87,7 +87,7 @@ def one_hand(_book: Logbook, event: HandWritten) -> OneHand:
 
 @rules.answers
 def get_hand(book: Logbook, query: GetHand) -> WholeHand:
-    return WholeHand(recorded=_hand(book, query.hand_id))
+    return WholeHand(recorded=find_hand(book, query.hand_id))
 
 
 @rules.answers
@@ -106,7 +106,7 @@ def list_hands(book: Logbook, query: ListHands) -> Hands:
     return Hands(hands=tuple(map(HandView.of_recorded, hands)))
 
 
-def _hand(book: Logbook, id: int) -> RecordedHand:
+def find_hand(book: Logbook, id: int) -> RecordedHand:
     if (hand := book.hands.get(id)) and book.shows(hand.import_id):
         return hand
     raise not_found("hand")

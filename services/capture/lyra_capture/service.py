@@ -7,6 +7,8 @@ from lyra_capture.imports.importer import Importer
 from lyra_capture.logbook import Logbook
 from lyra_capture.reports import Reports
 from lyra_capture.sessions import afterwards, books, breaks, ledger, lifecycle
+from lyra_capture.study import drills, marks
+from lyra_capture.study.page import Studies
 from lyra_shared.log.rules import Rules
 from lyra_shared.log.service import Service
 from lyra_shared.settings import Settings
@@ -20,6 +22,8 @@ rules = Rules(
     venues.rules,
     hands.rules,
     reviews.rules,
+    marks.rules,
+    drills.rules,
     notes.rules,
     staging.rules,
     entries.rules,
@@ -37,6 +41,9 @@ def build(settings: Settings) -> Service[Logbook]:
     service.answers(reports.bankroll_file)
     service.answers(reports.year)
     service.answers(reports.year_file)
+    studies = Studies(service.state, settings)
+    service.answers(studies.study)
+    service.answers(studies.drill)
     importer = Importer(service)
     service.answers(importer.preview)
     service.answers(importer.outcome)

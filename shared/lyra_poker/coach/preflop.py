@@ -144,35 +144,41 @@ def _chart(betting: Betting, point: Point) -> dict[str, Any]:
     elif point.raises == 3:
         name = "four_bet", "raised" if raised else "cold"
     elif point.raises == 2:
-        opened = "opened_early" if seat in ("early", "middle") else "opened_late"
-        name = "three_bet", opened if raised else "called" if earlier else "cold"
+        cold = "three_bet", "called" if earlier else "cold"
+        name = facing_a_three_bet(seat) if raised else cold
     elif point.raises:
-        name = _facing_a_raise(betting, point, seat)
+        # One who has limped is getting the big blind's price.
+        priced = "big_blind" if point.had == betting.blind else seat
+        raiser = _seat(betting, point.aggressor or "")
+        name = facing_a_raise(priced, raiser, callers=bool(point.callers))
     else:
-        name = _unraised(betting, point, seat)
+        alone = [_seat(betting, rival) for rival in point.rivals] == ["small_blind"]
+        name = unraised(seat, limpers=bool(point.callers), blinds_alone=alone)
     chart = CHARTS
     for part in name:
         chart = chart[part]
     return chart
 
 
-def _facing_a_raise(betting: Betting, point: Point, seat: str) -> tuple[str, ...]:
-    if point.had == betting.blind:  # One who has limped is getting the big blind's price.
-        seat = "big_blind"
-    if point.callers:
+def facing_a_raise(seat: str, raiser: str, *, callers: bool) -> tuple[str, ...]:
+    """The name of the chart. Seats are as `SEATS` gives them."""
+    if callers:
         return "squeeze", seat if "blind" in seat else "in_position"
-    raiser = _seat(betting, point.aggressor or "")
     if (seat, raiser) == ("big_blind", "small_blind"):
         return "raised", seat, raiser
     mine = seat if seat in CHARTS["raised"] else "middle"
     return "raised", mine, "early" if raiser in ("early", "middle") else "late"
 
 
-def _unraised(betting: Betting, point: Point, seat: str) -> tuple[str, ...]:
+def facing_a_three_bet(seat: str) -> tuple[str, ...]:
+    """For the one who opened."""
+    return "three_bet", "opened_early" if seat in ("early", "middle") else "opened_late"
+
+
+def unraised(seat: str, *, limpers: bool, blinds_alone: bool) -> tuple[str, ...]:
     if seat == "big_blind":
-        alone = [_seat(betting, rival) for rival in point.rivals] == ["small_blind"]
-        return "limped", "blind_war" if alone else seat
-    if not point.callers:
+        return "limped", "blind_war" if blinds_alone else seat
+    if not limpers:
         return "open", seat
     return "limped", {"middle": "early", "cutoff": "late", "button": "late"}.get(seat, seat)
 

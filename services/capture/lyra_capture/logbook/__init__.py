@@ -6,6 +6,7 @@ from typing import Any, Final
 from lyra_capture.logbook.marks import hand_mark
 from lyra_capture.logbook.past import Past
 from lyra_capture.logbook.session import Session
+from lyra_capture.logbook.study import StudyIndex
 from lyra_poker.value import Value
 from lyra_shared.contracts.bankroll import RollEntry, StandingLimits
 from lyra_shared.contracts.hands import RecordedHand
@@ -131,6 +132,7 @@ class Logbook(Store):
         )
         self.limits = Table(self, "limits", StandingLimits, key=lambda _: "standing")
         self.due = Table(self, "due", Due, key=lambda due: due.number)
+        self.study = StudyIndex(self, self.hands)
         self.deleted_hands = Table(self, "deleted_hands", Tombstone, key=lambda gone: gone.number)
         self.venues = Table(self, "venues", VenueView, key=lambda venue: venue_key(venue.name))
         self.notes = Table(self, "notes", Note, key=lambda note: note.id, at=lambda note: note.at)

@@ -1,0 +1,1 @@
+"""Study: marked hands, mistakes, leaks by month, and drills."""
