@@ -1,5 +1,6 @@
 """What a message can ask of Lyra, as typed values. Each ability adds its own kinds."""
 
+from datetime import timedelta
 from typing import Annotated, Any, ClassVar
 
 from pydantic import PlainSerializer, PlainValidator
@@ -26,6 +27,8 @@ class Intent(Value):
     """Its answer says that a limit has been reached, so nothing else need."""
     advises: ClassVar[bool] = False
     """Its answer would help with a hand, so a log-only room holds it."""
+    verbatim: ClassVar[bool] = False
+    """Its answer is shown as it is, and no model words it."""
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
@@ -63,6 +66,8 @@ class Question(Intent):
     """
 
     text: str
+    setting: str = ""
+    """What he needs to know to answer it, where a look-up asks."""
     choices: dict[str, Meaning] = {}
     """By a kind of answer in `abilities/words.toml`, such as "yes"."""
     amount: Meaning = ()
@@ -73,3 +78,7 @@ class Question(Intent):
     """The session, where it is about a cash-out that was forgotten."""
     wanted: Wanted | None = None
     """Where it is about the hand under discussion."""
+    subject: Meaning = ()
+    """What it is about, where the ability that asked hears the answers itself."""
+    lasts: timedelta | None = None
+    """Where it stays open for longer than most."""

@@ -6,6 +6,7 @@ from lyra_mind.analysis import Analyst
 from lyra_mind.classifier import Classifier
 from lyra_mind.conductor import Conductor
 from lyra_mind.reviewing import review_due_hands
+from lyra_mind.study.charts import list_charts
 from lyra_mind.turn import forgetting, history
 from lyra_mind.turn.history import History
 from lyra_shared.log.replies import Condition
@@ -31,6 +32,7 @@ def build(settings: Settings) -> Service[History]:
     service.answers(analyst.analyze)
     service.answers(analyst.restudy)
     service.answers(analyst.replay)
+    service.answers(list_charts)
     service.condition = Condition.LOADING
     service.works(partial(classifier.load, partial(setattr, service, "condition")))
     service.works(conductor.work)

@@ -1,12 +1,10 @@
-"""How to play against one opponent, and what to open: the coach's advice away from any hand."""
+"""How to play against one opponent: the coach's advice away from any hand."""
 
 from typing import Final
 
-from lyra_poker.coach.preflop import CHARTS, SEATS
 from lyra_poker.coach.style import Style
-from lyra_poker.hand import STREETS, Position
+from lyra_poker.hand import STREETS
 from lyra_poker.profile import Profile, Trait
-from lyra_poker.ranges.combos import named
 from lyra_poker.words import load_words
 
 _PLANS: Final = load_words(__package__, "plans.toml")
@@ -39,14 +37,3 @@ def game_plan(profile: Profile, name: str) -> str:
         )
     first, *rest = (words for _, words in sorted(found, reverse=True)[:_MOST])
     return " Also ".join([f"{name[:1].upper()}{name[1:]} {first}", *rest])
-
-
-def opening_range(position: Position) -> str | None:
-    """
-    >>> opening_range(Position.UTG)[:40]
-    'First in from UTG, raise 66+, A3s+, K8s+'
-    """
-    if not (chart := CHARTS["open"].get(SEATS[position])):
-        return None
-    hands, share = chart["raise"].replace(",", ", "), named(chart["raise"]).mean()
-    return f"First in from {position}, raise {hands}: {share:.0%} of hands. Reviews use this chart."

@@ -55,6 +55,10 @@ class Deed(StrEnum):
     """`DELETE /hand/{id}`."""
     HAND_CORRECTION = "hand_correction"
     """`PATCH /hand/{id}`, with `retract` set to `was`."""
+    MARK = "mark"
+    """`DELETE /hand/{id}/mark`."""
+    UNMARK = "unmark"
+    """`PUT /hand/{id}/mark`."""
 
 
 class Written(Value):

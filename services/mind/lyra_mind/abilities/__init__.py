@@ -19,11 +19,15 @@ from lyra_mind.abilities import (
 )
 from lyra_mind.answers import coaching, matchups, odds, plans, records, results, rivals, rooms
 from lyra_mind.bankroll import backing, entries, limits, questions, quitting
-from lyra_mind.study import charts, leaks
+from lyra_mind.study import charts, drills, leaks, marks, sharing
 from lyra_mind.turn.table import Table
 
 TABLE: Final = Table(
     notes.table,
+    drills.table,
+    marks.table,
+    sharing.table,
+    leaks.table,
     taking_back.table,
     cash_outs.table,
     answering.table,
@@ -46,7 +50,6 @@ TABLE: Final = Table(
     sessions.table,
     rooms.table,
     rivals.table,
-    leaks.table,
     records.table,
     results.table,
 )

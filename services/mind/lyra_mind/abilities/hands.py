@@ -8,6 +8,7 @@ from lyra_mind import studies
 from lyra_mind.abilities.nights import days_in, night_named
 from lyra_mind.abilities.sessions import STILL_STOPPED, away_for
 from lyra_mind.intents import Intent, Say
+from lyra_mind.study.marks import without_the_order
 from lyra_mind.turn.context import Context, Heard
 from lyra_mind.turn.foresight import venue_called
 from lyra_mind.turn.plans import Step, Telling
@@ -43,7 +44,8 @@ def story(context: Context) -> Heard | None:
     stakes = Stakes.parse(night.stakes) if night and night.stakes else context.books.stakes
     session = None if night else context.session
     stack = session.stack.current if session and not session.ended_at else 0
-    reading = studies.read(context.text, stakes, context.settings.symbol, stack=stack or None)
+    text = without_the_order(context.text)
+    reading = studies.read(text, stakes, context.settings.symbol, stack=stack or None)
     if night and reading.hand.stakes != stakes:
         night = None
     if not _is_a_hand(reading):

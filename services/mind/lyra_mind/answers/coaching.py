@@ -21,10 +21,9 @@ from lyra_poker.review.prose.figures import Figures
 from lyra_poker.text import read
 from lyra_poker.text.doc import Doc
 from lyra_poker.text.phrases import Match, Phrasebook
-from lyra_shared.contracts.hands import GetHand, RecordedHand
+from lyra_shared.contracts.hands import RecordedHand
 from lyra_shared.contracts.mind import MessageType
 from lyra_shared.limits import Name
-from lyra_shared.refusals import Reason, Refused
 
 Asks = Literal["verdict", "why", "what_if", "should_have", "size", "range", "suppose"]
 
@@ -68,7 +67,8 @@ def follow_up(context: Context) -> Heard | None:
 
 @table.answers
 async def coach(asked: AskCoach, facts: Facts, records: Records) -> str:
-    if not (hand := await _meant(asked, facts, records)):
+    hand = await records.hand(asked.number) if asked.number else facts.context.hand
+    if not hand:
         return f"There is no hand #{asked.number}." if asked.number else "Tell me the hand first."
     symbol, review = facts.context.settings.symbol, hand.study.review
     if not review.choices:  # It was reviewed before options were valued.
@@ -86,17 +86,6 @@ async def coach(asked: AskCoach, facts: Facts, records: Records) -> str:
         return answers.what_if(move, asked.size, all_in=all_in)
     plain = {"why": answers.why, "size": answers.what_size, "range": answers.his_range}
     return plain[asked.question]() if asked.question in plain else answers.verdict(move)
-
-
-async def _meant(asked: AskCoach, facts: Facts, records: Records) -> RecordedHand | None:
-    if not asked.number:
-        return facts.context.hand
-    try:
-        return (await records.ask(GetHand(hand_id=asked.number))).recorded
-    except Refused as refused:
-        if refused.reason is not Reason.NOT_FOUND:
-            raise
-        return None
 
 
 async def _supposing(

@@ -1,45 +1,147 @@
-"""The preflop charts."""
+"""What to open, defend or re-raise, from the charts that reviews judge him by."""
 
-from functools import cache
+from collections.abc import Iterator
+from typing import Final, Literal
 
 from lyra_mind.answers.words import as_a_question
-from lyra_mind.intents import Intent
+from lyra_mind.intents import Intent, Say
+from lyra_mind.study.phrases import phrases
 from lyra_mind.turn.context import Context, Heard
 from lyra_mind.turn.facts import Facts
 from lyra_mind.turn.records import Records
 from lyra_mind.turn.table import Table
-from lyra_mind.wording import is_question
-from lyra_poker.coach.plans import opening_range
-from lyra_poker.hand import Position
-from lyra_poker.text import read
-from lyra_poker.text.phrases import Phrasebook
+from lyra_poker.coach import preflop
+from lyra_poker.coach.charts import Chart, charts
+from lyra_poker.hand import Player, Position
+from lyra_poker.naming import ranks, shorthand
+from lyra_poker.text import Doc, Naming, Person, read
+from lyra_poker.text.phrases import Match
+from lyra_poker.text.tokens import places_in
 from lyra_shared.contracts.mind import MessageType
+from lyra_shared.contracts.study import Charts, ListCharts
+
+Facing = Literal["nothing", "limpers", "raise", "squeeze", "three_bet"]
+
+_ORDER: Final = "early", "middle", "cutoff", "button", "small_blind", "big_blind"
+_VAGUE_SEATS: Final = {"early": Position.UTG, "late": Position.CO}
+_MOVES: Final = {"open", "raise", "play", "defend", "squeeze", "limpers", "three_bet", "chart"}
+_WHICH_SEAT: Final = Say(
+    text="From which seat? Ask like “what should I open utg” or “what do I 3-bet from the SB "
+    "against the button”. All the charts are under Study."
+)
 
 table = Table()
 
 
 class AskChart(Intent):
-    tone, advises = MessageType.CHAT, True
-    position: Position
+    tone, advises, verbatim = MessageType.CHAT, True, True
+    seat: str
+    facing: Facing
+    raiser: str | None = None
+    holding: Player | None = None
+
+
+async def list_charts(_query: ListCharts) -> Charts:
+    return Charts(charts=tuple(charts().values()))
 
 
 @table.hears
-def what_to_open(context: Context) -> Heard | None:
+def about_the_charts(context: Context) -> Heard | None:
+    if not as_a_question(context):
+        return None
     doc = read(context.text)
-    if not as_a_question(context) or any(run.sure and len(run.cards) > 1 for run in doc.cards):
+    found = doc.find(phrases("charts"))
+    kinds, taken = {one.meaning for one in found}, places_in([*found, *doc.stakes])
+    seats = [one for one in doc.people if one.naming is Naming.POSITION]
+    words = [one for one in found if one.meaning not in ("filler", "suited", "offsuit")]
+    busy = places_in([*words, *seats, *doc.stakes])
+    held = [  # "At" is a holding only where it is surely one.
+        run
+        for run in doc.cards
+        if len(run.cards) == 2 and (busy if run.sure else busy | taken).isdisjoint(places_in([run]))
+    ]
+    asks = "chart" in kinds or (words and words[0].meaning == "asks") or doc.words[-1] == "?"
+    if len(taken | places_in([*seats, *held[:1]])) < len(doc.words) or not (
+        asks and kinds & _MOVES
+    ):
         return None
-    found = doc.find(_book())
-    if not found or not (is_question(context.text) or found[0].start == 0):
-        return None
-    seats = [person.position for person in doc.people if person.position]
-    return context.whole(AskChart(position=seats[0])) if seats else None
+    raisers = [one for one in seats if _has_raised(one, found, doc)] if seats[1:] else []
+    raisers = raisers or [one for one in seats if _follows_against(one, found)] or seats[1:]
+    mine = next((_seat(one) for one in seats if one not in raisers), None)
+    if not mine and "blind" in doc.words:
+        mine = "big_blind"
+    if not mine:
+        about_preflop = kinds & {"open", "chart", "squeeze", "limpers"} or "3" in doc.words
+        return context.whole(_WHICH_SEAT) if about_preflop and "asks" in kinds else None
+    raiser = _seat(raisers[0]) if raisers else None
+    asked = AskChart(seat=mine, facing=_facing(kinds, mine, raiser), raiser=raiser)
+    for run in held[:1]:
+        asked = asked.but(holding=Player(id="", cards=run.cards, suited=run.suited))
+    return context.whole(asked)
 
 
 @table.answers
-async def chart(asked: AskChart, _facts: Facts, _records: Records) -> str | None:
-    return opening_range(asked.position)
+async def chart(asked: AskChart, _facts: Facts, _records: Records) -> str:
+    meant = [charts()[".".join(name)] for name in dict.fromkeys(_names(asked))]
+    said = [_verdict(one, asked.holding) if asked.holding else _ranges(one) for one in meant]
+    lines = [f"{one.group}, {one.title}: {words}." for one, words in zip(meant, said, strict=True)]
+    if prices := [one.price for one in meant if one.price and one.price > 1]:
+        lines.append(
+            f"That’s at {min(prices):g} big blinds to call; at more, drop the weaker calls."
+        )
+    return " ".join([*lines, f"Reviews use {'these charts' if meant[1:] else 'this chart'}."])
 
 
-@cache
-def _book() -> Phrasebook:
-    return Phrasebook.load("lyra_mind.study", "words.toml", table="charts")
+def _seat(person: Person) -> str:
+    return preflop.SEATS[person.position or _VAGUE_SEATS[person.detail]]
+
+
+def _follows_against(seat: Person, found: list[Match]) -> bool:
+    before = [one for one in found if one.end <= seat.start and one.meaning != "filler"]
+    return bool(before) and before[-1].meaning == "against"
+
+
+def _has_raised(seat: Person, found: list[Match], doc: Doc) -> bool:
+    """As in "a button open" and "when UTG raises"."""
+    acts = any(one.start == seat.end and one.meaning in ("open", "raise") for one in found)
+    return acts and doc.word(seat.end + 1) not in ("range", "chart")
+
+
+def _facing(kinds: set[str], seat: str, raiser: str | None) -> Facing:
+    for kind in "three_bet", "squeeze", "limpers":
+        if kind in kinds:
+            return kind
+    opened = (
+        raiser or kinds & {"defend", "against"} or (seat == "big_blind" and "open" not in kinds)
+    )
+    return "raise" if opened else "nothing"
+
+
+def _names(asked: AskChart) -> Iterator[tuple[str, ...]]:
+    """Where he does not say who raised, the chart for each who could have."""
+    seat = asked.seat
+    if asked.facing == "three_bet":
+        yield preflop.facing_a_three_bet(seat)
+    elif asked.facing in ("nothing", "limpers"):
+        alone = asked.raiser == "small_blind"
+        yield preflop.unraised(seat, limpers=asked.facing == "limpers", blinds_alone=alone)
+    else:
+        earlier = _ORDER[: min(_ORDER.index(seat), _ORDER.index("small_blind"))] or _ORDER[:1]
+        for raiser in [asked.raiser] if asked.raiser else earlier:
+            yield preflop.facing_a_raise(seat, raiser, callers=asked.facing == "squeeze")
+
+
+def _ranges(chart: Chart) -> str:
+    words = f"raise {chart.raises} ({chart.raise_share:.0%} of hands)"
+    return words + (f"; call {chart.calls} ({chart.call_share:.0%})" if chart.calls else "")
+
+
+def _verdict(chart: Chart, holding: Player) -> str:
+    """Where he does not say whether it is suited, of both."""
+    free = chart.id in ("limped.big_blind", "limped.blind_war")
+    moves = {"r": "a raise", "c": "a call", "e": "a raise or a call"}
+    named, pair = shorthand(holding), ranks(holding.cards)
+    hands = [named] if named != pair or pair[0] == pair[1] else [f"{pair}s", f"{pair}o"]
+    letters = (chart.letter(holding.cards, suited=one.endswith("s")) for one in hands)
+    plays = (moves.get(letter, "a check" if free else "a fold") for letter in letters)
+    return ", and ".join(f"{hand} is {play}" for hand, play in zip(hands, plays, strict=True))

@@ -14,7 +14,7 @@ from lyra_mind.turn.context import STILL_ASKING, Context, Told, hand_in
 from lyra_mind.turn.records import Records
 from lyra_shared.contracts.books import Books, GetBooks
 from lyra_shared.contracts.chat import Turn
-from lyra_shared.contracts.hands import GetHand, RecordedHand
+from lyra_shared.contracts.hands import RecordedHand
 from lyra_shared.contracts.mind import MessageType
 from lyra_shared.refusals import Reason, Refused
 from lyra_shared.settings import Settings
@@ -66,22 +66,18 @@ async def _books(query: GetBooks, records: Records) -> Books:
 
 async def _last_hand(turns: Sequence[Turn], records: Records) -> RecordedHand | None:
     for id in dict.fromkeys(filter(None, map(hand_in, reversed(turns)))):
-        try:
-            return (await records.ask(GetHand(hand_id=id))).recorded
-        except Refused as refused:
-            if refused.reason is not Reason.NOT_FOUND:
-                raise
+        if hand := await records.hand(id):
+            return hand
     return None
 
 
 def _open_question(told: Told, earlier: Sequence[Earlier]) -> Question | None:
     """A passing remark ("hang on") does not close it. Money does, by a tap too."""
     for turn, asked in reversed(earlier):
-        if told.at - turn.at > STILL_ASKING:
-            break
         if asked:
             with suppress(ValidationError):  # Another release asked it.
-                return Question.model_validate(asked)
+                question = Question.model_validate(asked)
+                return question if told.at - turn.at <= (question.lasts or STILL_ASKING) else None
         if asked or turn.logged or turn.wrote or turn.type is MessageType.LOG:
             break
     return None

@@ -50,6 +50,8 @@ class Write(Value):
     receipt: str
     logged: LoggedMoney | None = None
     wrote: Written | None = None
+    of_the_hand_told: bool = False
+    """It waits until this message's hand is kept, and takes its number as `hand_id`."""
 
 
 class Commitment(Value):
@@ -96,6 +98,7 @@ class Declined(Exception):
 class Plan(Value):
     commitment: Commitment = Commitment()
     telling: Telling | None = None
+    of_the_hand: tuple[Write, ...] = ()
     inquiry: Inquiry | None = None
     """Lyra's question about an opponent, which the desk may find answered."""
     look_ups: tuple[Intent, ...] = ()

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 
 from lyra_mind.desk import ask_desk
 from lyra_shared.contracts.desk import Consultation
-from lyra_shared.contracts.hands import Hands, WholeHand
+from lyra_shared.contracts.hands import GetHand, Hands, RecordedHand, WholeHand
 from lyra_shared.contracts.notes import Notes
 from lyra_shared.contracts.players import OnePlayer, Players
+from lyra_shared.contracts.study import OneDrill, StudyView
 from lyra_shared.log.client import Client
 from lyra_shared.log.messages import A, Answer, Query
 from lyra_shared.log.stream import RETRY
@@ -31,6 +32,14 @@ class Records:
                     raise
             await asyncio.sleep(RETRY)
 
+    async def hand(self, number: int) -> RecordedHand | None:
+        try:
+            return (await self.ask(GetHand(hand_id=number))).recorded
+        except Refused as refused:
+            if refused.reason is not Reason.NOT_FOUND:
+                raise
+            return None
+
     async def ask_desk(self, query: Query[A]) -> A | None:
         """Ask scouting or dream. None where it is slow or away."""
         found = await ask_desk(self.client, query)
@@ -47,6 +56,10 @@ def records_in(answer: Answer) -> list[str]:
             return [f"hand:{hand.id}"]
         case Hands(hands=hands):
             return [f"hand:{hand.id}" for hand in hands]
+        case StudyView(marked=marked, mistakes=mistakes, drills=drills):
+            return [f"hand:{one.hand_id}" for part in (marked, mistakes, drills) for one in part]
+        case OneDrill(drill=drill):
+            return [f"hand:{drill.hand_id}"]
         case Notes(notes=notes):
             return [f"note:{note.id}" for note in notes]
         case OnePlayer(player=player):

@@ -63,7 +63,7 @@ class Runner:
         if facts.consultation.answered and not telling:
             telling = with_his_answer(facts)
         if telling:
-            facts = await self._keep(facts, telling)
+            facts = await self._about_the_hand(await self._keep(facts, telling), plan)
         for intent in plan.look_ups:
             facts = await self._look_up(facts, intent)
         if said:
@@ -150,13 +150,25 @@ class Runner:
         receipts = (f"{label}.", *facts.receipts) if id else facts.receipts
         return facts.but(receipts=receipts).showing(wrote=(*facts.turn.wrote, deed))
 
+    async def _about_the_hand(self, facts: Facts, plan: Plan) -> Facts:
+        id = facts.turn.hand.id if facts.turn.hand else None
+        for number, write in enumerate(plan.of_the_hand):
+            request, wrote = write.request.but(hand_id=id), write.wrote and write.wrote.but(id=id)
+            facts = await self._grant(
+                facts, write.but(request=request, wrote=wrote), f"of-{number}"
+            )
+        return facts
+
     async def _look_up(self, facts: Facts, intent: Intent) -> Facts:
         records = self.records
         answer = await self.table.answerers[type(intent)](intent, facts, records)
         if not answer:
             return facts
         facts = facts.but(quoted=facts.quoted | records.seen)
-        return facts.but(answers=(*facts.answers, answer), advises=facts.advises or intent.advises)
+        if isinstance(answer, Question):
+            facts, answer = facts.but(question=answer), answer.setting
+        answers = tuple(filter(None, (*facts.answers, answer)))
+        return facts.but(answers=answers, advises=facts.advises or intent.advises)
 
     async def _file(self, facts: Facts, said: Consult) -> None:
         # An answer about an opponent is no new telling, which would replace the hand's players.

@@ -30,7 +30,8 @@ from lyra_shared.log.rules import messages_taken
 Hearer = Callable[[Context], Heard | None]
 Watcher = Callable[[Context], Iterable[Step]]
 Planner = TypeVar("Planner", bound=Callable[[Any, Context], Iterable[Step]])
-Answerer = TypeVar("Answerer", bound=Callable[[Any, Facts, Records], Awaitable[str | None]])
+Answering = Awaitable[str | Question | None]
+Answerer = TypeVar("Answerer", bound=Callable[[Any, Facts, Records], Answering])
 
 
 class TakeBack(Intent):
@@ -53,7 +54,7 @@ class Table:
         self.hearers: list[Hearer] = [row for one in abilities for row in one.hearers]
         self.watchers: list[Watcher] = [row for one in abilities for row in one.watchers]
         self.planners: dict[type[Intent] | Deed, Callable[[Any, Context], Iterable[Step]]] = {}
-        self.answerers: dict[type[Intent], Callable[..., Awaitable[str | None]]] = {}
+        self.answerers: dict[type[Intent], Callable[..., Answering]] = {}
         for ability in abilities:
             self.planners |= ability.planners
             self.answerers |= ability.answerers
@@ -144,12 +145,14 @@ def _in_order(steps: Sequence[Step]) -> Plan:
     """One question at a time: any before the last can only be said."""
     questions = [step for step in steps if isinstance(step, Question)]
     said = [step.text for step in steps if isinstance(step, Say)]
+    writes = [step for step in steps if isinstance(step, Write)]
     return Plan(
         commitment=Commitment(
-            writes=tuple(step for step in steps if isinstance(step, Write)),
+            writes=tuple(one for one in writes if not one.of_the_hand_told),
             notices=tuple(dict.fromkeys([*said, *(one.text for one in questions[:-1])])),
             asked=questions[-1].model_dump(mode="json") if questions else None,
         ),
         telling=next((step for step in steps if isinstance(step, Telling)), None),
+        of_the_hand=tuple(one for one in writes if one.of_the_hand_told),
         inquiry=next((step for step in steps if isinstance(step, Inquiry)), None),
     )

@@ -145,10 +145,10 @@ def his_range(choice: Choice) -> str:
     return " ".join([sentence(start), *whose, *sides])
 
 
-def the_values(choice: Choice, say: Figures) -> str:
+def the_values(choice: Choice, say: Figures, *also: Option) -> str:
     kinds = dict.fromkeys(option.action for option in choice.options)
     options = {*filter(None, map(choice.best_of, kinds)), *filter(None, [choice.option_played])}
-    ranked = sorted(options, key=lambda option: (-option.ev, option.amount or 0))
+    ranked = sorted(options.union(also), key=lambda option: (-option.ev, option.amount or 0))
     each = (f"{say.do(option)} {worth(option, say)}" for option in ranked)
     return f"On average: {', '.join(each)}."
 
