@@ -31,7 +31,8 @@ def test_a_told_hand_is_drawn_corrected_replayed_and_copied(lyra, phone, venue):
     expect(replay).to_contain_text("Pot $121")
     expect(replay).to_contain_text("Has 89%")
     expect(phone.region("As you told it")).to_contain_text(HAND)
-    phone.tap("Copy for a forum")
+    phone.tap("Share")
+    phone.tap("Copy")
     phone.sees("Copied.")
     assert "Final pot: $171" in phone.page.evaluate("navigator.clipboard.readText()")
 

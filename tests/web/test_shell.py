@@ -134,6 +134,8 @@ def test_every_page_is_accessible_and_fits(lyra, new_phone, venue, screen):
     deeper = (
         "/table",
         "/years/2026",
+        "/study/drill",
+        "/study/charts",
         f"/hand/{hand}",
         f"/players/{danny['player']['id']}",
         f"/session/{session}",

@@ -11,6 +11,7 @@ import { correctHand, deleteHand } from "../hands/store";
 import { outbox } from "../outbox";
 import { canUndo, undo } from "../session/actions";
 import { recentSessions } from "../session/store";
+import { setMark } from "../study/store";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 
@@ -131,6 +132,9 @@ function reversal(turn: Turn, { kind, id, was }: Schemas["Written"]): (() => unk
       return () => deleteHand(Number(id));
     case "hand_correction":
       return () => correctHand(Number(id), { retract: was ?? turn.text });
+    case "mark":
+    case "unmark":
+      return () => setMark(Number(id), kind === "unmark");
     case "undo":
       return undefined;
   }

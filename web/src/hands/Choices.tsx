@@ -52,7 +52,7 @@ function weightiest(choices: Choice[]): Choice | undefined {
   return choices.find((choice) => !choice.played) ?? leaks[0] ?? biggest[0];
 }
 
-function Bars({ choice }: { choice: Choice }) {
+export function Bars({ choice }: { choice: Choice }) {
   const values = choice.options.map((option) => option.ev);
   const least = Math.min(0, ...values);
   const span = Math.max(0, ...values) - least || 1;
@@ -89,7 +89,7 @@ function Bars({ choice }: { choice: Choice }) {
 const isSame = (one: Act, other: Act | null) =>
   one.action === other?.action && one.amount === other.amount;
 
-function named({ action, amount, all_in }: Act): string {
+export function named({ action, amount, all_in }: Act): string {
   if (amount === null) return capital(action);
   const verb = action === "call" ? "Call" : all_in ? "All in" : capital(action);
   return `${verb} ${money(amount)}`;

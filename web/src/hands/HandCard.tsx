@@ -1,6 +1,7 @@
 import type { Hand } from "../api/types";
 import { money } from "../format/money";
 import { dotted } from "../format/words";
+import { MarkButton } from "../study/MarkButton";
 import { Button } from "../ui/Button";
 import { Net } from "../ui/Figures";
 import { openSheet } from "../ui/Sheet";
@@ -28,6 +29,7 @@ export function HandCard({ told }: { told: Hand }) {
           <Button tone="quiet" onClick={() => openSheet(<CorrectSheet hand={hand} id={id} />)}>
             Correct
           </Button>
+          <MarkButton id={id} />
           <a class="button quiet" href={`/hand/${id}`}>
             Replay #{id}
           </a>

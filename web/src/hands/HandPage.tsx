@@ -3,10 +3,11 @@ import { useResource } from "../api/resource";
 import type { Hand } from "../api/types";
 import { dayAndClock } from "../format/time";
 import { dotted } from "../format/words";
+import { MarkButton } from "../study/MarkButton";
+import { ShareButton } from "../study/ShareButton";
 import { Button } from "../ui/Button";
 import { NotLoaded, Page, Section } from "../ui/Page";
-import { confirm, openSheet, Sheet } from "../ui/Sheet";
-import { toast } from "../ui/Toast";
+import { confirm, openSheet } from "../ui/Sheet";
 import { Held } from "../venues/Held";
 import { Choices } from "./Choices";
 import { Deal } from "./HandCard";
@@ -58,11 +59,14 @@ function WholeHand({ hand, id }: { hand: Hand; id: number }) {
       title={`Hand #${id}`}
       subtitle={dotted(hand.at && dayAndClock(hand.at), hand.venue)}
       actions={
-        <Button
-          icon="edit"
-          label="Correct"
-          onClick={() => openSheet(<CorrectSheet hand={hand} id={id} />)}
-        />
+        <>
+          <MarkButton id={id} />{" "}
+          <Button
+            icon="edit"
+            label="Correct"
+            onClick={() => openSheet(<CorrectSheet hand={hand} id={id} />)}
+          />
+        </>
       }
     >
       <div class="columns">
@@ -86,13 +90,7 @@ function WholeHand({ hand, id }: { hand: Hand; id: number }) {
             <Story hand={hand} id={id} />
           </Section>
           <div class="split">
-            <Button
-              icon="copy"
-              disabled={!replay?.forum_text}
-              onClick={() => copy(replay?.forum_text ?? "")}
-            >
-              Copy for a forum
-            </Button>
+            <ShareButton text={replay?.forum_text} />
             <Button tone="danger" onClick={remove}>
               Delete hand
             </Button>
@@ -138,18 +136,4 @@ function Story({ hand, id }: { hand: Hand; id: number }) {
       ))}
     </ul>
   );
-}
-
-/** Pages get the clipboard only over HTTPS. Elsewhere the text is shown, to select. */
-async function copy(text: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(text);
-    toast("Copied. Opponents go by position, never by name.");
-  } catch {
-    openSheet(
-      <Sheet title="Forum text">
-        <p class="card prose select-all">{text}</p>
-      </Sheet>,
-    );
-  }
 }

@@ -5,7 +5,7 @@ const RANKS = [..."AKQJT98765432"];
 const FULL = 9;
 
 /** Row by row from AA to 22, with suited hands above the pairs. */
-const HANDS = RANKS.flatMap((first, row) =>
+export const HANDS = RANKS.flatMap((first, row) =>
   RANKS.map((second, column) => {
     if (row === column) return first + second;
     return row < column ? `${first}${second}s` : `${second}${first}o`;

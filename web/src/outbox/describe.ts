@@ -33,6 +33,10 @@ export function describe(command: Command): string {
       return `Correct a bankroll entry to ${money(command.amount)}`;
     case "roll_remove":
       return "Remove a bankroll entry";
+    case "mark":
+      return `${command.marked ? "Mark" : "Unmark"} hand #${command.handId}`;
+    case "drill":
+      return `Answer a drill: ${command.action}`;
     case "note":
       return `Note: ${command.text}`;
     case "chat":

@@ -45,11 +45,15 @@ export type BankrollCommand = { sessionId?: string } & (
   | { kind: "standing_limits"; limits: Schemas["StandingLimits"] }
 );
 
+type DrillAnswer = { action: Schemas["DrillAnswer"]["action"]; amount?: number };
+
 export type Command =
   | BankrollCommand
   | SessionCommand
   | TableCommand
   | { kind: "read"; sessionId?: string; playerId: string; text: string }
+  | { kind: "mark"; sessionId?: string; handId: number; marked: boolean }
+  | ({ kind: "drill"; sessionId?: string; drillId: string } & DrillAnswer)
   | { kind: "note"; sessionId?: string; text: string }
   | { kind: "chat"; sessionId?: string; text: string };
 
@@ -91,6 +95,8 @@ const OWNERS: Record<Command["kind"], Service> = {
   roll_correct: "capture",
   roll_remove: "capture",
   standing_limits: "capture",
+  mark: "capture",
+  drill: "capture",
   note: "capture",
   chat: "mind",
   seat: "scouting",

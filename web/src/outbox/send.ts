@@ -80,6 +80,15 @@ function call({ id, key, at, command }: Item): Promise<Outcome> {
     }
     case "roll_remove":
       return answer(api.DELETE("/bankroll/{id}", { ...byId(command.entryId), headers }));
+    case "mark": {
+      const options = { ...byId(command.handId), headers };
+      const address = "/hand/{id}/mark";
+      return answer(command.marked ? api.PUT(address, options) : api.DELETE(address, options));
+    }
+    case "drill": {
+      const body = { action: command.action, amount: command.amount, at };
+      return answer(api.POST("/drills/{id}/answers", { ...byId(command.drillId), headers, body }));
+    }
     case "note":
       return answer(api.POST("/notes", during({ text: command.text })));
     case "chat":

@@ -2,6 +2,7 @@
 
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentType } from "preact";
+import { lazy } from "preact-iso";
 import { BankrollPage } from "../bankroll/BankrollPage";
 import { YearPage } from "../bankroll/YearPage";
 import { ChatPage } from "../chat/ChatPage";
@@ -57,6 +58,16 @@ export const DESTINATIONS: Destination[] = [
     pages: { "/hands": HandsPage, "/hand/:id": HandPage },
   },
   { label: "Results", icon: "chart", tab: true, pages: { "/results": ResultsPage } },
+  {
+    label: "Study",
+    icon: "flag",
+    about: "Marked hands, leaks, drills and charts",
+    pages: {
+      "/study": lazy(async () => (await import("../study/StudyPage")).StudyPage),
+      "/study/drill": lazy(async () => (await import("../study/DrillPage")).DrillPage),
+      "/study/charts": lazy(async () => (await import("../study/ChartsPage")).ChartsPage),
+    },
+  },
   {
     label: "Bankroll",
     icon: "wallet",

@@ -18,6 +18,7 @@ import { queue } from "../queue/store";
 import { resultsOver } from "../results/store";
 import { forgotten, logbook, openSession } from "../session/store";
 import { backup } from "../settings/Backup";
+import { charts, marks, study } from "../study/store";
 import { storedTable } from "../table/store";
 import { followImports } from "../transfer/store";
 import { closeSheet } from "../ui/Sheet";
@@ -35,6 +36,9 @@ const KEPT_FOR_OFFLINE: Resource<unknown>[] = [
   bankroll,
   handSearch(""),
   resultsOver({}),
+  study,
+  marks,
+  charts,
 ];
 
 /** What this device last knew. The first screen waits for it, so that no figure is shown wrong. */
@@ -58,6 +62,8 @@ export function keepInStep(): void {
     () => standing(outbox.items.value, "roll", "roll_correct", "roll_remove").length > 0,
   );
   effect(() => (rollUnsent.value ? bankroll.watch() : undefined));
+  const studyUnsent = computed(() => standing(outbox.items.value, "mark", "drill").length > 0);
+  for (const each of [study, marks]) effect(() => (studyUnsent.value ? each.watch() : undefined));
   effect(() => {
     if (signedIn.value) untracked(wake);
   });
