@@ -14,6 +14,7 @@ from pathlib import Path
 import psutil
 
 from tests.support.lyra import LYRA, environment, running
+from tests.support.mistakes import PAID_OFF
 from tests.support.servers import eventually
 
 HAND = (
@@ -136,6 +137,12 @@ def play_reviews(lyra):
     eventually(lambda: lyra.ok("GET", "/reviews")["due"] == 0)
 
 
+def play_study(lyra):
+    lyra.chat(f"{PAID_OFF} Mark it.")
+    lyra.chat("quiz me")
+    lyra.chat("fold")
+
+
 def bankroll_answers(lyra):
     roll = lyra.ok("GET", "/bankroll")
     return {"/bankroll": {name: roll[name] for name in ("balance", "entries", "limits")}}
@@ -147,7 +154,7 @@ def answers(lyra):
     for name, address in ("sessions", "session"), ("hands", "hand"), ("players", "players"):
         paths = [f"/{address}/{one['id']}" for one in found[f"/{name}"][name]]
         found |= {path: lyra.ok("GET", path) for path in paths}
-    return found | bankroll_answers(lyra)
+    return found | bankroll_answers(lyra) | {"/marks": lyra.ok("GET", "/marks")}
 
 
 def record(log):
@@ -156,6 +163,7 @@ def record(log):
         for play in play_money, play_hands_and_notes, play_opponents, play_history, play_bankroll:
             play(lyra)
         play_reviews(lyra)
+        play_study(lyra)
         play_late_read(lyra)
         lyra.ok("PATCH", f"/session/{session}", cash_out=520)
         lyra.ok("PATCH", f"/session/{session}", notes="A good game")

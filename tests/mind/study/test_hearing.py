@@ -47,6 +47,7 @@ def requests(text, **more):
         ("add that hand to my study list", 7, True),
         ("remind me to review that one later", 7, True),
         ("mark for later", 7, True),
+        ("mark hand 1.5", 0, True),
         ("unmark that", 7, False),
         ("unflag #12", 12, False),
         ("take hand 4 off my study list", 4, False),
@@ -187,6 +188,7 @@ def test_after_a_while_a_bare_number_is_a_stack_and_a_move_still_an_answer():
         ("should i defend K9o in the big blind", "early or middle: K9o is a fold. Facing a raise"),
         ("what do I raise over limpers on the button", "Behind limpers, cutoff or button"),
         ("what should I squeeze from the bb", "and callers, big blind"),
+        ("what do I 3-bet on the button", "button against late"),
         ("what do I 4bet from the cutoff", "Facing a 3-bet, you opened late"),
     ],
 )
@@ -201,6 +203,7 @@ async def test_the_charts_answer(text, words):
         "I open KJo from the hijack, button calls",
         "utg opens 15, should I call on the button with 88?",
         "should I call",
+        "should I 3-bet from the big blind",
         "what did Rick open from the button",
         "how am I doing from the button",
         "what hands did I play from the bb",

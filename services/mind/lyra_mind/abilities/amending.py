@@ -10,6 +10,7 @@ from lyra_mind.abilities.entries import entered_lately
 from lyra_mind.intents import Intent, Meaning, Question, Say
 from lyra_mind.money import amounts_in, read_money
 from lyra_mind.money.claims import BuyIn, Claim, Correction, MoneyTalk, Stack
+from lyra_mind.study.marks import without_the_order
 from lyra_mind.turn.context import Context, Heard, without
 from lyra_mind.turn.foresight import venue_called
 from lyra_mind.turn.plans import Declined, Step, Telling
@@ -76,7 +77,8 @@ def answer_about_the_hand(context: Context) -> Heard | None:
 
 @table.hears
 def amendment(context: Context) -> Heard | None:
-    hand, text, talk = context.fresh_hand, context.text, read_money(context.text)
+    hand, text = context.fresh_hand, without_the_order(context.text)
+    talk = read_money(text)
     if not hand or any(isinstance(one, AmendHand) for one in context.intents):
         return None
     match talk.claims:

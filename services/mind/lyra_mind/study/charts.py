@@ -60,7 +60,8 @@ def about_the_charts(context: Context) -> Heard | None:
         for run in doc.cards
         if len(run.cards) == 2 and (busy if run.sure else busy | taken).isdisjoint(places_in([run]))
     ]
-    asks = "chart" in kinds or (words and words[0].meaning == "asks") or doc.words[-1] == "?"
+    # With no holding, "should I call from the big blind" is about the hand that he has told.
+    asks = kinds & {"asks", "chart"} or (held and ("whether" in kinds or doc.words[-1] == "?"))
     if len(taken | places_in([*seats, *held[:1]])) < len(doc.words) or not (
         asks and kinds & _MOVES
     ):

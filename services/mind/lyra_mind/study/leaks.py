@@ -90,7 +90,7 @@ async def repeated(asked: AskIfRepeated, facts: Facts, records: Records) -> str:
             also = f"so {'were' if seen[1:] else 'was'} {listed(seen)}"
             often = f"That’s {history.times:,} of {_surveyed(study)}."
             return f"#{hand.id} is {leak.habit}, and {also}. {often} {history.verdict}"
-    return f"#{hand.id} is {leak.habit}, and I see that in no other of {_surveyed(study)}."
+    return f"#{hand.id} is {leak.habit}, and I see that in no other hand of late."
 
 
 def _to_study(study: StudyView, context: Context) -> Iterator[str]:
@@ -115,5 +115,7 @@ def _in_figures(leak: LeakHistory, context: Context) -> str:
 
 
 def _surveyed(study: StudyView) -> str:
+    if study.hands == 1:
+        return "the one hand you’ve told me lately"
     since = date.fromisoformat(f"{study.since}-01") if study.since else None
     return f"your {counted(study.hands, 'hand')}" + (f" since {since:%B %Y}" if since else "")

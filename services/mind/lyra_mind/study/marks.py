@@ -48,8 +48,9 @@ def without_the_order(text: str) -> str:
 @table.plans
 def mark(intent: MarkForStudy, context: Context) -> Iterator[Step]:
     kind, done = (Deed.MARK, "marked for study") if intent.marked else (Deed.UNMARK, "unmarked")
-    told = not intent.number and any(one.tone is MessageType.HAND for one in context.intents)
-    if not (number := 0 if told else intent.number or hand_meant(context)) and not told:
+    told = intent.number is None and any(one.tone is MessageType.HAND for one in context.intents)
+    number = None if told else hand_meant(context, intent.number)
+    if number is None and not told:
         raise Declined(f"Nothing {done}: which hand? Give its number, like “{kind} #12”.")
     label = done.capitalize() if told else f"Hand #{number} {done}"
     yield Write(

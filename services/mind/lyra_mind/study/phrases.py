@@ -35,14 +35,18 @@ def whole_message(text: str, table: str) -> Match | None:
 
 
 def number_in(match: Match) -> int | None:
-    return next((int(slot.value) for slot in match.slots if isinstance(slot, Number)), None)
+    """0, which no hand has, for one that is not whole."""
+    values = (slot.value for slot in match.slots if isinstance(slot, Number))
+    return next((int(value) if value == int(value) else 0 for value in values), None)
 
 
-def hand_meant(context: Context) -> int | None:
-    """By "that": the last that he told, asked about by its number, or was drilled on."""
+def hand_meant(context: Context, number: int | None = None) -> int | None:
+    """With no number, "that": the last that he told, asked about or was drilled on."""
+    if number is not None:
+        return number
     match context.question and context.question.subject:
-        case (DrilledOn(hand_id=number),):
-            return number
+        case (DrilledOn() as last,):
+            return last.hand_id
     return next(filter(None, map(_spoken_of, reversed(context.earlier))), None)
 
 

@@ -25,7 +25,7 @@ class ShareHand(Intent):
 @table.hears
 def order_to_share(context: Context) -> Heard | None:
     if (found := whole_message(context.text, "requests")) and found.meaning == "share":
-        if number := number_in(found) or hand_meant(context):
+        if (number := hand_meant(context, number_in(found))) is not None:
             return context.whole(ShareHand(number=number))
         return context.whole(Say(text="Which hand? Give its number, like “share hand 12”."))
     search = _described(context.text)
@@ -35,7 +35,7 @@ def order_to_share(context: Context) -> Heard | None:
 @table.answers
 async def share(asked: ShareHand, facts: Facts, records: Records) -> str:
     number = asked.number
-    if not number:
+    if number is None:
         latest = (await records.ask(ListHands(search=asked.search, limit=1))).hands
         if not (number := latest[0].id if latest else None):
             return f"I found no hand with “{asked.search}”. Give its number, like “share hand 12”."
