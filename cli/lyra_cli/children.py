@@ -28,13 +28,14 @@ class Children:
         self._group = group
 
     async def start(
-        self, command: Sequence[str], env: Mapping[str, str] = {}, *, pulse: bool = False
+        self, command: Sequence[str], env: Mapping[str, str] = {}, *, piped: bool = False
     ) -> Process:
+        """A `piped` child can be told something, and is listened to for its pulse."""
         return await asyncio.create_subprocess_exec(
             *command,
             env={**os.environ, **env},
-            stdin=DEVNULL,
-            stdout=PIPE if pulse else None,
+            stdin=PIPE if piped else DEVNULL,
+            stdout=PIPE if piped else None,
             process_group=self._group,
         )
 
@@ -89,10 +90,17 @@ async def _keep(name: str, process: Process, start: Starter) -> None:
             with suppress(OSError):  # On a full disk, say. The loop then tries again.
                 process = await start()
     finally:
-        await _stop(process)
+        await stop(process)
 
 
-async def _stop(process: Process) -> None:
+def tell(child: Process, text: str) -> None:
+    """All that a piped child will ever read."""
+    assert child.stdin
+    child.stdin.write(text.encode())
+    child.stdin.close()
+
+
+async def stop(process: Process) -> None:
     with suppress(ProcessLookupError):
         process.terminate()
         try:

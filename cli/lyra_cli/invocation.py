@@ -72,7 +72,7 @@ def run(name: str, settings: Settings, job: Coroutine[Any, Any, None]) -> None:
 
 
 def collect_seldom() -> None:
-    """Little of what Lyra makes is cyclic, and looking for it stalls a service or a replay."""
+    """Little of what Lyra makes is cyclic, and looking for it slows a start and a replay."""
     gc.set_threshold(20_000)
 
 

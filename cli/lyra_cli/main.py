@@ -1,12 +1,22 @@
 """The `lyra` command. Each command imports what it needs, so that a service loads only itself."""
 
 import json
+import sys
+from importlib import import_module
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from lyra_cli.invocation import Data, ServiceName, build_owner, give_way, load_settings, run
+from lyra_cli.invocation import (
+    Data,
+    ServiceName,
+    build_owner,
+    collect_seldom,
+    give_way,
+    load_settings,
+    run,
+)
 from lyra_cli.pulse import with_pulse
 
 Host = Annotated[str | None, typer.Option(help="0.0.0.0 lets a phone in.")]
@@ -41,11 +51,14 @@ def demo(host: Host = None, port: int | None = None) -> None:
 
 @app.command()
 def serve(
-    name: ServiceName, data: Data = None, pulse: Annotated[bool, typer.Option(hidden=True)] = False
+    name: ServiceName, data: Data = None, child: Annotated[bool, typer.Option(hidden=True)] = False
 ) -> None:
     """Run one service, on the bus at LYRA_NATS_URL."""
-    settings = load_settings(data=data)
+    collect_seldom()
     give_way(name)
+    import_module("lyra_gateway.app" if name is ServiceName.GATEWAY else f"lyra_{name}.service")
+    # `lyra up` starts its children before the bus, and tells them its address once it has one.
+    settings = load_settings(data=data, nats_url=sys.stdin.read() if child else None)
     if name is ServiceName.MIND and settings.why_no_model:
         typer.echo(settings.why_no_model, err=True)
     if name is ServiceName.GATEWAY:
@@ -54,7 +67,7 @@ def serve(
         job = serve(settings)
     else:
         job = build_owner(name, settings).run()
-    run(name, settings, with_pulse(job, heard=pulse))
+    run(name, settings, with_pulse(job, heard=child))
 
 
 @app.command()

@@ -7,12 +7,12 @@ import socket
 import sys
 from asyncio.subprocess import Process
 from collections.abc import AsyncIterator, Collection, Coroutine
-from contextlib import asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 from typing import Any
 
 from lyra_cli.bus import local_bus
-from lyra_cli.children import Children, children, kept_alive
+from lyra_cli.children import Children, children, kept_alive, stop, tell
 from lyra_cli.folder import holding
 from lyra_cli.invocation import ServiceName
 from lyra_cli.welcome import welcome
@@ -47,20 +47,29 @@ async def running(
         if ServiceName.GATEWAY in services:
             _check_port(settings)
         access_token(settings)  # Made here, so that the gateway and the welcome read the same one.
-        async with children() as family, local_bus(settings, family) as bus_url:
-            serve = partial(_serve, family, settings, bus_url)
+        async with children() as family, AsyncExitStack() as stack:
+            # They load while the log is checked, which takes as long, and then wait for the bus.
+            loading = {name: await _spawn(family, settings, name) for name in services}
+            for process in loading.values():
+                stack.push_async_callback(stop, process)
+            bus_url = await stack.enter_async_context(local_bus(settings, family))
+
+            async def serve(name: ServiceName) -> Process:
+                process = loading.pop(name, None) or await _spawn(family, settings, name)
+                tell(process, bus_url)
+                return process
+
             async with kept_alive({name: partial(serve, name) for name in services}):
                 yield
 
 
-async def _serve(family: Children, settings: Settings, bus_url: str, name: str) -> Process:
+async def _spawn(family: Children, settings: Settings, name: str) -> Process:
     return await family.start(
-        [sys.executable, "-P", "-m", "lyra_cli", "serve", name, "--pulse"],
+        [sys.executable, "-P", "-m", "lyra_cli", "serve", name, "--child"],
         {
             "LYRA_DATA": str(settings.data),
             "LYRA_HOST": settings.host,
             "LYRA_PORT": str(settings.port),
-            "LYRA_NATS_URL": bus_url,
             "LYRA_LOG_LEVEL": settings.log_level,
             # The maths is many small jobs, for which a pool of threads only costs memory.
             "OPENBLAS_NUM_THREADS": "1",
@@ -68,7 +77,7 @@ async def _serve(family: Children, settings: Settings, bus_url: str, name: str) 
             "MALLOC_ARENA_MAX": "2",
             "MALLOC_MMAP_THRESHOLD_": str(1 << 19),
         },
-        pulse=True,
+        piped=True,
     )
 
 

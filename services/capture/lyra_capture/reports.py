@@ -8,7 +8,6 @@ from lyra_capture.bankroll.balance import bankroll
 from lyra_capture.bankroll.books import Books
 from lyra_capture.bankroll.years import year_of
 from lyra_capture.exports.bankroll import bankroll_csv, year_csv
-from lyra_capture.exports.hands import hands_phhs, hands_stars
 from lyra_capture.exports.sessions import sessions_csv
 from lyra_capture.logbook import SHOWN, Logbook
 from lyra_capture.results.figures import results
@@ -44,7 +43,7 @@ class Reports:
     async def hands(self, query: ExportHands) -> Exported:
         """Every hand is replayed, which would hold the interpreter's lock for seconds."""
         stored = self.book.hands.unparsed(f"WHERE {SHOWN} ORDER BY key")
-        return Exported(text=await aside(hands_stars if query.as_stars else hands_phhs, stored))
+        return Exported(text=await aside(_hands_file, stored, query.as_stars))
 
     async def bankroll(self, query: GetBankroll) -> Bankroll:
         books, limits = Books.of(self.book), self.book.standing_limits()
@@ -60,3 +59,10 @@ class Reports:
 
     async def year_file(self, query: ExportYear) -> Exported:
         return Exported(text=year_csv(await self.year(GetYear(year=query.year)), self.settings))
+
+
+def _hands_file(stored: list[str], as_stars: bool) -> str:
+    # Imported here, so that capture itself never loads pokerkit.
+    from lyra_capture.exports.hands import hands_phhs, hands_stars
+
+    return hands_stars(stored) if as_stars else hands_phhs(stored)

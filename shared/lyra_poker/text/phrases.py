@@ -23,6 +23,7 @@ Slots = Callable[[str, int], Iterable[Span]]
 """The spans of a kind, such as "<amount>", that start at a token."""
 
 _PIECES: Final = re.compile(r"[][()|]|[^][()|]+")
+_MARKS: Final = re.compile(r"[][()| \n]")
 _SET: Final = re.compile(r"\{(\w+)\}")
 
 
@@ -139,14 +140,14 @@ def _with_sets(phrase: str, sets: Mapping[str, str] | None) -> str:
 
 def _split(phrase: str, marks: str, depth: int = 0) -> list[str]:
     """At these marks, where they are inside just so many brackets."""
-    parts, inside = [""], 0
-    for character in phrase:
-        if character in marks and inside == depth:
-            parts.append("")
-        else:
-            parts[-1] += character
-        inside += (character in "([") - (character in ")]")
-    return parts
+    parts, start, inside = [], 0, 0
+    for found in _MARKS.finditer(phrase):
+        mark = found[0]
+        if mark in marks and inside == depth:
+            parts.append(phrase[start : found.start()])
+            start = found.end()
+        inside += (mark in "([") - (mark in ")]")
+    return [*parts, phrase[start:]]
 
 
 @cache
