@@ -16,7 +16,8 @@ _BIG_BET: Final = 0.5
 
 def showdown_of(hand_id: int, hand: Hand, player: Player) -> Showdown:
     """It has no tendencies where he showed nothing, or nothing of note."""
-    moments = [] if hand.problems or not hand.holdem else Line(hand).of(player.id)
+    telling = (player.cards or player.made) and hand.holdem and not hand.problems
+    moments = Line(hand).of(player.id) if telling else []
     found = (tendency for moment in moments for tendency in _shown_by(moment, hand, player))
     return Showdown(hand_id=hand_id, tendencies=tuple(dict.fromkeys(found)))
 

@@ -9,7 +9,7 @@
 
 from lyra_poker.text.cards import Cards
 from lyra_poker.text.clauses import Clause, Mood
-from lyra_poker.text.doc import Doc, read
+from lyra_poker.text.doc import Doc, read, words_of
 from lyra_poker.text.numbers import Blinds, Number, Unit
 from lyra_poker.text.people import Naming, Person
 from lyra_poker.text.phrases import Match, Phrasebook
@@ -34,4 +34,5 @@ __all__ = [
     "When",
     "places_in",
     "read",
+    "words_of",
 ]

@@ -118,6 +118,11 @@ def read(text: str) -> Doc:
     return replace(doc, times=times, people=people, amounts=amounts, clauses=clauses)
 
 
+def words_of(text: str) -> tuple[str, ...]:
+    """The `words` of its `Doc`, at a fifth of the cost."""
+    return tuple(token.word for token in tokenize(without_markup(text)))
+
+
 def _amounts(doc: Doc, taken: set[int]) -> tuple[Number, ...]:
     amounts: list[Number] = []
     for number in doc.numbers:

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 
 from lyra_poker.value import Value
 from lyra_shared.log import subjects
-from lyra_shared.log.messages import Envelope, Event, Refusal, request_id
+from lyra_shared.log.messages import Current, Envelope, Event, Refusal, request_id
 from lyra_shared.log.records import LogReplaced, Place, Record
 from lyra_shared.log.replies import Reply
 from lyra_shared.log.rules import Rules
@@ -64,6 +64,10 @@ class Follower(Generic[S]):
         self._kinds: dict[tuple[str, str], type[Event]] = {
             (subjects.events(kind.owner), kind.__name__): kind for kind in rules.foldings
         } | {(self._events, Refusal.__name__): Refusal}
+        self._current: dict[tuple[str, bytes], type[Current[Event]]] = {
+            (subject, Current.opening(kind)): Current[kind]  # type: ignore[valid-type]
+            for (subject, _), kind in self._kinds.items()
+        }
         self._checkpoints = Table(state, "checkpoint", Checkpoint, key=lambda _: 0)
         self._outcomes = Table(state, "outcomes", Outcome, key=lambda one: one.request_id)
         self._moved = asyncio.Event()
@@ -209,7 +213,11 @@ class Follower(Generic[S]):
             return request_id(self._name, request.body)
 
     def _read(self, record: Record) -> tuple[str, Event]:
+        opening = record.body[: record.body.find(b',"at":')]
         try:
+            if current := self._current.get((record.subject, opening)):
+                whole = current.model_validate_json(record.body)
+                return whole.request_id, whole.data
             envelope = Envelope.model_validate_json(record.body)
             kind = self._kinds.get((record.subject, envelope.type))
             if kind:

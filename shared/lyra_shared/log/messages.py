@@ -139,3 +139,14 @@ class Envelope(Value):
     def open(self, kind: builtins.type[M]) -> M:
         """The message inside. Raises `ValueError` where this release cannot understand it."""
         return kind.model_validate(upcast(self.type, self.data, self.version, kind.version))
+
+
+class Current(Envelope, Generic[M]):
+    """An envelope whose message needs no upcasting, so that one pass reads them both."""
+
+    data: M
+
+    @staticmethod
+    def opening(kind: builtins.type[Message]) -> bytes:
+        """How such an envelope starts, as Lyra writes it."""
+        return f'{{"type":"{kind.__name__}","version":{kind.version}'.encode()

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, pairwise
 from typing import Final
 
-from lyra_poker.text import Phrasebook, read
+from lyra_poker.text import Phrasebook, read, words_of
 from lyra_poker.value import Value
 
 ME: Final = "me"
@@ -68,13 +68,13 @@ def only_about(opponents: Iterable[str], text: str) -> bool:
     >>> only_about(["Steve"], "Steve never folds, bluffed him anyway")
     False
     """
-    words = _words(text)
-    opens = any(words[: len(called)] == called for called in filter(None, map(_words, opponents)))
-    return opens and _TAKES_PART.isdisjoint(words)
+    names = [name for name in map(_words, opponents) if name]
+    words = _words(text) if names else []
+    return any(words[: len(name)] == name for name in names) and _TAKES_PART.isdisjoint(words)
 
 
 def _words(text: str) -> list[str]:
-    return [word for word in read(text).words if word.isalnum()]
+    return [word for word in words_of(text) if word.isalnum()]
 
 
 def _roles(clauses: list[list[str]]) -> Iterator[str]:
