@@ -6,7 +6,10 @@ import { type Resource, useResource } from "../api/resource";
 import { SyncStatus } from "../outbox/SyncStatus";
 import { goBack } from "../shell/back";
 import { Button } from "./Button";
-import { Icon, type IconName } from "./Icon";
+import { Empty } from "./Empty";
+import { Icon } from "./Icon";
+
+export { Empty };
 
 interface PageProps {
   title: string;
@@ -66,16 +69,6 @@ export function Section(props: {
       </header>
       {props.children}
     </section>
-  );
-}
-
-export function Empty(props: { icon: IconName; title: string; children?: ComponentChildren }) {
-  return (
-    <div class="empty">
-      <Icon name={props.icon} />
-      <strong>{props.title}</strong>
-      <div>{props.children}</div>
-    </div>
   );
 }
 
