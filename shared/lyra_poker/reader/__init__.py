@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 from lyra_poker.hand import Hand
 from lyra_poker.money import Cents
-from lyra_poker.reader.corrections import Place, amend, is_correction, places_for
+from lyra_poker.reader.corrections import Place, amend, is_continuation, is_correction, places_for
 from lyra_poker.reader.evidence import HandEvidence, hand_evidence
 from lyra_poker.reader.facts import Setting
 from lyra_poker.reader.ranking import rank
@@ -19,7 +19,15 @@ from lyra_poker.reader.telling import telling_of
 from lyra_poker.reader.verdict import judge, unread
 from lyra_poker.stakes import Stakes
 
-__all__ = ["HandEvidence", "Place", "hand_evidence", "is_correction", "places_for", "read_hand"]
+__all__ = [
+    "HandEvidence",
+    "Place",
+    "hand_evidence",
+    "is_continuation",
+    "is_correction",
+    "places_for",
+    "read_hand",
+]
 
 
 def read_hand(

@@ -8,7 +8,7 @@
 """
 
 from lyra_poker.text.cards import Cards
-from lyra_poker.text.clauses import Clause, Mood
+from lyra_poker.text.clauses import Clause, Mood, seeks_advice
 from lyra_poker.text.doc import Doc, read, words_of
 from lyra_poker.text.numbers import Blinds, Number, Unit
 from lyra_poker.text.people import Naming, Person
@@ -34,5 +34,6 @@ __all__ = [
     "When",
     "places_in",
     "read",
+    "seeks_advice",
     "words_of",
 ]

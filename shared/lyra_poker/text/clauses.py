@@ -12,6 +12,7 @@ from lyra_poker.text.times import Time, When
 from lyra_poker.text.tokens import Span
 
 _CUES: Final = Phrasebook.load(__package__, "words/clauses.toml")
+_ADVICE: Final = Phrasebook.load(__package__, "words/clauses.toml", table="advice")
 SENTENCE_ENDS: Final = frozenset({".", "?", "\n"})
 _PAUSES: Final = SENTENCE_ENDS | {",", "(", ")", "|", "→"}
 _PREPOSITIONS: Final = frozenset({"to", "with", "on", "at", "in", "from", "for", "vs"})
@@ -59,6 +60,15 @@ def find_clauses(
             yield Clause(span.start, span.end, sentence, mood, whose, when)
 
 
+def seeks_advice(words: Sequence[str], subject: int) -> bool:
+    """Dictation has no question marks, but "do I call" needs none.
+
+    >>> seeks_advice(["should", "i", "call"], 1), seeks_advice(["i", "do", "he", "calls"], 2)
+    (True, False)
+    """
+    return bool(_ADVICE.at(words, subject - 1))
+
+
 def _opens(words: Sequence[str], cues: dict[int, Match], at: int) -> bool:
     if at == 0 or (words[at - 1] in _PAUSES and words[at] not in _PAUSES):
         return True
@@ -70,7 +80,7 @@ def _opens(words: Sequence[str], cues: dict[int, Match], at: int) -> bool:
 
 def _follows_an_opener(cues: dict[int, Match], at: int) -> bool:
     nearby = (cues[start] for start in range(at - 4, at) if start in cues)
-    return any(cue.end >= at and cue.meaning != "denies" for cue in nearby)
+    return any(cue.end >= at and cue.meaning not in ("denies", "on a street") for cue in nearby)
 
 
 def _sentences(words: Sequence[str], spans: Sequence[Span]) -> Iterator[int]:

@@ -16,8 +16,7 @@ from lyra_mind.turn.foresight import venue_called
 from lyra_mind.turn.plans import Declined, Step, Telling
 from lyra_mind.turn.table import Table, TakeBack
 from lyra_mind.wording import any_of, is_question, plain
-from lyra_poker.hand import AGGRESSIVE, HERO, Hand, Move, Street
-from lyra_poker.reader import Place, is_correction, places_for
+from lyra_poker.reader import Place, is_continuation, is_correction, places_for
 from lyra_poker.review.model import Detail, Wanted
 from lyra_poker.text import read
 from lyra_shared.contracts.chat import Deed
@@ -95,7 +94,7 @@ def amendment(context: Context) -> Heard | None:
     if talk.only_money and (talk.claims or rebought):
         return None
     story, bought = _apart_from_money(text, talk)
-    if not (_goes_on(hand, story, context) or _corrects(hand, story, context)):
+    if not (_tells_the_rest(hand, story, context) or _corrects(hand, story, context)):
         return None
     return Heard((AmendHand(correction=story), *bought), closes=not talk.claims)
 
@@ -158,25 +157,12 @@ def _corrects(hand: RecordedHand, story: str, context: Context) -> bool:
     return not broke_it or bool(_AN_APOLOGY.search(plain(story)))
 
 
-def _goes_on(recorded: RecordedHand, story: str, context: Context) -> bool:
-    """The betting judges: it must leave an unfinished hand as told, and legally take it further."""
-    old, turn = recorded.study.hand, context.hand_turn
-    unfinished = old.holdem and old.hero and old.hero.net is None
-    if not (unfinished and turn and context.at - turn.at <= _STILL_TELLING):
+def _tells_the_rest(hand: RecordedHand, story: str, context: Context) -> bool:
+    turn = context.hand_turn
+    just_told = turn is not None and context.at - turn.at <= _STILL_TELLING
+    if not just_told or context.type is not MessageType.HAND or is_question(story):
         return False
-    if context.type is not MessageType.HAND or is_question(story):
-        return False
-    new = _amended(recorded, story, context).hand
-    if not new.hero or (old.player(HERO).cards or new.hero.cards) != new.hero.cards:
-        return False
-    was, now = _bets(old), _bets(new)
-    kept = now[: len(was)] == was and new.board[: len(old.board)] == old.board
-    further = len(new.actions) > len(old.actions) or len(new.board) > len(old.board)
-    return kept and further and len(new.problems) <= len(old.problems)
-
-
-def _bets(hand: Hand) -> list[tuple[Street, Move]]:
-    return [(one.street, one.move) for one in hand.actions if one.move in AGGRESSIVE]
+    return is_continuation(hand.study.hand, lambda: _amended(hand, story, context).hand)
 
 
 def _revising(hand: RecordedHand, reading: studies.Reading, context: Context) -> Telling:

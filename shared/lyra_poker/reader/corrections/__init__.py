@@ -1,6 +1,11 @@
 """Follow-ups: a short message that amends the last hand, or goes on with it."""
 
 from lyra_poker.reader.corrections.amending import amend
-from lyra_poker.reader.corrections.recognising import Place, is_correction, places_for
+from lyra_poker.reader.corrections.recognising import (
+    Place,
+    is_continuation,
+    is_correction,
+    places_for,
+)
 
-__all__ = ["Place", "amend", "is_correction", "places_for"]
+__all__ = ["Place", "amend", "is_continuation", "is_correction", "places_for"]

@@ -1,5 +1,6 @@
 """Tells a follow-up from everything else that a player sends. In doubt, it is not one."""
 
+from collections.abc import Callable
 from typing import Final, NamedTuple
 
 from lyra_poker.hand import AGGRESSIVE, FORCED, HERO, STREETS, Hand, Move, Street
@@ -65,6 +66,26 @@ def is_correction(text: str, hand: Hand) -> bool:
         and all(_may_be_of_the_hand(news, claim, hand) for claim in heard)
         and _keeps_the_hand(news, before, after)
     )
+
+
+def is_continuation(hand: Hand, amended: Callable[[], Hand]) -> bool:
+    """Whether a story of any length is the rest of an unfinished hand, and not a new one.
+
+    The betting judges: read as a follow-up, it must leave the hand as told and take it further.
+    """
+    if not (hand.holdem and hand.hero and hand.hero.net is None):
+        return False
+    new = amended()
+    if not new.hero or (hand.hero.cards or new.hero.cards) != new.hero.cards:
+        return False
+    was, now = _bets(hand), _bets(new)
+    kept = now[: len(was)] == was and new.board[: len(hand.board)] == hand.board
+    further = len(new.actions) > len(hand.actions) or len(new.board) > len(hand.board)
+    return kept and further and len(new.problems) <= len(hand.problems)
+
+
+def _bets(hand: Hand) -> list[tuple[Street, Move]]:
+    return [(one.street, one.move) for one in hand.actions if one.move in AGGRESSIVE]
 
 
 def places_for(text: str, hand: Hand) -> tuple[Place, ...]:

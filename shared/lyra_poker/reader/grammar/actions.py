@@ -32,21 +32,21 @@ from lyra_poker.reader.grammar.mentions import Case, Mention
 from lyra_poker.reader.grammar.scan import Scan
 from lyra_poker.reader.term import PADDING, REACH, Kind, skip
 from lyra_poker.reader.who import HERO, Group, Who
+from lyra_poker.text import seeks_advice
 
 _SHORT_CLAUSE: Final = 5
 _TERSE_LETTERS: Final = 2
-_ASKERS: Final = frozenset({"i", "we", "you", "hero"})
-_AUXILIARIES: Final = frozenset({"do", "does", "should", "shall", "can", "could", "would"})
 
 
 def move(scan: Scan, at: int) -> Iterator[Claim]:
     term = scan[at]
     verb, opener = Verb(term.value), opener_of(scan, at)
-    if scan.before(at, {Kind.FILLER}).words in ("not", "never"):
+    before = scan.before(at, {Kind.FILLER})
+    if before.words in ("not", "never"):
         if verb is not Verb.CALL:
             return
         verb = Verb.FOLD  # "I can't call".
-    if _is_a_purpose(scan, at) or _is_put_as_a_question(scan, at):
+    if _is_a_purpose(scan, at) or seeks_advice(scan.doc.words, before.end - 1):
         return
     is_own = opener is None or _is_a_light_verb(scan, opener)
     phrase = complements(scan, at, Phrase(Act(verb, voice=_voice(scan, at), recalled=not is_own)))
@@ -83,12 +83,6 @@ def likewise(scan: Scan, at: int) -> Iterator[Claim]:
     last = next((term for term in verbs if term.kind is Kind.MOVE), None)
     if mention and last and not last.is_a_wager:
         yield Claim(at, [(USUAL, (Act(Verb(last.value), mention.who),))], traits=["likewise"])
-
-
-def _is_put_as_a_question(scan: Scan, at: int) -> bool:
-    """Dictation has no question marks, but "do I call" needs none."""
-    subject = scan.before(at, {Kind.FILLER})
-    return subject.words in _ASKERS and scan.doc.word(subject.start - 1) in _AUXILIARIES
 
 
 def _is_a_purpose(scan: Scan, at: int) -> bool:
