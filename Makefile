@@ -5,8 +5,10 @@ MACOS := $(filter Darwin,$(shell uname))
 PYTHON := >=3.11,<$(if $(MACOS),3.14,3.15)
 APP := services/gateway/lyra_gateway/static/index.html
 APP_SOURCE := $(shell find web -name node_modules -prune -o ! -name schema.d.ts ! -path web -print)
+# A worker's Lyras take about 2 GB.
+PYTEST := OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n logical --maxprocesses 4 --dist loadgroup --no-loadscope-reorder
 
-.PHONY: setup run test lint bench lock nats-server chromium
+.PHONY: setup run test quick lint bench lock nats-server chromium
 
 setup: nats-server .venv/.installed $(APP)  ## Install everything that Lyra needs to run
 
@@ -15,7 +17,10 @@ run: setup  ## Start Lyra and print its sign-in link
 
 test: setup chromium  ## Run every test
 	npm --prefix web test
-	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest
+	$(PYTEST)
+
+quick: setup  ## Run the tests that start no bus, browser or other process
+	$(PYTEST) --pure
 
 lint: setup  ## Lint everything, type-check the source and check the layers
 	$(BIN)/ruff check .

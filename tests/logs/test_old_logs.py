@@ -1,14 +1,15 @@
 """What any release stored opens, to the same state, in every later one."""
 
 import json
-import subprocess
 from pathlib import Path
 
 import pytest
 
 from lyra_cli.invocation import build_owners
+from lyra_cli.reach import opened
+from lyra_shared.log import backup
 from lyra_shared.settings import Settings
-from tests.support.lyra import LYRA, environment, running
+from tests.support.services import over_http, serving
 
 LOGS = sorted(Path(__file__).parent.glob("*.jsonl"))
 
@@ -23,12 +24,13 @@ def as_far_as(then, now):
 
 
 @pytest.mark.parametrize("log", LOGS, ids=lambda log: log.stem)
-def test_an_old_log_gives_the_answers_that_it_gave(log, tmp_path):
-    restore = [LYRA, "restore", log, "--data", tmp_path / "data"]
-    subprocess.run(restore, env=environment(), check=True)
-    with running(tmp_path) as lyra:
+async def test_an_old_log_gives_the_answers_that_it_gave(log, settings):
+    async with opened(settings) as stream:
+        await backup.restore(stream, backup.read(log), backup.check(log), lambda *_: None)
+    async with serving(*build_owners(settings)) as client, over_http(client, settings) as lyra:
         for path, then in json.loads(log.with_suffix(".json").read_text()).items():
-            assert as_far_as(then, lyra.ok("GET", path)) == then, path
+            answer = (await lyra.get(path)).raise_for_status()
+            assert as_far_as(then, answer.json()) == then, path
 
 
 def test_every_kind_of_event_is_in_a_log(tmp_path):

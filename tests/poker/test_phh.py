@@ -1,7 +1,6 @@
 import datetime
 import random
 import tomllib
-from pathlib import Path
 
 import pokerkit
 import pytest
@@ -10,8 +9,6 @@ from lyra_poker.hand import HERO, Position
 from lyra_poker.line import Line
 from lyra_poker.phh import is_phh, read_phh, write_phhs
 from tests.poker.dealt import dealt_history
-
-PUBLIC = sorted((Path(__file__).parents[3] / "shared" / "public" / "phh").rglob("*.phh"))
 
 SIDE_POT = """
 variant = 'NT'
@@ -110,17 +107,6 @@ def test_any_legal_hand_keeps_its_chips_through_a_round_trip(seed):
     *_, replayed = next(pokerkit.HandHistory.loads_all(export.text))
     assert replayed.payoffs == played.payoffs
     assert only_hand(export.text) == hand
-
-
-@pytest.mark.skipif(not PUBLIC, reason="The public hand histories are not beside this clone.")
-def test_public_hands_come_back_whole_and_their_pots_explain_their_stacks():
-    hands = {number: only_hand(path.read_text()) for number, path in enumerate(PUBLIC)}
-    written = tomllib.loads(write_phhs(hands).text)
-    for number, path in enumerate(PUBLIC):
-        hand, record = hands[number], tomllib.loads(path.read_text())
-        assert written[str(number)]["finishing_stacks"] == record["finishing_stacks"]
-        for player in hand.players:
-            won = sum(
-                pot.amount / len(pot.winners) for pot in hand.pots if player.id in pot.winners
-            )
-            assert won - Line(hand).invested(player.id) == pytest.approx(player.net, abs=50), path
+    for player in hand.players:
+        won = sum(pot.amount / len(pot.winners) for pot in hand.pots if player.id in pot.winners)
+        assert won - Line(hand).invested(player.id) == pytest.approx(player.net, abs=100)

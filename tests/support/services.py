@@ -2,11 +2,17 @@
 
 import asyncio
 from contextlib import asynccontextmanager
+from functools import cache
 
+import httpx
+
+from lyra_gateway.app import api
 from lyra_shared.log.client import Client
 from lyra_shared.log.replies import Condition
 from lyra_shared.log.stream import Log
 from tests.support.servers import soon
+
+_routes = cache(api)
 
 
 @asynccontextmanager
@@ -45,3 +51,10 @@ async def serving(*services):
                 service.app.exit()
     if failure:
         raise failure
+
+
+def over_http(client, settings):
+    """The gateway's routes in front of `serving`, with no sign-in: far cheaper than `lyra up`."""
+    app = _routes()
+    app.state.client, app.state.settings = client, settings
+    return httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://lyra")

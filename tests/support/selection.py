@@ -1,0 +1,56 @@
+"""Which tests run, and in what order when several workers share them."""
+
+import gc
+import sys
+
+import pytest
+
+from lyra_cli.invocation import collect_seldom
+from lyra_shared.embedder import Embedder
+
+SHARED = "own_lyra", "shared_lyra"
+"""The fixtures that keep one Lyra for many files."""
+
+collect_seldom()
+
+
+def pytest_addoption(parser):
+    parser.addoption("--pure", action="store_true", help="Skip each test that starts a process.")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    """A file stays on one worker, and so do files that share a Lyra. Those go first, as longest."""
+    if not hasattr(config, "workerinput"):
+        return
+    shares = {item.path: name for item in items for name in SHARED if name in item.fixturenames}
+    if config.getoption("pure"):
+        shares = {}
+    for item in items:
+        group = shares.get(item.path) or item.nodeid.partition("::")[0]
+        item.add_marker(pytest.mark.xdist_group(group))
+    items.sort(key=lambda item: (*SHARED, None).index(shares.get(item.path)))
+
+
+def pytest_collection_finish():
+    """Or every full sweep of the garbage collector goes through all that the tests imported."""
+    gc.freeze()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtestloop(session):
+    """A bus, a browser and a whole Lyra are all processes, so no test need say what it is."""
+
+    def skip_at_a_process(event, _arguments):
+        if event == "subprocess.Popen":
+            pytest.skip("It starts a process.")
+
+    if session.config.getoption("pure"):
+        sys.addaudithook(skip_at_a_process)
+    return (yield)
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_setupnodes():
+    """On a new machine the embedder is downloaded here, once, before any worker wants it."""
+    Embedder()
