@@ -1,20 +1,36 @@
-"""What to know on sitting down: this room's regulars, and the leak of the month."""
+"""What to know before playing at a room: its regulars, his results there, one thing to work on."""
 
 import asyncio
 from calendar import month_name
+from collections.abc import Awaitable
 from datetime import datetime
-from typing import Final
+from typing import Final, NamedTuple, TypeVar
 
-from lyra_dream.leaks import Leaks
+from lyra_dream.leaks import RECURRING, Leaks
 from lyra_dream.telling import times
 from lyra_poker.money import spell
-from lyra_shared.contracts.dream import Briefing, GetBriefing, LeakCount
+from lyra_shared.contracts.dream import Briefing, GetBriefing, LeakCount, ListLeaks
 from lyra_shared.contracts.players import ListRegulars, PlayerCard
+from lyra_shared.contracts.recall import MemoryKind
+from lyra_shared.contracts.results import Figures, GetResults
 from lyra_shared.log.client import Client
 from lyra_shared.refusals import Refused
 from lyra_shared.settings import Settings
+from lyra_shared.wording import clipped, counted
 
-_SCOUTING_WAIT: Final = 0.5
+T = TypeVar("T")
+
+_WAIT: Final = 1.5
+"""Seconds for the other services, side by side. The mind waits two for the briefing."""
+_WAIT_UNASKED: Final = 0.5
+_LONGEST_READ: Final = 60
+_CITED: Final = 2
+
+
+class _Worst(NamedTuple):
+    month: str | None = None
+    leak: LeakCount | None = None
+    recurring: bool = False
 
 
 class Briefings:
@@ -22,39 +38,83 @@ class Briefings:
         self._client, self._leaks, self._symbol = client, leaks, settings.symbol
 
     async def brief(self, query: GetBriefing) -> Briefing:
-        regulars = await self._regulars(query.venue)
-        month, leak = await self._leak_of_the_month(query.at) or (None, None)
-        lines = [f"Regulars here: {'; '.join(map(_regular, regulars))}."] if regulars else []
-        if month and leak:
-            lines.append(self._leak(month, leak))
-        return Briefing(
-            venue=query.venue,
-            regulars=regulars,
-            leak=leak,
-            month=month,
-            text="\n".join(lines) or None,
+        wait = _WAIT_UNASKED if query.unasked else _WAIT
+        parts = found, worst, played = await asyncio.gather(
+            _within(wait, self._client.ask(ListRegulars(venue=query.venue))),
+            _within(wait, self._worst(query.at)),
+            _within(wait, self._results(query)),
         )
+        month, leak, recurring = worst or _Worst()
+        briefing = Briefing(
+            venue=query.venue,
+            regulars=found.regulars if found else (),
+            leak=leak if recurring else None,
+            month=month if recurring else None,
+            work_on=leak if recurring or not query.unasked else None,
+            results=played[0] if played else None,
+            partial=None in parts,
+            text=None,
+        )
+        return briefing.but(text="\n".join(self._lines(briefing, query, month)) or None)
 
-    async def _regulars(self, venue: str) -> tuple[PlayerCard, ...]:
-        try:
-            return (await self._client.ask(ListRegulars(venue=venue), _SCOUTING_WAIT)).regulars
-        except Refused:
-            return ()
+    async def _worst(self, now: datetime) -> _Worst:
+        if found := await self._leaks.of_the_month(now):
+            return _Worst(*found, recurring=True)
+        latest = (await self._leaks.by_month(ListLeaks(months=1))).months
+        return next((_Worst(one.month, one.leaks[0]) for one in latest), _Worst())
 
-    async def _leak_of_the_month(self, now: datetime) -> tuple[str, LeakCount] | None:
-        try:
-            return await asyncio.wait_for(self._leaks.of_the_month(now), _SCOUTING_WAIT)
-        except (Refused, TimeoutError):
-            return None
+    async def _results(self, query: GetBriefing) -> list[Figures]:
+        if query.unasked:
+            return []
+        results = await self._client.ask(GetResults(venue=query.venue))
+        figures = {name: getattr(results, name) for name in Figures.model_fields}
+        return [Figures(**figures)] if results.sessions else []
+
+    def _lines(self, briefing: Briefing, query: GetBriefing, month: str | None) -> list[str]:
+        lines = []
+        if briefing.regulars and query.unasked:
+            lines.append(f"Regulars here: {'; '.join(map(_regular, briefing.regulars))}.")
+        elif briefing.regulars:
+            lines += [f"Regulars at {query.venue}:", *map(_with_advice, briefing.regulars)]
+        if briefing.results:
+            lines.append(self._record(query.venue, briefing.results))
+        if briefing.work_on and month:
+            lines.append(self._leak(month, briefing.work_on))
+        return lines
+
+    def _record(self, venue: str, results: Figures) -> str:
+        net = spell(results.net, self._symbol, signed=True)
+        line = f"You at {venue}: {net} over {counted(results.sessions, 'session')}"
+        if results.hourly is None:
+            return f"{line}."
+        return f"{line}, {spell(round(results.hourly, -2), self._symbol, signed=True)} an hour."
 
     def _leak(self, month: str, leak: LeakCount) -> str:
-        cost = f", about {spell(leak.cost, self._symbol)} in the hands told" if leak.cost else ""
+        nights = f" over {leak.nights} nights" * (leak.nights >= RECURRING)
+        lost = round(leak.cost or 0, -2)
+        cost = f", about {spell(lost, self._symbol)} in the hands told" if lost else ""
+        hands = [f"#{one.id}" for one in leak.latest if one.kind is MemoryKind.HAND][:_CITED]
+        cited = f" ({', '.join(hands)})" if hands else ""
         return (
-            f"{month_name[int(month[-2:])]}'s leak: {leak.title}, "
-            f"{times(leak.times)} over {leak.nights} nights{cost}."
+            f"Work on {month_name[int(month[-2:])]}'s leak: {leak.title}, "
+            f"{times(leak.times)}{nights}{cost}{cited}."
         )
+
+
+async def _within(seconds: float, answer: Awaitable[T]) -> T | None:
+    try:
+        return await asyncio.wait_for(answer, seconds)
+    except (Refused, TimeoutError):
+        return None
 
 
 def _regular(card: PlayerCard) -> str:
-    known = card.read or card.style or card.category
-    return f"{card.label} ({known})" if known else card.label
+    known = card.read or card.category
+    return f"{card.label} ({clipped(known, _LONGEST_READ)})" if known else card.label
+
+
+def _with_advice(card: PlayerCard) -> str:
+    if not card.plan.adjustments:
+        return f"{_regular(card)}."
+    first = card.plan.adjustments[0]
+    return f"{card.label} {first.grounds[0].words}. {first.advice}."

@@ -10,6 +10,7 @@ from lyra_shared.refusals import Refused
 
 DESK_WAIT: Final = 2.0
 """Scouting answers in tens of milliseconds. Past this the next hand is being dealt."""
+DESK_AWAY: Final = "I can’t reach the opponent files right now. Ask again in a moment."
 
 logger = structlog.get_logger()
 

@@ -9,7 +9,7 @@ from lyra_scouting.records import Mention, Seating
 from lyra_shared.contracts.seats import Chair, SeatChange
 
 USUAL_SIZE: Final = 9
-_EVER: Final = datetime.max.replace(year=3000, tzinfo=UTC)
+EVER: Final = datetime.max.replace(year=3000, tzinfo=UTC)
 
 
 class Layout:
@@ -19,7 +19,7 @@ class Layout:
         self.own_seat: int | None = None
         self._sitters: dict[Chair, Mention] = {}
         self._changed_hands: dict[Chair, datetime] = {}
-        self._sat_down = datetime.fromtimestamp(0, UTC)
+        self.sat_down = datetime.fromtimestamp(0, UTC)
 
     @classmethod
     def of(cls, cabinet: Cabinet, session_id: str, at: datetime | None = None) -> Self:
@@ -48,14 +48,19 @@ class Layout:
     def chair_of(self, player_id: str | None) -> Chair | None:
         return next((c for c, player in self.players().items() if player == player_id), None)
 
+    def vacated(self) -> tuple[int, ...]:
+        """The seats that have changed hands, to nobody known."""
+        left = (chair.number for chair in self._changed_hands if chair not in self._sitters)
+        return tuple(seat for seat in left if seat and seat != self.own_seat)
+
     def held_since(self, chair: Chair) -> datetime:
         """When the chair last changed hands, as far as is known."""
-        return self._changed_hands.get(self.place(chair), self._sat_down)
+        return self._changed_hands.get(self.place(chair), self.sat_down)
 
     def apply(self, change: SeatChange, at: datetime) -> None:
         if change.new_table:
             self._sitters, self._changed_hands = {}, {}
-            self.own_seat, self._sat_down = None, at
+            self.own_seat, self.sat_down = None, at
         self.size = change.size or self.size
         if change.own_seat:
             self._take_own_seat(change.own_seat, at)
@@ -104,4 +109,4 @@ def company(cabinet: Cabinet, session_id: str) -> Iterator[set[str]]:
 
 def _seatings(cabinet: Cabinet, session_id: str, at: datetime | None = None) -> list[Seating]:
     clause = "WHERE session_id = ? AND +at <= ? ORDER BY +at, rowid"
-    return cabinet.seatings.select(clause, session_id, at or _EVER)
+    return cabinet.seatings.select(clause, session_id, at or EVER)

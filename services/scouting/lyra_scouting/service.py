@@ -4,16 +4,16 @@ from functools import partial
 
 from lyra_scouting import forgetting
 from lyra_scouting.cabinet import Cabinet
-from lyra_scouting.desk import backlog, profiles
+from lyra_scouting.desk import backlog
 from lyra_scouting.desk.consulting import Desk
 from lyra_scouting.directory import Directory
-from lyra_scouting.files import arrivals, keeping, merging, observations, reads
+from lyra_scouting.files import arrivals, keeping, merging, observations, reads, regulars
 from lyra_scouting.mentions import observing
 from lyra_scouting.queue import lanes, pairs
 from lyra_scouting.recall import remembering
 from lyra_scouting.recall.desk import PatternDesk
 from lyra_scouting.recall.tagging import TaggingWorker
-from lyra_scouting.table import seats
+from lyra_scouting.table import lineup, seats
 from lyra_scouting.vectors.index import VectorIndex
 from lyra_shared.log.replies import Condition
 from lyra_shared.log.rules import Rules
@@ -28,7 +28,8 @@ rules = Rules(
     observations.rules,
     observing.rules,
     backlog.rules,
-    profiles.rules,
+    regulars.rules,
+    lineup.rules,
     seats.rules,
     lanes.rules,
     pairs.rules,

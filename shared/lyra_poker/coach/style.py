@@ -49,10 +49,15 @@ class Evidence(NamedTuple):
             case Tally() as tally:
                 return f"played {tally.played} of {tally.dealt} hands"
             case int(hand_id):
-                return f"{_SHOWED[self.trait] if self.lean > 0 else 'had it'} in #{hand_id}"
+                return f"{self.showed} in #{hand_id}"
             case str(kind):
                 return _TYPES[kind]
         return str(self.source)
+
+    @property
+    def showed(self) -> str:
+        """What a hand of his showed."""
+        return _SHOWED[self.trait] if self.lean > 0 else "had it"
 
     @property
     def names_hands(self) -> bool:

@@ -7,6 +7,7 @@ in time, the turn puts the message itself in the log, as `Hear`, to be filed lat
 
 from enum import StrEnum
 
+from lyra_poker.coach.plans import GamePlan
 from lyra_poker.profile import Profile
 from lyra_poker.value import Value
 from lyra_shared.contracts.mind import MessageType
@@ -177,6 +178,20 @@ class Inquiry(Value):
     """His id within the hand."""
 
 
+class AskingAbout(Value):
+    """The part of a message that only asks. The desk finds who is meant, and files none of it."""
+
+    text: str
+    first: bool = False
+    """It came before the rest of the message, so a "he" there is the man whom it names."""
+
+
+class AskedAbout(PlayerTag):
+    sure: bool
+    """If not, he is the only one on file who might be meant."""
+    plan: GamePlan
+
+
 class Consultation(Answer):
     note: str | None = None
     """The STATS DESK note, on a confident hit only."""
@@ -204,6 +219,9 @@ class Consultation(Answer):
     """Whom the note is about."""
     hands: tuple[int, ...] = ()
     """The hands that the note cites."""
+    asked_about: tuple[AskedAbout, ...] = ()
+    unknown: bool = False
+    """The question is about somebody who has no file."""
 
     @property
     def says(self) -> str | None:
@@ -222,6 +240,8 @@ class Consult(Query[Consultation], owner="scouting"):
     references: tuple[Reference, ...] = ()
     answering: Inquiry | None = None
     """The question that is open, which the message may answer."""
+    asking_about: AskingAbout | None = None
+    """Its words are not in `text`."""
 
 
 class Observe(Request[Done], owner="scouting"):

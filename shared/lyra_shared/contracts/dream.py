@@ -4,6 +4,7 @@ from lyra_poker.money import Cents
 from lyra_poker.value import Value
 from lyra_shared.contracts.players import PlayerCard
 from lyra_shared.contracts.recall import MemoryKind
+from lyra_shared.contracts.results import Figures
 from lyra_shared.contracts.tags import LeakCode
 from lyra_shared.log.messages import Answer, Done, Event, Moment, Query, Request
 
@@ -91,8 +92,14 @@ class Briefing(Answer):
     """This month's most persistent, or last month's while this one has none."""
     month: str | None
     """The leak's."""
+    work_on: LeakCount | None
+    """That leak, or while none has come back, the worst of the last month that had any."""
+    results: Figures | None
+    """His own at this venue. `None` before a first session there has finished."""
+    partial: bool
+    """A service was away, so something may be missing."""
     text: str | None
-    """Both in a few lines, where there is anything to say."""
+    """All of it in a few lines, where there is anything to say."""
 
 
 # Requests
@@ -152,7 +159,9 @@ class ListLeaks(Query[Months], owner="dream"):
 
 
 class GetBriefing(Query[Briefing], owner="dream"):
-    """What to know on sitting down. If scouting is slow or away, it comes with less."""
+    """What to know before playing at a venue. If a service is slow or away, it comes with less."""
 
     venue: str
     at: Moment
+    unasked: bool = False
+    """He has only sat down, so it keeps to the regulars and a leak that has come back."""

@@ -2,9 +2,10 @@
 
 from lyra_poker.cards import Card
 from lyra_poker.category import Category
+from lyra_poker.coach.plans import GamePlan
 from lyra_poker.hand import Position
 from lyra_poker.money import Cents
-from lyra_poker.profile import Profile, Tendency
+from lyra_poker.profile import Tendency
 from lyra_poker.value import Value
 from lyra_shared.log.messages import Answer, Event, Moment, Query, Request
 
@@ -117,6 +118,8 @@ class PlayerCard(PlayerTag):
     last_seen: Moment
     sessions_seen: int
     sample: Sample
+    plan: GamePlan
+    """How to play against him. Only at a table does it count that night's tilt."""
 
 
 class PlayerView(PlayerCard):
@@ -148,6 +151,8 @@ class Players(Answer):
 
 class Regulars(Answer):
     regulars: tuple[PlayerCard, ...]
+    on_file: int
+    """How many files the venue has in all."""
 
 
 # Requests
@@ -264,17 +269,6 @@ class GetPlayer(Query[OnePlayer], owner="scouting"):
     player_id: str
 
 
-class OneProfile(Answer):
-    profile: Profile
-
-
-class GetProfile(Query[OneProfile], owner="scouting"):
-    """The evidence on how one opponent plays, as of a session."""
-
-    player_id: str
-    session_id: str | None = None
-
-
 class ListPlayers(Query[Players], owner="scouting"):
     """Files, the last seen first."""
 
@@ -288,7 +282,9 @@ class ListPlayers(Query[Players], owner="scouting"):
 
 
 class ListRegulars(Query[Regulars], owner="scouting"):
-    """Those most often seen at a venue, each with a one-line read."""
+    """Those most often seen at a venue."""
 
     venue: str
     limit: int = 5
+    unread_too: bool = False
+    """Also those who were seen only once, and of whom nothing is known."""

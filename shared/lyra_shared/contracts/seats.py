@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from lyra_poker.coach.seating import TableRead
 from lyra_poker.value import Value
 from lyra_shared.contracts.players import Particulars, PlayerCard
 from lyra_shared.log.messages import Answer, Event, Moment, Query, Request
@@ -32,12 +33,21 @@ class SeatView(Value):
     player: PlayerCard | None
 
 
+class Neighbour(Value):
+    offset: int
+    """How far he is to the player's left (below zero, his right)."""
+    player: PlayerCard
+
+
 class TableView(Value):
     session_id: str
     size: int
     own_seat: int | None
     seats: tuple[SeatView, ...]
     """Every seat, in order."""
+    neighbours: tuple[Neighbour, ...]
+    """Those known only by their side of the player. They get seats once he has given his own."""
+    read: TableRead
     hands_tallied: int
     last_tally_id: str | None
 

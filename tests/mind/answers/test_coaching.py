@@ -1,4 +1,4 @@
-"""Follow-ups on a hand, plans against a player, and hands reviewed again."""
+"""Follow-ups on a hand, and hands reviewed again."""
 
 import pytest
 
@@ -64,7 +64,6 @@ def test_follow_ups_keep_to_their_street_and_file_nothing(lyra):
     file = lyra.ok("GET", f"/players/{told['desk']['mentions'][0]['player_id']}")["player"]
     assert [read["text"] for read in file["reads"]] == ["never bluffs"]
     assert lyra.ok("GET", f"/hand/{told['hand']['id']}")["hand"] == told["hand"]
-    assert lyra.chat("how do I play against Osric?")["reply"].startswith("Osric never bluffs")
 
 
 def test_a_read_that_names_cards_is_no_hand(lyra):

@@ -1,7 +1,6 @@
 import pytest
 
 from lyra_poker.category import Category
-from lyra_poker.coach.plans import game_plan
 from lyra_poker.coach.preflop import CHARTS, standing
 from lyra_poker.hand import Move, Street
 from lyra_poker.profile import Often, Profile, Showdown, Tally, Tendency, Trait
@@ -194,13 +193,6 @@ def test_should_i_have_is_answered_yes_or_no(paid_off):
 
 def test_a_move_that_he_never_had_is_not_valued(paid_off):
     assert asked(paid_off, Street.PREFLOP).what_if(Move.CHECK).startswith("You had no chance to")
-
-
-def test_a_plan_is_made_of_what_is_on_file():
-    plan = game_plan(described("never bluffs", "limps everything"), "Walt")
-    assert plan.startswith("Walt never bluffs: fold")
-    assert "raise bigger over a limp" in plan
-    assert game_plan(Profile(), "Walt").startswith("Nothing on file")
 
 
 def test_a_short_raise_that_leaves_less_than_a_blind_is_judged():

@@ -17,8 +17,9 @@ from lyra_mind.abilities import (
     starting,
     taking_back,
 )
-from lyra_mind.answers import coaching, matchups, odds, plans, records, results, rivals, rooms
+from lyra_mind.answers import coaching, matchups, odds, records, results, rivals
 from lyra_mind.bankroll import backing, entries, limits, questions, quitting
+from lyra_mind.preparing import opponents, rooms
 from lyra_mind.study import charts, drills, leaks, marks, sharing
 from lyra_mind.turn.table import Table
 
@@ -31,6 +32,7 @@ TABLE: Final = Table(
     taking_back.table,
     cash_outs.table,
     answering.table,
+    rooms.table,
     results.before_money,
     limits.table,
     backing.table,
@@ -40,7 +42,7 @@ TABLE: Final = Table(
     questions.table,
     charts.table,
     coaching.table,
-    plans.table,
+    opponents.table,
     matchups.table,
     odds.table,
     amending.table,
@@ -48,8 +50,8 @@ TABLE: Final = Table(
     revising.table,
     ledger.table,
     sessions.table,
-    rooms.table,
     rivals.table,
     records.table,
     results.table,
+    opponents.last_resort,
 )

@@ -29,7 +29,9 @@ def for_the_desk(facts: Facts, plan: Plan) -> Consult | None:
         )
     if plan.for_the_desk is None:
         return None
-    said = consultation_about(plan.for_the_desk, facts).but(answering=plan.inquiry)
+    said = consultation_about(plan.for_the_desk, facts).but(
+        answering=plan.inquiry, asking_about=plan.asking_about
+    )
     # In a hand the desk takes "he donks the flop" for play. With none told, it is a read.
     return said.but(type=MessageType.CHAT) if said.type is MessageType.HAND else said
 

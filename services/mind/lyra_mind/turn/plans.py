@@ -10,7 +10,7 @@ from lyra_mind.intents import Intent, Question, Say
 from lyra_mind.studies import Reading
 from lyra_poker.value import Value
 from lyra_shared.contracts.chat import LoggedMoney, Written
-from lyra_shared.contracts.desk import Inquiry
+from lyra_shared.contracts.desk import AskingAbout, Inquiry
 from lyra_shared.contracts.venues import VenueView
 from lyra_shared.log.messages import Request
 from lyra_shared.log.upcasting import upcast
@@ -84,7 +84,14 @@ class Jotting(Value):
     text: str
 
 
-Step = Write | Jotting | Telling | Inquiry | Intent
+class OnlyAsked(Value):
+    """The words that an intent took were a question, which the desk must not take for news."""
+
+    about: AskingAbout | None = None
+    """Where the desk is to find who is meant."""
+
+
+Step = Write | Jotting | OnlyAsked | Telling | Inquiry | Intent
 """An intent here is a `Say`, a `Question`, or one for another ability to plan."""
 
 
@@ -104,3 +111,4 @@ class Plan(Value):
     look_ups: tuple[Intent, ...] = ()
     for_the_desk: str | None = None
     """The words in which opponents may be spoken of."""
+    asking_about: AskingAbout | None = None

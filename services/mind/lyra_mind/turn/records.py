@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 
 from lyra_mind.desk import ask_desk
 from lyra_shared.contracts.desk import Consultation
+from lyra_shared.contracts.dream import Briefing
 from lyra_shared.contracts.hands import GetHand, Hands, RecordedHand, WholeHand
 from lyra_shared.contracts.notes import Notes
-from lyra_shared.contracts.players import OnePlayer, Players
+from lyra_shared.contracts.players import OnePlayer, Players, Regulars
 from lyra_shared.contracts.study import OneDrill, StudyView
 from lyra_shared.log.client import Client
 from lyra_shared.log.messages import A, Answer, Query
@@ -66,6 +67,9 @@ def records_in(answer: Answer) -> list[str]:
             return [f"player:{player.id}"]
         case Players(players=players):
             return [f"player:{player.id}" for player in players]
+        case Regulars(regulars=cards) | Briefing(regulars=cards):
+            cited = (f"hand:{id}" for card in cards for id in card.plan.hands)
+            return [*(f"player:{card.id}" for card in cards), *cited]
         case Consultation(mentions=mentions, hands=numbers):
             files = (f"player:{one.player_id}" for one in mentions if one.player_id)
             return [*files, *(f"hand:{number}" for number in numbers)]

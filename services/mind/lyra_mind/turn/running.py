@@ -203,9 +203,11 @@ class Runner:
         """A log-only room gets no briefing: it is help, and he is already in his seat."""
         started = any(one.kind is Deed.SESSION_START for one in facts.turn.wrote)
         venue = facts.context.books.venue
-        if not (started and venue) or venue.log_only:
+        if not (started and venue) or venue.log_only or facts.advises:
             return facts
-        found = await self.records.ask_desk(GetBriefing(venue=venue.name, at=facts.turn.at))
+        found = await self.records.ask_desk(
+            GetBriefing(venue=venue.name, at=facts.turn.at, unasked=True)
+        )
         return facts.but(briefing=found.text if found else None)
 
     async def _write(self, request: Request[A], step: str) -> A | None:

@@ -19,7 +19,16 @@ from lyra_mind.intents import Intent, Question, Say
 from lyra_mind.turn.context import Context, Heard, without
 from lyra_mind.turn.facts import Facts
 from lyra_mind.turn.foresight import foreseen
-from lyra_mind.turn.plans import Commitment, Declined, Jotting, Plan, Step, Telling, Write
+from lyra_mind.turn.plans import (
+    Commitment,
+    Declined,
+    Jotting,
+    OnlyAsked,
+    Plan,
+    Step,
+    Telling,
+    Write,
+)
 from lyra_mind.turn.records import Records
 from lyra_shared.contracts.chat import Deed, Turn, Written
 from lyra_shared.contracts.desk import Inquiry
@@ -117,10 +126,14 @@ class Table:
                 steps.append(_holding(declined.instead, waiting))
         steps += (step for watch in self.watchers for step in watch(context))
         look_ups = tuple(one for one in context.intents if type(one) in self.answerers)
-        desk = None if context.all_taken else context.text
+        asked = [step for step in steps if isinstance(step, OnlyAsked)]
+        about = next((step.about for step in asked if step.about), None)
+        desk = context.rest if asked else context.text
+        desk = None if context.all_taken and not about else desk
         if jottings := [step.text for step in steps if isinstance(step, Jotting)]:
             desk = "\n".join([context.rest, *jottings])
-        return _in_order(steps).but(look_ups=look_ups, for_the_desk=desk), context
+        plan = _in_order(steps).but(look_ups=look_ups, for_the_desk=desk, asking_about=about)
+        return plan, context
 
     def steps_for(self, intent: Intent, context: Context) -> Iterator[Step]:
         """A planner may hand over to another, by yielding an intent."""

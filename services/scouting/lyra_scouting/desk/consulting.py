@@ -4,13 +4,14 @@ from functools import partial
 
 from lyra_scouting.cabinet import Cabinet
 from lyra_scouting.desk import dialogue
+from lyra_scouting.desk.asking_about import meet_those_asked_about, plans_asked_for
 from lyra_scouting.desk.identifying import Check, Identifier
 from lyra_scouting.desk.note import ONE_DETAIL, Writer, called, shown_after
-from lyra_scouting.desk.profiles import profile_of
-from lyra_scouting.desk.receipts import receipt, table_receipt
+from lyra_scouting.desk.receipts import receipt, seats_receipt, table_receipt
 from lyra_scouting.desk.sitting import Sitting
 from lyra_scouting.directory import Directory
 from lyra_scouting.files.file import File
+from lyra_scouting.files.profiles import profile_of
 from lyra_scouting.hearing.listening import Hearing, hear
 from lyra_scouting.hearing.mentions import SURE
 from lyra_scouting.hearing.message import message_of
@@ -54,8 +55,10 @@ class Desk:
         heard = await directory.with_names(partial(hear, text, query.references, in_a_hand))
         await dialogue.follow_up(turn, heard)
         _change_table(turn, heard)
+        await meet_those_asked_about(turn, heard)
         for subject in (*turn.told, *heard.subjects):
             await _meet(turn, subject)
+        turn.lines += seats_receipt(turn)
         note = _brief(turn)
         _ask(turn)
         anyone = any(found.outcome is not MentionOutcome.GENERIC for _, found in turn.met)
@@ -227,6 +230,8 @@ def _conclude(
         only_desk=bool(turn.lines or turn.question) and heard.nothing_else and not answered,
         understood=(*filter(None, [turn.answer]), *heard.understood),
         asks=turn.question,
+        asked_about=plans_asked_for(turn),
+        unknown=turn.asks_of_a_stranger,
     )
 
 

@@ -3,9 +3,9 @@
 from typing import Final
 
 from lyra_poker.text import Span
-from lyra_scouting.desk.profiles import profile_of
 from lyra_scouting.desk.sitting import Sitting
 from lyra_scouting.files.file import File
+from lyra_scouting.files.profiles import profile_of
 from lyra_scouting.hearing.message import Message
 from lyra_scouting.hearing.remarks import clauses, is_a_read, remark, remark_in
 from lyra_scouting.hearing.subjects import Subject, brings_in_anyone

@@ -9,6 +9,7 @@ from lyra_scouting.files.file import File
 from lyra_scouting.hearing.subjects import Subject
 from lyra_scouting.layout import spoken
 from lyra_shared.contracts.desk import Encounter, MentionOutcome
+from lyra_shared.contracts.mind import MessageType
 from lyra_shared.contracts.seats import SeatChange
 
 
@@ -22,6 +23,18 @@ def table_receipt(change: SeatChange, *, only_news: bool) -> Iterator[str]:
         yield f"You're in seat {change.own_seat}{f' of {change.size}' if change.size else ''}."
     elif change.size:
         yield f"A table of {change.size}."
+
+
+def seats_receipt(turn: Sitting) -> Iterator[str]:
+    """What could not be done with a seat that was told. He is asked for his own once a table."""
+    table = turn.night.table
+    beside = any(one.chair and one.chair.offset and one.mention_id for one in turn.seating)
+    first = not any(chair.offset for chair in table.players())
+    if beside and first and not table.own_seat and turn.query.type is not MessageType.HAND:
+        yield "Tell me your own seat, as in “I'm in seat 5”, and I'll number theirs."
+    placed = any(subject.chair and found.player_id for subject, found in turn.met)
+    if placed and not turn.query.session_id and turn.query.type is not MessageType.HAND:
+        yield "Seats need a live session."
 
 
 def receipt(

@@ -40,6 +40,7 @@ class Sitting:
     """Of the man whom Lyra had asked about, where the message is the answer."""
     wants_the_note: bool = False
     """He has just said who was meant."""
+    asks_of_a_stranger: bool = False
     lines: list[str] = field(default_factory=list)
     """What Lyra says that she did."""
     question: str | None = None

@@ -7,9 +7,11 @@ from functools import cached_property
 from typing import Final, Self
 
 from lyra_poker.category import Category
+from lyra_poker.coach.plans import game_plan
+from lyra_poker.profile import Profile, Tally
 from lyra_scouting.cabinet import Cabinet, among
 from lyra_scouting.files import wording
-from lyra_scouting.files.tendencies import shown_read
+from lyra_scouting.files.tendencies import counted_reads, shown_read
 from lyra_scouting.looks import Descriptor, distinctiveness, tell_apart
 from lyra_scouting.records import Fact, Kind, Opponent, Pair, Part, Read, Standing
 from lyra_shared.contracts.players import (
@@ -192,6 +194,17 @@ class File:
             return sample
         return sample.but(vpip=round(played / dealt, 4), pfr=round(raised / dealt, 4))
 
+    def profile(self, session_id: str | None = None) -> Profile:
+        """What the coach goes by, in a session or away from any."""
+        sample = self.sample
+        return Profile(
+            name=self.name or next(iter(self.nicknames), None),
+            category=self.category,
+            reads=counted_reads(self.reads, self.facts(Kind.STYLE), session_id),
+            tally=Tally(dealt=sample.dealt, played=sample.played, raised=sample.raised),
+            showdowns=tuple(part.showdown for part in self.parts if part.showdown.tendencies),
+        )
+
     # Who he is not
 
     @cached_property
@@ -222,8 +235,12 @@ class File:
     def tag(self) -> PlayerTag:
         return PlayerTag(id=self.id, label=self.label)
 
-    def card(self) -> PlayerCard:
+    @property
+    def one_line(self) -> str | None:
         shown = (f"#{seen.id}: {seen.summary}" for seen in self.hands if seen.showed)
+        return self.reads[0].text if self.reads else next(shown, self.latest(Kind.STYLE))
+
+    def card(self, session_id: str | None = None) -> PlayerCard:
         return PlayerCard(
             id=self.id,
             label=self.label,
@@ -232,11 +249,12 @@ class File:
             venue=self.venue,
             category=self.category,
             style=self.latest(Kind.STYLE),
-            read=self.reads[0].text if self.reads else next(shown, self.latest(Kind.STYLE)),
+            read=self.one_line,
             mattered=next((seen for seen in self.notable_hands if seen.hero_net), None),
             last_seen=self.last_seen,
             sessions_seen=len(self.visits),
             sample=self.sample,
+            plan=game_plan(self.profile(session_id)),
         )
 
     def view(self) -> PlayerView:

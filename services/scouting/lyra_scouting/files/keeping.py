@@ -19,7 +19,6 @@ from lyra_shared.contracts.players import (
     FileUnmerged,
     GetPlayer,
     ListPlayers,
-    ListRegulars,
     OnePlayer,
     OpenFile,
     Particulars,
@@ -27,7 +26,6 @@ from lyra_shared.contracts.players import (
     ReadAdded,
     ReadCorrected,
     ReadDeleted,
-    Regulars,
     RestoreFile,
 )
 from lyra_shared.contracts.sessions import SessionAmended
@@ -184,12 +182,3 @@ def _found(cabinet: Cabinet, query: ListPlayers) -> Iterator[File]:
         tagged = not tag or tag in map(str.casefold, file.texts(Kind.TAG))
         if tagged and query.category in (None, file.category):
             yield file
-
-
-@rules.answers
-def list_regulars(cabinet: Cabinet, query: ListRegulars) -> Regulars:
-    """Those about whom nothing is known, and who were seen only once, are not worth a line."""
-    cards = (file.card() for file in _found(cabinet, ListPlayers(venue=query.venue)))
-    known = [card for card in cards if card.read or card.category or card.sessions_seen > 1]
-    known.sort(key=lambda card: -card.sessions_seen)
-    return Regulars(regulars=tuple(known[: query.limit]))

@@ -7,6 +7,7 @@ from typing import Final
 
 from lyra_poker.profile import Often, tendencies_in
 from lyra_poker.text import Span
+from lyra_poker.text.phrases import wordings
 from lyra_scouting.hearing.message import Message, message_of
 from lyra_scouting.words import DESK, KINDS, PLAYS
 from lyra_shared.contracts.players import Remark
@@ -18,6 +19,7 @@ _A_BET: Final = 1_100
 _ENOUGH_SAID: Final = 3
 """Words after a verb in the present tense. "Checks the river" is only what he did."""
 _OUTRIGHT: Final = Often.NEVER, Often.ALWAYS
+_MOOD_WORDS: Final = {words[-1] for words in wordings(DESK["phrases"]["mood"])}
 
 
 class Play(StrEnum):
@@ -117,7 +119,9 @@ def _is_a_mood(message: Message, at: int) -> bool:
 
 def is_a_mood(words: str) -> bool:
     """ "On tilt" is worth knowing tonight, and only history on another."""
-    return _is_a_mood(message_of(words), 0)
+    # Listing the files asks this of every read, and reading one takes half a millisecond.
+    might_be = any(word in words.casefold() for word in _MOOD_WORDS)
+    return might_be and _is_a_mood(message_of(words), 0)
 
 
 def epithet(words: str, *, definite: bool = False) -> Remark | None:

@@ -2,12 +2,14 @@
 
 from datetime import datetime
 
+from lyra_poker.coach.seating import read_table
 from lyra_scouting.cabinet import Cabinet, clamped_time, drop
 from lyra_scouting.files.file import File
 from lyra_scouting.files.keeping import opened
 from lyra_scouting.layout import Layout
 from lyra_scouting.mentions.filing import claim_seats, file_under
 from lyra_scouting.records import Mention, Seating, TallyMark
+from lyra_scouting.table.lineup import lineup_of
 from lyra_shared.contracts.desk import Basis, MentionOutcome
 from lyra_shared.contracts.seats import (
     Chair,
@@ -16,6 +18,7 @@ from lyra_shared.contracts.seats import (
     GetTable,
     HandTallied,
     Mark,
+    Neighbour,
     OneTable,
     SeatView,
     TableChanged,
@@ -141,7 +144,12 @@ def _view(cabinet: Cabinet, session_id: str, at: datetime | None = None) -> OneT
     seats = []
     for seat in range(1, layout.size + 1):
         file = File.find(cabinet, layout.player_in(Chair(number=seat)))
-        seats.append(SeatView(seat=seat, player=file.card() if file else None))
+        seats.append(SeatView(seat=seat, player=file.card(session_id) if file else None))
+    neighbours = tuple(
+        Neighbour(offset=chair.offset, player=File.of(cabinet, id).card(session_id))
+        for chair, id in layout.players().items()
+        if chair.offset
+    )
     tallies = cabinet.marks.column(
         "tally_id", "WHERE session_id = ? GROUP BY +tally_id ORDER BY at, max(rowid)", session_id
     )
@@ -150,6 +158,8 @@ def _view(cabinet: Cabinet, session_id: str, at: datetime | None = None) -> OneT
         size=layout.size,
         own_seat=layout.own_seat,
         seats=tuple(seats),
+        neighbours=neighbours,
+        read=read_table(lineup_of(cabinet, session_id, at)),
         hands_tallied=len(tallies),
         last_tally_id=tallies[-1] if tallies else None,
     )

@@ -1,0 +1,1 @@
+"""Getting ready to play: a plan for an opponent, the briefing on a room, and where to sit."""

@@ -1,0 +1,172 @@
+"""The cues in a message: the phrases of `words.toml`, its room, and whether it names somebody."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import Final, Self
+
+from nicknames import NickNamer
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from lyra_poker.text import Doc, Match, Naming, Phrasebook, Span, places_in, read
+from lyra_poker.text.people import is_plain
+from lyra_poker.text.phrases import wordings
+from lyra_poker.words import load_words
+from lyra_shared.venues import venue_key
+
+WORDS: Final = load_words(__package__, "words.toml")
+_SHORTEST_SLIP: Final = 4
+_ANY_SLIP: Final = 6
+"""In a shorter word a wrong letter makes another word or a name: "best" and "beat", "Rick"."""
+_PEOPLE: Final = Naming.PRONOUN, Naming.SEAT, Naming.LABEL, Naming.DESCRIPTION
+_THINGS: Final = "they", "them", "their"
+"""As often hands or notes as people."""
+_LEADS_TO_A_NAME: Final = {"before_a_name", "strategy", "engage", "move", "file", "brief"}
+_FOLLOWS_A_NAME: Final = {"after_a_name", "strategy", "file", "opens"}
+_LEADS_TO_A_ROOM: Final = "at", "to", "for", "on", "playing"
+
+
+@dataclass(frozen=True)
+class Cues:
+    doc: Doc
+    words: tuple[str, ...]
+    """The document's, with slips mended."""
+    found: tuple[Match, ...]
+    """They may overlap."""
+    room: str | None
+    strange: tuple[int, ...]
+    """The places of the words that mean nothing here, and so may be names."""
+
+    @classmethod
+    def of(cls, text: str, venues: Collection[str]) -> Self:
+        doc = read(text)
+        rooms = {name: read(venue_key(name)).words for name in venues}
+        known = _vocabulary() | {word for words in rooms.values() for word in words}
+        words = tuple(_mended(word, known) for word in doc.words)
+        found = [
+            Match(match.start, match.end, meaning)
+            for at in range(len(words))
+            for meaning, book in _books().items()
+            for match in book.at(words, at, doc.slots)
+        ]
+        named = max(_rooms_in(words, rooms), key=lambda one: one.end - one.start, default=None)
+        if named:  # The words of "Big Money Club" are no cues.
+            found = [one for one in found if not named.covers(one)]
+            found.append(Match(named.start, named.end, "room"))
+        explained = places_in(found)
+        strange = tuple(
+            at
+            for at, word in enumerate(words)
+            if word.isalpha() and word[1:] and not (at in explained or is_plain(word))
+            if word not in known
+        )
+        return cls(doc, words, tuple(found), named.meaning if named else None, strange)
+
+    def within(self, span: Span) -> set[str]:
+        return {one.meaning for one in self.found if span.start <= one.start < span.end}
+
+    def starting(self, at: int) -> set[str]:
+        return self.within(Span(at, at + 1))
+
+    def ending(self, at: int) -> set[str]:
+        return {one.meaning for one in self.found if one.end == at}
+
+    @property
+    def points_to_somebody(self) -> bool:
+        """By a pronoun, a seat, his looks or his kind."""
+        people = (one for one in self.doc.people if one.naming in _PEOPLE)
+        of_the_room = [one for one in self.found if one.meaning in ("room", "regulars")]
+        return any(one.meaning == "kind" for one in self.found) or any(
+            not any(map(person.overlaps, of_the_room)) and self.words[person.start] not in _THINGS
+            for person in people
+        )
+
+    @property
+    def names_somebody(self) -> bool:
+        """A first name, a capital, or a word after "against". Only the desk knows the files."""
+        return any(
+            {self.words[at], self.words[at].removesuffix("s")} & _first_names()
+            or (self.doc.tokens[at].text.istitle() and self.doc.word(at - 1).isalpha())
+            or "against" in self.ending(at)
+            for at in self.strange
+        )
+
+    @property
+    def may_name_somebody(self) -> bool:
+        """A strange word stands where a name would."""
+        return any(
+            self.ending(at) & _LEADS_TO_A_NAME or self.starting(at + 1) & _FOLLOWS_A_NAME
+            for at in self.strange
+        )
+
+    @property
+    def strange_room(self) -> str | None:
+        """A venue that he has never played at, as in "heading to the Bellagio"."""
+        for at in self.strange:
+            before = at - 1 - (self.doc.word(at - 1) == "the")
+            if self.doc.word(before) in _LEADS_TO_A_ROOM and self.words[at] not in _first_names():
+                end = next(n for n in range(at, len(self.words) + 1) if n not in self.strange)
+                return self.doc.said(Span(at, end)).title()
+        return None
+
+
+def _rooms_in(words: tuple[str, ...], rooms: dict[str, tuple[str, ...]]) -> Iterator[Match]:
+    """By its whole name, or by a first word that no other room has: "Rivers" for Rivers Casino."""
+    firsts = [word for name in rooms.values() for word in name[:1]]
+    telling = {
+        word
+        for word in firsts
+        if firsts.count(word) == 1 and len(word) >= _ANY_SLIP and word not in _first_names()
+    }
+    for venue, name in rooms.items():
+        for way in filter(None, [name, name[:1] if telling.intersection(name[:1]) else ()]):
+            places = (at for at in range(len(words)) if words[at : at + len(way)] == way)
+            yield from (Match(at, at + len(way), venue) for at in places)
+
+
+@cache
+def _books() -> dict[str, Phrasebook]:
+    """One for each cue, since a phrase may be of several."""
+    return {cue: Phrasebook({cue: said}, WORDS["sets"]) for cue, said in WORDS["phrases"].items()}
+
+
+@cache
+def _vocabulary() -> frozenset[str]:
+    phrases = (phrase for said in WORDS["phrases"].values() for phrase in said)
+    ways = (way for phrase in phrases for way in wordings(phrase, WORDS["sets"]))
+    return frozenset(word for way in ways for word in way if word.isalpha())
+
+
+@cache
+def _first_names() -> frozenset[str]:
+    names = NickNamer()
+    return frozenset({*names.nickname_lookup, *names.canonical_lookup})
+
+
+@lru_cache(maxsize=4096)
+def _mended(word: str, known: frozenset[str]) -> str:
+    """
+    >>> [_mended(word, _vocabulary()) for word in ("agianst", "exploti", "plna", "walt", "shud")]
+    ['against', 'exploit', 'plan', 'walt', 'should']
+    """
+    if short := WORDS["short"].get(word):
+        return str(short)
+    if (
+        word in known
+        or word in _first_names()
+        or len(word) < _SHORTEST_SLIP
+        or not word.isalpha()
+        or is_plain(word)
+    ):
+        return word
+    near = process.extract(word, sorted(known), scorer=OSA.distance, score_cutoff=1, limit=None)
+    meant = (one for one, *_ in near if one[0] == word[0] and _is_a_slip(word, one))
+    return max(meant, key=len, default=word)
+
+
+def _is_a_slip(typed: str, meant: str) -> bool:
+    """A short word has only had letters swapped, doubled or, past its start and end, dropped."""
+    if max(len(typed), len(meant)) >= _ANY_SLIP or set(typed) == set(meant):
+        return True
+    return len(typed) < len(meant) and typed[-1] == meant[-1]

@@ -1,0 +1,89 @@
+"""Finds whom a question is about. Nothing in a question is filed, and it opens no file."""
+
+from functools import partial
+from typing import Final
+
+from lyra_poker.coach.plans import game_plan
+from lyra_poker.profile import tendencies_in
+from lyra_scouting.desk.sitting import Sitting
+from lyra_scouting.files.file import File
+from lyra_scouting.files.profiles import profile_of
+from lyra_scouting.hearing.listening import Hearing, hear
+from lyra_scouting.hearing.mentions import SURE
+from lyra_scouting.hearing.subjects import Subject
+from lyra_scouting.layout import spoken
+from lyra_shared.contracts.desk import AskedAbout, Encounter, MentionOutcome
+
+_ON_FILE: Final = MentionOutcome.MATCH, MentionOutcome.AMBIGUOUS
+
+
+async def meet_those_asked_about(turn: Sitting, news: Hearing) -> None:
+    """`news` is the rest of the message. A "he" in the question is whoever that speaks of."""
+    if not (question := turn.query.asking_about):
+        return
+    heard = await turn.directory.with_names(partial(hear, f"{question.text}?", (), False))
+    named = [one for one in heard.subjects if not one.pronoun]
+    subjects = named or ([] if news.subjects else heard.subjects)
+    found = [(one, await turn.who.identify(one)) for one in map(_bare, subjects)]
+    known = [(one, it.but(present=False)) for one, it in found if it.outcome in _ON_FILE]
+    # What he is called in the question would be added to his file.
+    turn.met += (
+        (one, it.but(descriptors=(), name=None) if it.player_id else it) for one, it in known
+    )
+    if found and not (known or news.subjects):
+        _say_unknown(turn, *found[0])
+    if named and (question.first or not news.subjects):
+        turn.who.focus = known[0][1] if len(known) == 1 else None
+
+
+def _bare(subject: Subject) -> Subject:
+    """Only how he is pointed out."""
+    return Subject(
+        subject.text,
+        subject.spans,
+        subject.mention,
+        asked_about=True,
+        chair=subject.chair,
+        pronoun=subject.pronoun,
+        room=subject.room,
+        play=subject.play,
+    )
+
+
+def _say_unknown(turn: Sitting, subject: Subject, found: Encounter) -> None:
+    """ "A maniac" is a kind of player, and nobody in particular."""
+    if subject.pronoun:
+        turn.lines.append("Who do you mean? Give me a name, a seat, or a look.")
+    elif subject.chair:
+        turn.lines.append(f"I don't know who is in {spoken(subject.chair)}.")
+    elif tendencies_in(subject.text) or not subject.is_as_likely_as(SURE):
+        return
+    elif found.name or found.outcome is MentionOutcome.NEW:
+        turn.lines.append(f"Nothing on file for {found.name or f'“{subject.text}”'}.")
+        turn.asks_of_a_stranger = True
+    else:
+        turn.met.append((subject, found))
+
+
+def plans_asked_for(turn: Sitting) -> tuple[AskedAbout, ...]:
+    """Against those whom the question names, or else those of whom the message tells."""
+    if not turn.query.asking_about:
+        return ()
+    asked = [found for subject, found in turn.met if subject.asked_about]
+    plans = (_with_a_plan(turn, found) for found in asked or [found for _, found in turn.met])
+    return tuple({one.id: one for one in plans if one}.values())
+
+
+def _with_a_plan(turn: Sitting, found: Encounter) -> AskedAbout | None:
+    """A sole candidate will do, since a plan writes nothing and says whom it is for."""
+    guess = found.candidates[0] if len(found.candidates) == 1 else None
+    if not (id := found.player_id or guess):
+        return None
+    file = File.find(turn.cabinet, id)
+    told = [remark for _, one in turn.met if one.player_id == id for remark in one.remarks]
+    return AskedAbout(
+        id=id,
+        label=file.label if file else found.name or found.text,
+        sure=found.player_id is not None,
+        plan=game_plan(profile_of(file, told, turn.query.session_id)),
+    )
