@@ -25,6 +25,12 @@ _UNSENT = """() => new Promise((counted) => {
         count.onsuccess = () => (database.close(), counted(count.result));
     };
 })"""
+_COPIES = """() => new Promise((listed) => {
+    indexedDB.open("lyra-copies").onsuccess = ({ target: { result: database } }) => {
+        const keys = database.transaction("copies").objectStore("copies").getAllKeys();
+        keys.onsuccess = () => (database.close(), listed(keys.result.flat()));
+    };
+})"""
 
 
 class Phone:
@@ -135,6 +141,10 @@ class Phone:
 
     def unsent(self):
         return self.page.evaluate(_UNSENT)
+
+    def keeps(self, key):
+        """Whether the device has a copy of something, for when there is no signal."""
+        return key in self.page.evaluate(_COPIES)
 
     def synced(self):
         self.until(lambda: self.unsent() == 0)

@@ -133,6 +133,7 @@ def test_every_page_is_accessible_and_fits(lyra, new_phone, venue, screen):
     links = phone.page.locator(".navigation a").evaluate_all("all => all.map(a => a.pathname)")
     deeper = (
         "/table",
+        "/briefing",
         "/years/2026",
         "/study/drill",
         "/study/charts",

@@ -3,11 +3,14 @@ import type { Player, Schemas } from "../api/types";
 import { day, onDay } from "../format/time";
 import { capital, counted, dotted, percent } from "../format/words";
 import { Cards } from "../hands/Cards";
+import { tonight } from "../session/store";
+import { tableOf } from "../table/store";
 import { Button } from "../ui/Button";
 import { Net, Stats } from "../ui/Figures";
 import { NotLoaded, Page, Section } from "../ui/Page";
 import { openSheet } from "../ui/Sheet";
 import { FileSheet, unmerge } from "./FileSheet";
+import { Plan } from "./Plan";
 import { CategoryTag } from "./PlayerRow";
 import { Reads } from "./Reads";
 import { onePlayer, players } from "./store";
@@ -42,6 +45,7 @@ export function PlayerPage({ id }: { id: string }) {
       <div class="columns">
         <div class="sections">
           <Profile player={player} />
+          <Plan plan={planTonight(player)} />
           <Reads player={player} />
           <Identity player={player} />
         </div>
@@ -61,6 +65,12 @@ export function PlayerPage({ id }: { id: string }) {
       </div>
     </Page>
   );
+}
+
+/** The table's card also counts what holds only tonight, such as tilt. */
+function planTonight({ id, plan }: Player) {
+  const seated = tonight.value ? [...tableOf(tonight.value.id).occupants.values()] : [];
+  return seated.find((each) => each.id === id)?.plan ?? plan;
 }
 
 function Profile({ player }: { player: Player }) {

@@ -35,27 +35,30 @@ export function LatestLeaks() {
   return latest ? <MonthsLeaks {...latest} /> : null;
 }
 
-export const howOften = ({ times, nights }: Schemas["LeakCount"]): string =>
-  times === 1 ? "Once" : `${counted(times, "time")} over ${counted(nights, "night")}`;
+/** How often it showed, what it cost, and in which hands. */
+export function leakDetail({ times, nights, cost, latest }: Schemas["LeakCount"]): string {
+  const hands = latest.filter(({ kind }) => kind === "hand").map(({ id }) => `#${id}`);
+  return dotted(
+    times === 1 ? "Once" : `${counted(times, "time")} over ${counted(nights, "night")}`,
+    !!cost && `cost about ${money(Math.round(cost))}`,
+    hands.join(", "),
+  );
+}
 
 function MonthsLeaks({ month, leaks }: Schemas["Month"]) {
   return (
     <Section title={`Leaks in ${monthName(month)}`}>
       <ul class="list">
-        {leaks.map((leak) => {
-          const hands = leak.latest.filter(({ kind }) => kind === "hand").map(({ id }) => `#${id}`);
-          const cost = !!leak.cost && `cost about ${money(Math.round(leak.cost))}`;
-          return (
-            <li key={leak.leak} class="row-text row-block">
-              {leak.title}
-              <p>
-                <small>
-                  <WithHandLinks text={dotted(howOften(leak), cost, hands.join(", "))} />
-                </small>
-              </p>
-            </li>
-          );
-        })}
+        {leaks.map((leak) => (
+          <li key={leak.leak} class="row-text row-block">
+            {leak.title}
+            <p>
+              <small>
+                <WithHandLinks text={leakDetail(leak)} />
+              </small>
+            </p>
+          </li>
+        ))}
       </ul>
     </Section>
   );

@@ -4,23 +4,15 @@ import { answer, api, byId } from "../api/client";
 import { now } from "../api/clock";
 import { resource, useResource } from "../api/resource";
 import type { Session } from "../api/types";
+import { Regulars, WorkOn } from "../briefing/Rows";
+import { briefingAddress, briefingFor, usualRooms } from "../briefing/store";
 import { WithHandLinks } from "../chat/Desk";
-import { PlayerRow } from "../players/PlayerRow";
-import { howOften } from "../results/Leaks";
-import { Icon } from "../ui/Icon";
 import { Section } from "../ui/Page";
 import { helpHeld } from "../venues/store";
 import { hoursPlayed } from "./figures";
 
 /** By then he has seen the table for himself, and the page is better off shorter. */
 const BRIEFING_HOURS = 1;
-
-const briefingFor = (venue: string) =>
-  resource({
-    key: `/briefing?venue=${venue}`,
-    changedBy: ["dream"],
-    read: () => answer(api.GET("/briefing", { params: { query: { venue } } })),
-  });
 
 const recapOf = (id: string) =>
   resource({
@@ -30,28 +22,34 @@ const recapOf = (id: string) =>
   });
 
 export function Briefing({ session }: { session: Session }) {
-  const briefing = useResource(briefingFor(session.venue));
-  if (!briefing?.text || helpHeld.value || hoursPlayed(session, now.value) > BRIEFING_HOURS)
-    return null;
-  const { leak, regulars } = briefing;
+  if (helpHeld.value || hoursPlayed(session, now.value) > BRIEFING_HOURS) return null;
+  return <OnSittingDown venue={session.venue} />;
+}
+
+function OnSittingDown({ venue }: { venue: string }) {
+  const { leak, regulars = [] } = useResource(briefingFor(venue)) ?? {};
+  if (!leak && regulars.length === 0) return null;
   return (
     <Section title="Before you play">
       <ul class="list">
-        {leak && (
-          <li>
-            <a class="row" href="/notes">
-              <Icon name="note" />
-              <span class="row-text">
-                {leak.title}
-                <small>Your leak: {howOften(leak).toLowerCase()}</small>
-              </span>
-            </a>
-          </li>
-        )}
-        {regulars.map((player) => (
-          <PlayerRow key={player.id} player={player} detail={player.read} />
-        ))}
+        {leak && <WorkOn leak={leak} />}
+        <Regulars regulars={regulars} />
       </ul>
+    </Section>
+  );
+}
+
+export function BeforeYouGo() {
+  if (usualRooms.value.length === 0) return null;
+  return (
+    <Section title="Brief me on">
+      <div class="wrap">
+        {usualRooms.value.map((venue) => (
+          <a key={venue} class="chip" href={briefingAddress(venue)}>
+            {venue}
+          </a>
+        ))}
+      </div>
     </Section>
   );
 }

@@ -8,7 +8,7 @@ import { BackupWarning } from "../settings/Backup";
 import { Button } from "../ui/Button";
 import { Page, Section } from "../ui/Page";
 import { openSheet } from "../ui/Sheet";
-import { Briefing } from "./Briefing";
+import { BeforeYouGo, Briefing } from "./Briefing";
 import { DetailsSheet } from "./DetailsSheets";
 import { isOnBreak } from "./figures";
 import { CashOutSheet, RebuySheet, StakesSheet, TopUpSheet } from "./MoneySheets";
@@ -91,6 +91,7 @@ function BetweenSessions() {
   return (
     <Page wide title="Session">
       <BackupWarning />
+      {!unsettled && <BeforeYouGo />}
       <div class="columns">
         {unsettled ? (
           <Section title="Forgotten cash-out">

@@ -75,6 +75,14 @@ export const DESTINATIONS: Destination[] = [
     pages: { "/bankroll": BankrollPage, "/years/:id": YearPage },
   },
   {
+    label: "Briefing",
+    icon: "people",
+    about: "A room's regulars and your results there",
+    pages: {
+      "/briefing": lazy(async () => (await import("../briefing/BriefingPage")).BriefingPage),
+    },
+  },
+  {
     label: "Review queue",
     icon: "inbox",
     about: "Who is who, where Lyra can't tell",

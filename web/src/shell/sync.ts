@@ -8,6 +8,7 @@ import { catchUp, type Resource } from "../api/resource";
 import { settings } from "../api/settings";
 import { announceLimits } from "../bankroll/limits";
 import { bankroll, storedLimits } from "../bankroll/store";
+import { keepBriefings, usualRooms } from "../briefing/store";
 import { followChat, history } from "../chat/store";
 import { handSearch } from "../hands/store";
 import { notes } from "../notes/store";
@@ -55,6 +56,9 @@ export function keepInStep(): void {
   computed(() => forgotten.value?.id).subscribe((id) => id && closeSheet());
   const tonightsTable = computed(() => openSession.value && storedTable(openSession.value.id));
   effect(() => tonightsTable.value?.watch());
+  // His rooms are known only after the first read, and a cash-out changes his results in one.
+  const nights = computed(() => `${usualRooms.value} ${logbook.data.value?.[0]?.ended_at}`);
+  nights.subscribe(() => signedIn.value && keepBriefings());
   // A new note leaves the outbox only once the device's copy of the notes has it.
   const noteUnsent = computed(() => standing(outbox.items.value, "note").length > 0);
   effect(() => (noteUnsent.value ? notes.watch() : undefined));
@@ -81,6 +85,7 @@ function wake(): void {
   tick();
   reopenEvents(exchange);
   for (const each of [...KEPT_FOR_OFFLINE, backup]) void each.refresh();
+  keepBriefings();
   exchange();
 }
 

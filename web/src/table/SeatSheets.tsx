@@ -2,8 +2,10 @@ import { capital } from "../format/words";
 import { outbox } from "../outbox";
 import type { TableCommand } from "../outbox/item";
 import { IdentityFields, identityFrom } from "../players/FileSheet";
+import { Plan } from "../players/Plan";
 import { PlayerPicker } from "../players/PlayerPicker";
 import { ReadSheet } from "../players/Reads";
+import { players } from "../players/store";
 import { Button } from "../ui/Button";
 import { ChoiceField } from "../ui/Field";
 import { type Fields, Form } from "../ui/Form";
@@ -25,7 +27,7 @@ function change(command: TableCommand): void {
 
 export function SeatSheet(props: Props) {
   const { sessionId, table, seat } = props;
-  const { id, label } = table.occupants.get(seat) ?? {};
+  const { id, label, plan } = table.occupants.get(seat) ?? {};
   if (seat === table.ownSeat) {
     return (
       <Sheet title={`Seat ${seat} is yours`}>
@@ -36,6 +38,7 @@ export function SeatSheet(props: Props) {
   if (!label) return <ChooseSheet {...props} />;
   return (
     <Sheet title={`Seat ${seat}: ${capital(label)}`}>
+      <Plan plan={plan ?? players.data.value?.find((each) => each.id === id)?.plan} />
       {id && (
         <div class="split">
           <a class="button" href={`/players/${id}`}>

@@ -5,6 +5,7 @@ import { signed } from "../format/money";
 import { day } from "../format/time";
 import { capital, counted, dotted } from "../format/words";
 import { outbox } from "../outbox";
+import { Advice } from "../players/Plan";
 import { CategoryTag, rates } from "../players/PlayerRow";
 import { players } from "../players/store";
 import { SessionTabs } from "../session/SessionTabs";
@@ -18,6 +19,7 @@ import { dropStaleMarks, type Mark, markOf, nextHand, nextMark } from "./marks";
 import type { Occupant, Table } from "./projection";
 import { SeatSheet, TableSheet } from "./SeatSheets";
 import { storedTable, tableOf } from "./store";
+import { Neighbours, TableRead } from "./TableRead";
 import "./table.css";
 
 export function TablePage() {
@@ -36,7 +38,7 @@ export function TablePage() {
 
 function LiveTable({ session }: { session: Session }) {
   const sessionId = session.id;
-  useResource(storedTable(sessionId));
+  const stored = useResource(storedTable(sessionId));
   const table = tableOf(sessionId);
   const seats = Array.from({ length: table.size }, (_, index) => index + 1);
   useEffect(() => dropStaleMarks(sessionId, table));
@@ -51,11 +53,13 @@ function LiveTable({ session }: { session: Session }) {
     >
       <SessionTabs current="/table" />
       {helpHeld.value && <Held what="Reads wait" />}
+      {table.ownSeat === null && <Neighbours of={stored?.neighbours ?? []} />}
       <ol class="list" aria-label="Seats">
         {seats.map((seat) => (
           <Seat key={seat} sessionId={sessionId} table={table} seat={seat} />
         ))}
       </ol>
+      {!helpHeld.value && <TableRead read={stored?.read} />}
     </Page>
   );
 }
@@ -110,6 +114,7 @@ function Who({ occupant }: { occupant: Occupant }) {
         <CategoryTag category={known?.category} />
       </span>
       {read && <small class="clamp">{read}</small>}
+      <Advice plan={known?.plan} />
       {known?.mattered && <small class="clamp">{recalled(known.mattered)}</small>}
     </span>
   );

@@ -1,0 +1,42 @@
+import type { Schemas } from "../api/types";
+import { WithHandLinks } from "../chat/Desk";
+import { capital } from "../format/words";
+import { Section } from "../ui/Page";
+import { Held } from "../venues/Held";
+import { helpHeld } from "../venues/store";
+import "./players.css";
+
+/** There is none in a copy from before plans, nor for one who was seated with no signal. */
+export function Plan({ plan }: { plan?: Schemas["GamePlan"] }) {
+  if (!plan) return null;
+  if (helpHeld.value) return <Held what="The plan waits" />;
+  const { adjustments, caveat, watch_for } = plan;
+  return (
+    <Section title="Plan">
+      <ul class="list">
+        {adjustments.map(({ advice, evidence }) => (
+          <li key={advice} class="row-text row-block">
+            <span class="advice">{advice}</span>
+            <p>
+              <small>
+                <WithHandLinks text={capital(evidence)} />
+              </small>
+            </p>
+          </li>
+        ))}
+        {watch_for.length > 0 && (
+          <li class="row-text row-block">
+            {caveat}
+            <small>Watch {watch_for.join(" and ")}.</small>
+          </li>
+        )}
+      </ul>
+    </Section>
+  );
+}
+
+/** The main adjustment, for a row. */
+export function Advice({ plan }: { plan?: Schemas["GamePlan"] }) {
+  const [first] = plan?.adjustments ?? [];
+  return first ? <small class="clamp advice-line">{first.advice}</small> : null;
+}
