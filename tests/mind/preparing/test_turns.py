@@ -100,7 +100,7 @@ def test_a_log_only_room_holds_it_all_until_a_break(lyra, hand):
     for question in "gameplan vs wilbur", "wilbur reads", "brief me", "who are the regs here":
         turn = lyra.chat(question)
         assert "waits for your break" in turn["reply"], question
-        assert "bluffs" not in str(turn)
+        assert not any(word in str(turn) for word in ("bluffs", "calls", "limps"))
     lyra.post("/session/break", json={})
-    assert "never bluffs" in lyra.ok("GET", "/chat")["turns"][-1]["reply"]
+    assert "Wilbur (" in lyra.ok("GET", "/chat")["turns"][-1]["reply"]
     lyra.ok("PUT", "/venues", name="Plan Palace")
