@@ -128,8 +128,8 @@ class Table:
         look_ups = tuple(one for one in context.intents if type(one) in self.answerers)
         asked = [step for step in steps if isinstance(step, OnlyAsked)]
         about = next((step.about for step in asked if step.about), None)
-        desk = context.rest if asked else context.text
-        desk = None if context.all_taken and not about else desk
+        news = context.rest if asked else context.text
+        desk = None if context.all_taken and not about else news
         if jottings := [step.text for step in steps if isinstance(step, Jotting)]:
             desk = "\n".join([context.rest, *jottings])
         plan = _in_order(steps).but(look_ups=look_ups, for_the_desk=desk, asking_about=about)
