@@ -30,20 +30,22 @@ SAMPLE: Final = Path(__file__).with_name("sample_transcript.txt")
 _USUAL_SEAT: Final = StartSession(venue="Card room", stakes=Stakes.parse("1/3"), buy_in=300_00)
 
 
-class Line(Value):
+class TranscriptLine(Value):
     text: str
     earlier_reply: str
 
 
-def read_transcript(transcript: str) -> list[Line]:
+def read_transcript(transcript: str) -> list[TranscriptLine]:
     r"""A line that starts with `>` is the player's. Any lines under it are the earlier reply.
 
     >>> read_transcript("# A night\n> 340\nKeep it up!\n> table broke")[0]
-    Line(text='340', earlier_reply='Keep it up!')
+    TranscriptLine(text='340', earlier_reply='Keep it up!')
     """
     _, *turns = re.split(r"^> ?", re.sub(r"(?m)^# .*", "", transcript), flags=re.MULTILINE)
     parts = (turn.partition("\n") for turn in turns)
-    lines = [Line(text=text.strip(), earlier_reply=reply.strip()) for text, _, reply in parts]
+    lines = [
+        TranscriptLine(text=text.strip(), earlier_reply=reply.strip()) for text, _, reply in parts
+    ]
     if not lines or not all(0 < len(line.text) <= LONGEST_TEXT for line in lines):
         raise Halt(
             "Each of the player's turns must be one line that starts with “> ”, "

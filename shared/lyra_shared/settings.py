@@ -58,7 +58,7 @@ class Settings(BaseSettings):
 
     @field_validator("llm_model")
     @classmethod
-    def _off_with_nowhere_to_go(cls, name: str | None, given: ValidationInfo) -> str | None:
+    def _off_without_a_server(cls, name: str | None, given: ValidationInfo) -> str | None:
         """The name of a local model, set alone, must not send the player's files to OpenAI."""
         return name if given.data.get("llm_base_url") or given.data.get("llm_api_key") else None
 

@@ -10,10 +10,10 @@ from lyra_poker.coach import crowd, heads_up, preflop
 from lyra_poker.coach.balanced import Balanced, pair_at
 from lyra_poker.coach.crowd import Stand
 from lyra_poker.coach.live_ranges import LiveRanges
+from lyra_poker.coach.opposition import Opposition
 from lyra_poker.coach.points import Betting, Point
 from lyra_poker.coach.sizes import moves_of
 from lyra_poker.coach.style import styles_in
-from lyra_poker.coach.table import Table
 from lyra_poker.hand import AGGRESSIVE, HERO, Move, Street
 from lyra_poker.profile import Profile, Trait
 from lyra_poker.rake import Rake
@@ -53,7 +53,7 @@ class Appraisal:
     balanced: int | None
     charted: tuple[int, ...]
     """The moves that the chart allows, where a chart decides."""
-    table: Table
+    table: Opposition
 
     @property
     def best(self) -> int:
@@ -123,27 +123,27 @@ class Judge:
         values = _mixed(_led_by(charted, values, margin), values, self._surprise(table, strangers))
         return Appraisal(point, values, unread, None, charted[0], charted, table)
 
-    def _surprise(self, table: Table, strangers: Table) -> float:
+    def _surprise(self, table: Opposition, strangers: Opposition) -> float:
         """From 0 to 1: how unlike a stranger's the range of one who has bet or raised is."""
         before = self._betting.points[: self._betting.points.index(table.point)]
         raisers = table.ranges.keys() & {one.player for one in before if one.move in AGGRESSIVE}
         apart = (np.abs(table.ranges[id] - strangers.ranges[id]).sum() for id in raisers)
         return min(float(max(apart, default=0)), 1)
 
-    def _partly_sound(self, table: Table, share: float) -> Table:
+    def _partly_sound(self, table: Opposition, share: float) -> Opposition:
         """The ranges that the blended values are against, so that the equity shown agrees."""
         return table.blended({id: self._sound_range(id, table.point) for id in table.ranges}, share)
 
     def _sound_range(self, player: str, point: Point) -> np.ndarray:
         return np.asarray(self._balanced.before(player, point) * free_of(self._scene.hero or ()))
 
-    def _tables(self, point: Point) -> tuple[Table, Table]:
+    def _tables(self, point: Point) -> tuple[Opposition, Opposition]:
         """As they are known, and as strangers: the same where nothing is known."""
-        strangers = Table(self._scene, point, self._pool)
+        strangers = Opposition(self._scene, point, self._pool)
         known = any(self._live.style(id).evidence for id in point.rivals)
-        return Table(self._scene, point, self._live) if known else strangers, strangers
+        return Opposition(self._scene, point, self._live) if known else strangers, strangers
 
-    def _against(self, table: Table) -> Values:
+    def _against(self, table: Opposition) -> Values:
         point, options = table.point, self._options[table.point]
         if table.odds.board and len(point.rivals) == 1:
             (rival,) = point.rivals
@@ -164,7 +164,7 @@ class Judge:
         last = not any(self._betting.acts_first(HERO, rival) for rival in stands)
         return 0 if move == FOLD else crowd.value(point, move, stands, self._rake, last_to_act=last)
 
-    def _committed(self, table: Table) -> Values:
+    def _committed(self, table: Opposition) -> Values:
         """Against the charts' ranges, where too much is in for the raiser to fold."""
         point, stands = table.point, {}
         for id in table.ranges:

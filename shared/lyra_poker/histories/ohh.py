@@ -12,7 +12,7 @@ from pydantic import AfterValidator, ValidationError
 from lyra_poker.hand import Move
 from lyra_poker.histories.amounts import to_cents
 from lyra_poker.histories.found import History, Import, read_each
-from lyra_poker.histories.record import Play, Record, Seat, cards_in
+from lyra_poker.histories.record import Record, RecordedMove, Seat, cards_in
 from lyra_poker.stakes import Stakes
 from lyra_poker.value import Value
 
@@ -150,7 +150,7 @@ def _follow(record: Record, name: str, action: _Action, amount: int) -> None:
     if action.action in ("Post Ante", "Post Dead"):
         record.antes[name] += amount
     elif move := _MOVES.get(action.action):
-        record.steps.append(Play(name, move, amount))
+        record.steps.append(RecordedMove(name, move, amount))
     if action.action == "Post SB":
         record.small_blind = record.small_blind or name
     elif action.action == "Post BB":

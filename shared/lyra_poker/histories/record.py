@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lyra_poker.cards import RANKS, SUITS, Card
 from lyra_poker.hand import Hand, Move
 from lyra_poker.histories.found import MOST_ACTIONS, MOST_PLAYERS
-from lyra_poker.histories.table import Table, player_ids, positions, settled
+from lyra_poker.histories.table import HandBuilder, player_ids, positions, settled
 from lyra_poker.line import Line
 from lyra_poker.money import Cents, spell
 from lyra_poker.stakes import Stakes
@@ -18,7 +18,7 @@ class Seat(NamedTuple):
     stack: Cents
 
 
-class Play(NamedTuple):
+class RecordedMove(NamedTuple):
     name: str
     move: Move
     amount: Cents = 0
@@ -35,7 +35,7 @@ class Record:
     big_blind: str | None = None
     antes: Counter[str] = field(default_factory=Counter)
     """With any dead blind."""
-    steps: list[Play | tuple[Card, ...]] = field(default_factory=list)
+    steps: list[RecordedMove | tuple[Card, ...]] = field(default_factory=list)
     """Plays, and the cards of each street between them."""
     second_board: tuple[Card, ...] = ()
     holes: dict[str, tuple[Card, ...]] = field(default_factory=dict)
@@ -72,7 +72,7 @@ class Record:
 
     def _in_order(self) -> list[str]:
         """Those who were dealt in. The blinds place them, since a button may be dead."""
-        dealt = {step.name for step in self.steps if isinstance(step, Play)}
+        dealt = {step.name for step in self.steps if isinstance(step, RecordedMove)}
         dealt |= {*self.antes, *self.holes}.union(*self.winners.values())
         if not dealt <= self.seats.keys():
             raise ValueError("The hand names a player who has no seat.")
@@ -82,14 +82,14 @@ class Record:
         start = self.seats[first].number if first else self.button + 1
         return sorted(dealt, key=lambda name: (self.seats[name].number < start, self.seats[name]))
 
-    def _play(self, names: list[str], ids: list[str]) -> Table:
-        table = Table(ids, [self.seats[name].stack for name in names])
+    def _play(self, names: list[str], ids: list[str]) -> HandBuilder:
+        table = HandBuilder(ids, [self.seats[name].stack for name in names])
         if self.big_blind and not self.small_blind and 2 < len(ids) < MOST_PLAYERS:
             table.positions = positions(len(ids) + 1)[1:]
         for name, amount in self.antes.items():
             table.act(names.index(name), Move.ANTE, amount)
         for step in self.steps:
-            if not isinstance(step, Play):
+            if not isinstance(step, RecordedMove):
                 table.deal(step)
             elif step.move is Move.RAISE:
                 table.bet_to(names.index(step.name), step.amount)

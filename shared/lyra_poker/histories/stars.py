@@ -13,7 +13,7 @@ from typing import Final
 from lyra_poker.hand import Move
 from lyra_poker.histories.amounts import to_cents
 from lyra_poker.histories.found import History, Import, read_each
-from lyra_poker.histories.record import Play, Record, Seat, cards_in
+from lyra_poker.histories.record import Record, RecordedMove, Seat, cards_in
 from lyra_poker.money import Cents
 from lyra_poker.stakes import Stakes
 
@@ -127,7 +127,7 @@ class _Reader:
         self._show(name, rest)
         if play := _PLAY.match(rest):
             amount = _cents(play[3] or play[2] or "0")
-            record.steps.append(Play(name, _MOVES[play[1]], amount))
+            record.steps.append(RecordedMove(name, _MOVES[play[1]], amount))
         elif post := _POST.match(rest):
             self._post(name, post[1] or post[2] or "", _cents(post[3]))
         elif win := _WIN.match(rest):
@@ -144,11 +144,11 @@ class _Reader:
             record.antes[name] += amount
         elif "&" in what:  # He missed both, and only the big one is live.
             record.antes[name] += max(amount - big, 0)
-            record.steps.append(Play(name, Move.BLIND, min(amount, big)))
+            record.steps.append(RecordedMove(name, Move.BLIND, min(amount, big)))
         elif "straddle" in what or (record.big_blind and amount > big):
-            record.steps.append(Play(name, Move.STRADDLE, amount))
+            record.steps.append(RecordedMove(name, Move.STRADDLE, amount))
         else:
-            record.steps.append(Play(name, Move.BLIND, amount))
+            record.steps.append(RecordedMove(name, Move.BLIND, amount))
             if what == "small blind":
                 record.small_blind = record.small_blind or name
             elif what == "big blind":

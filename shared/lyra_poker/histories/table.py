@@ -15,7 +15,7 @@ _EARLY: Final = Position.UTG, Position.UTG1, Position.UTG2
 _LONGEST_NAME: Final = 200
 
 
-class Table:
+class HandBuilder:
     """Seats count from the small blind round to the button. Heads-up, the big blind is first."""
 
     def __init__(self, ids: Sequence[str], stacks: Sequence[Cents | None]) -> None:

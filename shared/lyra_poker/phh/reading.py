@@ -15,7 +15,7 @@ from lyra_poker.cards import RANKS, Card
 from lyra_poker.hand import Hand, Move
 from lyra_poker.histories.amounts import to_cents
 from lyra_poker.histories.found import MOST_ACTIONS, MOST_PLAYERS, History, Import, read_each
-from lyra_poker.histories.table import Table, player_ids, settled
+from lyra_poker.histories.table import HandBuilder, player_ids, settled
 from lyra_poker.money import Cents
 from lyra_poker.stakes import Stakes
 
@@ -84,7 +84,7 @@ def _check_size(record: pokerkit.HandHistory) -> None:
 def replay(record: pokerkit.HandHistory, hero: object) -> Hand:
     *_, state = record
     stacks = [_known(stack) for stack in record.starting_stacks]
-    table = Table(player_ids(record.players or (), len(stacks), hero), stacks)
+    table = HandBuilder(player_ids(record.players or (), len(stacks), hero), stacks)
     for operation in state.operations:
         _follow(table, operation)
     blinds = sorted(to_cents(blind) for blind in record.blinds_or_straddles or () if blind > 0)
@@ -98,7 +98,7 @@ def replay(record: pokerkit.HandHistory, hero: object) -> Hand:
     return hand if state.status else settled(hand, paid)
 
 
-def _follow(table: Table, operation: pokerkit.Operation) -> None:
+def _follow(table: HandBuilder, operation: pokerkit.Operation) -> None:
     match operation:
         case (
             pokerkit.HoleDealing(player_index=seat, cards=cards)

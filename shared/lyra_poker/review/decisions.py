@@ -8,7 +8,7 @@ import numpy as np
 from lyra_poker import naming, price
 from lyra_poker.coach.crowd import equity
 from lyra_poker.coach.judge import Appraisal
-from lyra_poker.coach.table import Table
+from lyra_poker.coach.opposition import Opposition
 from lyra_poker.equity import CLOSE, ROUGH
 from lyra_poker.hand import Made, Move, Street
 from lyra_poker.line import Moment
@@ -83,7 +83,7 @@ def _verdict(choice: Choice, move: Move | None) -> DecisionVerdict:
     return _VERDICTS[move, goes_on]
 
 
-def _worst_case(scene: Scene, table: Table) -> Matchup | None:
+def _worst_case(scene: Scene, table: Opposition) -> Matchup | None:
     """How a one-pair hand or a draw fares when it is up against the real thing."""
     board, street = table.odds.board, table.point.street
     if not board or street == Street.RIVER:

@@ -6,7 +6,7 @@ from typing import Final
 import numpy as np
 
 from lyra_poker import naming
-from lyra_poker.coach.table import Table
+from lyra_poker.coach.opposition import Opposition
 from lyra_poker.hand import Hand, Made
 from lyra_poker.holding import Draw, Holding
 from lyra_poker.ranges.combos import CELLS, COMBOS
@@ -31,7 +31,7 @@ _DRAWS: Final = {
 }
 
 
-def range_view(hand: Hand, table: Table) -> RangeView:
+def range_view(hand: Hand, table: Opposition) -> RangeView:
     player, weights = next(iter(table.ranges.items()))
     held = np.bincount(CELLS, weights) / np.maximum(np.bincount(CELLS, weights > 0), 1)
     ahead = table.odds.against_each() < 0.5
@@ -54,7 +54,7 @@ def range_view(hand: Hand, table: Table) -> RangeView:
     )
 
 
-def examples(table: Table, weights: np.ndarray) -> tuple[str, ...]:
+def examples(table: Opposition, weights: np.ndarray) -> tuple[str, ...]:
     """The two commonest kinds of hand in a part of a range: "top pair (KJ)"."""
     kinds = sorted(_by_name(table, weights).items(), key=lambda kind: -kind[1].total())
     return tuple(
@@ -77,7 +77,7 @@ def kind_of(held: Holding) -> str:
     return _PLURALS.get(held.made, held.name)
 
 
-def _by_name(table: Table, weights: np.ndarray) -> dict[str, Counter[str]]:
+def _by_name(table: Opposition, weights: np.ndarray) -> dict[str, Counter[str]]:
     board, found = table.odds.board, defaultdict[str, Counter[str]](Counter)
     live = np.flatnonzero(weights > 1e-5)
     names = board and [kind_of(held) for held in board.holdings]

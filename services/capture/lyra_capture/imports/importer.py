@@ -8,7 +8,7 @@ from typing import Final
 import structlog
 
 from lyra_capture.imports import process
-from lyra_capture.imports.job import Job, Plan
+from lyra_capture.imports.job import ImportPlan, Job
 from lyra_capture.imports.staging import find
 from lyra_capture.logbook import Logbook
 from lyra_shared.aside import aside
@@ -84,7 +84,7 @@ class Importer:
             request = FailImport(import_id=one.id, setback=setback)
             await self._client.insist(request, f"import {one.id} failed")
 
-    async def _plan(self, id: str, at: datetime, content: bytes, choices: Choices) -> Plan:
+    async def _plan(self, id: str, at: datetime, content: bytes, choices: Choices) -> ImportPlan:
         job = Job.of(self._book, id, at, content, choices, self._service.settings)
         try:
             async with asyncio.timeout(LONGEST_READING_SECONDS):

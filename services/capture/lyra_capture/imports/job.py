@@ -10,7 +10,7 @@ from lyra_shared.contracts.imports import Choices, Report
 from lyra_shared.settings import Settings
 
 
-class Plan(NamedTuple):
+class ImportPlan(NamedTuple):
     report: Report
     batches: list[str]
     """As JSON, so that capture parses them one at a time."""

@@ -6,7 +6,7 @@ from typing import Final
 
 from lyra_capture.imports.findings import Findings
 from lyra_capture.imports.histories import format_of, read_hands
-from lyra_capture.imports.job import Job, Plan
+from lyra_capture.imports.job import ImportPlan, Job
 from lyra_capture.imports.matching import KnownEntries, KnownSessions
 from lyra_capture.imports.sheets import grid
 from lyra_capture.imports.sheets.opponents import OpponentRow
@@ -39,7 +39,7 @@ _SHOWN_FIRST: Final = 5
 Item = ImportedSession | RecordedHand | ImportedOpponent | RollEntry | SharedRow
 
 
-def plan(job: Job) -> Plan | Setback:
+def plan(job: Job) -> ImportPlan | Setback:
     findings = Findings()
     try:
         spellings = Spellings(job.venues, job.choices.venues)
@@ -69,7 +69,7 @@ def plan(job: Job) -> Plan | Setback:
         first_opponents=whole.opponents[:_SHOWN_FIRST],
     )
     # A file that adds nothing is not listed as an import, so it must outlast no undo.
-    return Plan(
+    return ImportPlan(
         report, [_batch(chunk).model_dump_json() for chunk in _chunks(items if new else [])]
     )
 

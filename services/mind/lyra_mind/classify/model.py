@@ -19,7 +19,7 @@ far ones is a point more accurate than the plain dot product, with a quarter few
 
 
 @dataclass(frozen=True)
-class Model:
+class TypeModel:
     row_of: dict[str, int]
     by_feature: Matrix
     """A row for each feature, a column for each type."""

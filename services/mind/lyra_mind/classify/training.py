@@ -8,7 +8,7 @@ import numpy as np
 
 from lyra_mind import money
 from lyra_mind.classify.features import evidence_in
-from lyra_mind.classify.model import Model
+from lyra_mind.classify.model import TypeModel
 from lyra_poker import reader, text
 from lyra_shared.contracts.mind import MessageType
 from lyra_shared.embedder import Embedder
@@ -29,19 +29,19 @@ def examples() -> dict[str, MessageType]:
 
 
 @cache
-def model_for(embedder: Embedder | None) -> Model:
+def model_for(embedder: Embedder | None) -> TypeModel:
     name = f"classifier-{fingerprint(embedder, _SOURCES)}"
-    return Model.of(fitted_once(name, lambda: _fit(embedder).arrays()))
+    return TypeModel.of(fitted_once(name, lambda: _fit(embedder).arrays()))
 
 
-def _fit(embedder: Embedder | None) -> Model:
+def _fit(embedder: Embedder | None) -> TypeModel:
     labelled = examples()
     texts = sorted(labelled, key=len)  # A batch is padded to its longest text.
     meanings = _meanings(texts, embedder) if embedder else np.empty((len(texts), 0), np.float32)
     seen = [
         evidence_in(one, money.read_money(one), reader.hand_evidence(one)).features for one in texts
     ]
-    return Model.fit(seen, meanings, [labelled[one] for one in texts])
+    return TypeModel.fit(seen, meanings, [labelled[one] for one in texts])
 
 
 def _meanings(texts: list[str], embedder: Embedder) -> Matrix:

@@ -12,7 +12,7 @@ from lyra_poker.text import Clause, Naming, Unit
 _JOINS: Final = frozenset({"and", "but", "so", "then"})
 
 
-class Topic(Enum):
+class MessageTopic(Enum):
     """What the player's message is about, which is what an unmarked figure is taken to be of."""
 
     HAND = auto()
@@ -30,7 +30,7 @@ class _Mark(Enum):
 
 @dataclass(frozen=True)
 class Scope:
-    topic: Topic
+    topic: MessageTopic
     mentioned: Container[str]
     """The words of the message and the desk's note, which tell a name from a capitalised word."""
 
@@ -49,9 +49,9 @@ class Scope:
     def _is_a_claim(self, mark: _Mark | None) -> bool:
         match mark:
             case None:
-                return self.topic is not Topic.POKER
+                return self.topic is not MessageTopic.POKER
             case _Mark.ADVICE:
-                return self.topic is Topic.HAND
+                return self.topic is MessageTopic.HAND
         return mark is _Mark.PARTICULAR
 
     def _mark(self, sentence: Passage, clause: Clause) -> _Mark | None:

@@ -17,7 +17,7 @@ _ODDS_SLACK: Final = Decimal("1.5")
 
 
 @dataclass(frozen=True)
-class Figures:
+class QuotableFigures:
     """All that a claim may quote."""
 
     grounds: Sequence[Passage]

@@ -6,8 +6,8 @@ from typing import Final
 
 from rapidfuzz import fuzz
 
-from lyra_mind.guard.claims import Scope, Topic, asks_about_records
-from lyra_mind.guard.figures import Figures
+from lyra_mind.guard.claims import MessageTopic, Scope, asks_about_records
+from lyra_mind.guard.figures import QuotableFigures
 from lyra_mind.guard.passage import Passage
 from lyra_mind.guard.verdicts import contradicts, misstates_his_cards
 from lyra_mind.wording import asks_for_a_file
@@ -52,9 +52,15 @@ class Guard:
         self._note = Passage(turn.desk.note or "")
         self._instructions = set(re.split(r"(?<=[.:])\s+", instructions))
         self._grounds = [Passage(text) for text in grounds]
-        self._figures = Figures(self._grounds, self._hand.hero_net if self._hand else None)
+        self._figures = QuotableFigures(self._grounds, self._hand.hero_net if self._hand else None)
         of_records = computed or turn.desk.note or asks_about_records(self._message)
-        topic = Topic.HAND if turn.hand else Topic.RECORDS if of_records else Topic.POKER
+        topic = (
+            MessageTopic.HAND
+            if turn.hand
+            else MessageTopic.RECORDS
+            if of_records
+            else MessageTopic.POKER
+        )
         self._scope = Scope(topic, {*self._message.doc.words, *self._note.doc.words})
 
     def check(self, text: str, before: Sequence[str] = ()) -> Breach | None:

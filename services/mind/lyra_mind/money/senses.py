@@ -117,16 +117,16 @@ def _sense_of_chips(one: Statement, message: Phrasing, *, alone: bool) -> Role |
     match one.role:
         case Role.HOLDING if not _holds_chips(one, message, alone=alone):
             return None
-        case Role.STACK if _is_not_waiting_for_me(one, message):
+        case Role.STACK if _is_not_his_stack(one, message):
             return None
         case Role.BUY_IN | Role.ADDED if _may_be_winnings(one, message):
             return Role.UNCLEAR
-        case Role.BUY_IN if _tops_up_a_bill(one, message):
+        case Role.BUY_IN if _adds_to_a_bill(one, message):
             return None
     return one.role
 
 
-def _is_not_waiting_for_me(one: Statement, message: Phrasing) -> bool:
+def _is_not_his_stack(one: Statement, message: Phrasing) -> bool:
     """With no break, money "left on the table" is value missed, and "sitting" there everyone's."""
     phrase = one.phrase
     if not phrase.says("table", "felt") or phrase.says("my", "chips"):
@@ -147,7 +147,7 @@ def _may_be_winnings(one: Statement, message: Phrasing) -> bool:
     return not lost and any(phrase.speaks_of("wins") for phrase in earlier)
 
 
-def _tops_up_a_bill(one: Statement, message: Phrasing) -> bool:
+def _adds_to_a_bill(one: Statement, message: Phrasing) -> bool:
     """As in "the tip was short, added 20 from my pocket"."""
     as_chips = one.phrase.says("on", "onto", "stack", "table", "chips", "play")
     if as_chips or not one.phrase.says("adding", "added"):

@@ -13,7 +13,7 @@ from typing import Any, Final, NamedTuple
 import structlog
 
 from lyra_scouting.vectors.documents import Document, Documents
-from lyra_scouting.vectors.qdrant import Checkpoint, Qdrant
+from lyra_scouting.vectors.qdrant import Provenance, Qdrant
 from lyra_shared.embedder import Embedder, Vectors
 from lyra_shared.log.replies import Condition
 from lyra_shared.log.service import Service
@@ -76,7 +76,7 @@ class VectorIndex:
 
     async def open(self, embedder: Embedder, stream: str) -> None:
         model = f"{embedder.name} {self._settings.embedder_folder or ''}".strip()
-        checkpoint = Checkpoint(embedder=model, stream=stream)
+        checkpoint = Provenance(embedder=model, stream=stream)
         self._qdrant = qdrant = await asyncio.to_thread(Qdrant, self._settings, checkpoint)
         self._held, self._collections = {}, defaultdict(_Collection)
         for name, texts in (await asyncio.to_thread(qdrant.contents)).items():

@@ -30,7 +30,7 @@ _TIMEOUT_SECONDS: Final = 60
 logger = structlog.get_logger()
 
 
-class Checkpoint(Value):
+class Provenance(Value):
     """Whose vectors these are, and from which log."""
 
     embedder: str
@@ -38,7 +38,7 @@ class Checkpoint(Value):
 
 
 class Qdrant:
-    def __init__(self, settings: Settings, checkpoint: Checkpoint) -> None:
+    def __init__(self, settings: Settings, checkpoint: Provenance) -> None:
         """Open the store. What another embedder or another log put there is dropped."""
         self._client = _connect(settings)
         self._lock = threading.Lock()
@@ -122,11 +122,11 @@ class Qdrant:
         if not self._client.collection_exists(name):  # A call that timed out may have made it.
             self._client.create_collection(name, shape)
 
-    def _stored_checkpoint(self) -> Checkpoint | None:
+    def _stored_checkpoint(self) -> Provenance | None:
         if not self._client.collection_exists(_CHECKPOINT):
             return None
         points = self._client.retrieve(_CHECKPOINT, [0])
-        return Checkpoint.model_validate(points[0].payload) if points else None
+        return Provenance.model_validate(points[0].payload) if points else None
 
     def _points(self, name: str, *, vectors: bool) -> Iterator[tuple[str, object]]:
         offset = None

@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 from lyra_capture.imports.findings import Findings, quoted
 from lyra_capture.imports.sheets.amounts import Figure, figure
 from lyra_capture.imports.sheets.columns import Column, Columns
-from lyra_capture.imports.sheets.tables import Line
+from lyra_capture.imports.sheets.tables import TitledRow
 from lyra_capture.imports.sheets.words import tokens
 from lyra_shared.contracts.imports import Choices, Doubt, Option, Rebuys, Role
 
@@ -37,10 +37,10 @@ class BuyIns(NamedTuple):
 @dataclass(frozen=True)
 class BuyInsFinder:
     columns: Columns
-    lines: Sequence[Line]
+    lines: Sequence[TitledRow]
     choices: Choices
     findings: Findings
-    agrees: Callable[[Line, BuyIns], bool]
+    agrees: Callable[[TitledRow, BuyIns], bool]
     """Whether a row, read that way, comes to its own profit."""
 
     def find(self) -> BuyIns:
@@ -137,7 +137,7 @@ class BuyInsFinder:
     def _figures(self, *columns: Column) -> Iterator[Figure]:
         return filter(None, (figure(column.of(line)) for column in columns for line in self.lines))
 
-    def _lines_over(self, size: int, *columns: Column) -> list[Line]:
+    def _lines_over(self, size: int, *columns: Column) -> list[TitledRow]:
         return [
             line
             for line in self.lines

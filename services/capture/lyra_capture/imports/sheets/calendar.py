@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 from lyra_capture.imports.findings import Findings, quoted
 from lyra_capture.imports.sheets.columns import Column, Columns
-from lyra_capture.imports.sheets.tables import Line
+from lyra_capture.imports.sheets.tables import TitledRow
 from lyra_capture.imports.sheets.times import (
     DAY,
     HOUR,
@@ -42,7 +42,7 @@ class Calendar:
     def __init__(
         self,
         columns: Columns,
-        lines: Sequence[Line],
+        lines: Sequence[TitledRow],
         choices: Choices,
         zone: ZoneInfo,
         findings: Findings,
@@ -65,14 +65,14 @@ class Calendar:
             for column in columns[role]
         }
 
-    def start(self, line: Line) -> When:
+    def start(self, line: TitledRow) -> When:
         return self._joined(line, Role.START, Role.DATE)
 
-    def day(self, line: Line) -> date | None:
+    def day(self, line: TitledRow) -> date | None:
         year = self._years.get((line.sheet, line.number), self._year or line.year)
         return self.start(line).day(self._order, year)
 
-    def span(self, line: Line, day: date) -> Span:
+    def span(self, line: TitledRow, day: date) -> Span:
         start, end = self.start(line), self._joined(line, Role.END)
         stated, away = self._length(line, Role.HOURS, Role.MINUTES), self._length(line, Role.BREAK)
         # A program that has only a day writes midnight.
@@ -91,12 +91,12 @@ class Calendar:
             stated = stay - away if stay else None
         return Span(started_at, True, ended_at, self._hours(line, stated))
 
-    def _timed(self, line: Line) -> bool:
+    def _timed(self, line: TitledRow) -> bool:
         """Whether a start of midnight is meant: it has a cell to itself, or one beside the day."""
         starts = self._columns.cells(line, Role.START)
         return bool(starts) and len(self._columns.cells(line, Role.START, Role.DATE)) > 1
 
-    def _end(self, line: Line, day: date, start: When, end: When) -> datetime | None:
+    def _end(self, line: TitledRow, day: date, start: When, end: When) -> datetime | None:
         if end.clock is None or start.clock is None:
             return None
         clock, end = end.clock, end._replace(zone=end.zone or start.zone)
@@ -116,13 +116,13 @@ class Calendar:
         midnight = datetime.combine(day, time.min, written.zone or self._zone)
         return (midnight + (written.clock or timedelta())).astimezone(UTC)
 
-    def _hours(self, line: Line, played: timedelta | None) -> float | None:
+    def _hours(self, line: TitledRow, played: timedelta | None) -> float | None:
         if played and not timedelta() < played <= _LONGEST:
             self._findings.notice("Hours that can't be right are left out", line.number)
             return None
         return round(played / HOUR, 4) or None if played else None
 
-    def _length(self, line: Line, *roles: Role) -> timedelta | None:
+    def _length(self, line: TitledRow, *roles: Role) -> timedelta | None:
         """Hours and minutes are parts of one length, unless the minutes are the whole of it."""
         parts = []
         for column in (column for role in roles for column in self._columns[role]):
@@ -135,7 +135,7 @@ class Calendar:
             return parts[1]
         return sum(parts, timedelta()) if parts else None
 
-    def _joined(self, line: Line, *roles: Role) -> When:
+    def _joined(self, line: TitledRow, *roles: Role) -> When:
         """The day from one cell and the time from another, where they are apart."""
         parts = []
         for column in (column for role in roles for column in self._columns[role]):
@@ -148,21 +148,21 @@ class Calendar:
         timed = next((part for part in parts if not part.numbers), day)
         return day._replace(clock=timed.clock, zone=timed.zone or self._named_zone(line))
 
-    def _named_zone(self, line: Line) -> ZoneInfo | None:
+    def _named_zone(self, line: TitledRow) -> ZoneInfo | None:
         return zone_named(self._columns.cell(line, Role.TIME_ZONE))
 
-    def _unread(self, column: Column, line: Line) -> None:
+    def _unread(self, column: Column, line: TitledRow) -> None:
         sentence = f"What could not be read under {quoted(column.heading)} is left out"
         self._findings.notice(sentence, line.number)
 
-    def _is_twelve_hour(self, lines: Sequence[Line]) -> bool:
+    def _is_twelve_hour(self, lines: Sequence[TitledRow]) -> bool:
         cells = [cell for line in lines for cell in self._columns.cells(line, Role.START, Role.END)]
         hours = [cell.partition(":")[0] for cell in cells if len(cell) <= 5]
         return len(hours) == len(cells) and {*hours} <= {str(hour) for hour in range(1, 13)}
 
     # The order of day and month
 
-    def _find_order(self, unordered: list[tuple[Line, When]]) -> DateOrder | None:
+    def _find_order(self, unordered: list[tuple[TitledRow, When]]) -> DateOrder | None:
         def days(order: DateOrder) -> list[date | None]:
             return [start.day(order, line.year or _LEAP_YEAR) for line, start in unordered]
 
@@ -181,20 +181,20 @@ class Calendar:
         self._ask_order(*unordered[telling], possible or _USUAL)
         return None
 
-    def _clues(self) -> list[Callable[[DateOrder, Line, When], bool]]:
+    def _clues(self) -> list[Callable[[DateOrder, TitledRow, When], bool]]:
         columns, layout = self._columns, self._columns.layout
 
-        def weekday_agrees(order: DateOrder, line: Line, start: When) -> bool:
+        def weekday_agrees(order: DateOrder, line: TitledRow, start: When) -> bool:
             words = tokens(" ".join(columns.cells(line, Role.WEEKDAY, Role.DATE)))
             named = [WEEKDAYS[word] for word in words if word in WEEKDAYS]
             day = start.day(order, self._year or line.year)
             return not (day and named) or day.isoweekday() == named[0]
 
-        def ends_soon_after(order: DateOrder, line: Line, start: When) -> bool:
+        def ends_soon_after(order: DateOrder, line: TitledRow, start: When) -> bool:
             first, last = start.day(order, None), self._joined(line, Role.END).day(order, None)
             return not (first and last) or timedelta() <= last - first <= _LONGEST
 
-        def customary(order: DateOrder, line: Line, _start: When) -> bool:
+        def customary(order: DateOrder, line: TitledRow, _start: When) -> bool:
             """Nobody who puts the month first writes 05.06.2026."""
             cells = columns.cells(line, Role.START, Role.DATE)
             if any(cell.count(".") > 1 and "/" not in cell and "-" not in cell for cell in cells):
@@ -203,7 +203,7 @@ class Calendar:
 
         return [weekday_agrees, ends_soon_after, customary]
 
-    def _ask_order(self, line: Line, start: When, orders: Sequence[DateOrder]) -> None:
+    def _ask_order(self, line: TitledRow, start: When, orders: Sequence[DateOrder]) -> None:
         def option(order: DateOrder) -> Option:
             day = start.day(order, line.year or _LEAP_YEAR)
             label = order.replace("_", " ").capitalize()
@@ -214,7 +214,9 @@ class Calendar:
         doubt = Doubt(choice="dates", question=question, options=tuple(map(option, orders)))
         self._findings.doubts.append(doubt)
 
-    def _find_years(self, written: list[tuple[Line, When]]) -> dict[tuple[str | None, int], int]:
+    def _find_years(
+        self, written: list[tuple[TitledRow, When]]
+    ) -> dict[tuple[str | None, int], int]:
         """The year that he gives is the first row's, and a title's is that of the row under it."""
         years = {}
         yearless = [
@@ -231,7 +233,7 @@ class Calendar:
                         self._findings.notice(f"The dates run on into {first + more}", line.number)
         return years
 
-    def _ask_year(self, yearless: list[Line]) -> None:
+    def _ask_year(self, yearless: list[TitledRow]) -> None:
         if self._year or not yearless:
             return
         if line := next((line for line in yearless if line.year is None), None):

@@ -7,7 +7,7 @@ from typing import Final
 
 from lyra_capture.imports.sheets.amounts import figure
 from lyra_capture.imports.sheets.blinds import from_big_blind, split_stakes
-from lyra_capture.imports.sheets.tables import Line, Table
+from lyra_capture.imports.sheets.tables import SheetTable, TitledRow
 from lyra_capture.imports.sheets.times import length, time_of_day, unit_in, when
 from lyra_capture.imports.sheets.words import (
     WEEKDAYS,
@@ -91,7 +91,7 @@ class Column:
     def mostly(self, fits: Callable[[str], object], share: float = 0.5) -> bool:
         return sum(bool(fits(cell)) for cell in self.sample) >= share * len(self.sample)
 
-    def of(self, line: Line) -> str:
+    def of(self, line: TitledRow) -> str:
         cell = line.cells[self.index] if self.index < len(line.cells) else ""
         return cell if self.verbatim or not is_blank(cell) else ""
 
@@ -104,7 +104,7 @@ class Column:
 
 
 class Columns:
-    def __init__(self, table: Table, chosen: Mapping[str, Role]) -> None:
+    def __init__(self, table: SheetTable, chosen: Mapping[str, Role]) -> None:
         self.lines, self.layout = table.lines, layout_of(table.headings)
         self.verbatim = bool(self.layout and self.layout.verbatim)
         self.all = [Column(n, heading, self.verbatim) for n, heading in enumerate(table.headings)]
@@ -126,11 +126,11 @@ class Columns:
     def __getitem__(self, role: Role) -> list[Column]:
         return self._by_role[role]
 
-    def cells(self, line: Line, *roles: Role) -> list[str]:
+    def cells(self, line: TitledRow, *roles: Role) -> list[str]:
         """Those that are filled."""
         return [cell for role in roles for column in self[role] if (cell := column.of(line))]
 
-    def cell(self, line: Line, role: Role) -> str:
+    def cell(self, line: TitledRow, role: Role) -> str:
         return next(iter(self.cells(line, role)), "")
 
     @property

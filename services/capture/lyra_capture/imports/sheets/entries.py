@@ -8,7 +8,7 @@ from pydantic import TypeAdapter, ValidationError
 from lyra_capture.imports.findings import quoted
 from lyra_capture.imports.sheets.columns import Columns
 from lyra_capture.imports.sheets.money import Cashier, Unreadable
-from lyra_capture.imports.sheets.tables import Line
+from lyra_capture.imports.sheets.tables import TitledRow
 from lyra_capture.imports.sheets.words import Kind, spending_in
 from lyra_shared.contracts.bankroll import RollEntry, RollKind, Spending
 from lyra_shared.contracts.imports import Role
@@ -18,7 +18,7 @@ _EXACT_TIME: Final[TypeAdapter[datetime]] = TypeAdapter(Moment)
 
 
 def read_entry(
-    columns: Columns, cashier: Cashier, line: Line, said: Kind, at: datetime, note: str
+    columns: Columns, cashier: Cashier, line: TitledRow, said: Kind, at: datetime, note: str
 ) -> RollEntry:
     """Where its label leaves the direction open, the sign gives it."""
     amount = cashier.moved(line)

@@ -6,7 +6,7 @@ from lyra_capture.imports.findings import Findings
 from lyra_capture.imports.sheets.amounts import figure
 from lyra_capture.imports.sheets.blinds import split_stakes
 from lyra_capture.imports.sheets.columns import Columns
-from lyra_capture.imports.sheets.tables import Line
+from lyra_capture.imports.sheets.tables import TitledRow
 from lyra_capture.imports.sheets.times import when
 from lyra_capture.imports.sheets.words import (
     ENTRIES,
@@ -23,7 +23,7 @@ from lyra_shared.contracts.imports import Role
 SIGNS_OF_PLAY: Final = Role.VENUE, Role.STAKES, Role.GAME, Role.START
 
 
-def is_total(columns: Columns, line: Line) -> bool:
+def is_total(columns: Columns, line: TitledRow) -> bool:
     """A row with a day is a total only if it says nothing else: Total Rewards Casino is a venue."""
     if columns.verbatim and columns.cell(line, Role.CURRENCY):
         return False
@@ -36,7 +36,7 @@ def is_total(columns: Columns, line: Line) -> bool:
     return any(WORDS["totals"].intersection(tokens(cell)) for cell in line.cells)
 
 
-def row_kind(columns: Columns, line: Line, findings: Findings) -> Kind:
+def row_kind(columns: Columns, line: TitledRow, findings: Findings) -> Kind:
     every_row = columns.layout and columns.layout.rows
     if every_row is Kind.TRANSFER:
         if key(columns.cell(line, Role.KIND)) == Kind.BALANCE:
@@ -72,7 +72,7 @@ def row_kind(columns: Columns, line: Line, findings: Findings) -> Kind:
     return Kind.CASH
 
 
-def _labelled_entry(columns: Columns, line: Line) -> Kind | None:
+def _labelled_entry(columns: Columns, line: TitledRow) -> Kind | None:
     for cell in columns.cells(line, Role.KIND, Role.GAME, Role.STAKES, Role.VENUE):
         if (kind := kind_of(cell, whole=True)) in ENTRIES:
             return kind
@@ -84,7 +84,7 @@ def _labelled_entry(columns: Columns, line: Line) -> Kind | None:
     return None
 
 
-def _was_played(columns: Columns, line: Line) -> bool:
+def _was_played(columns: Columns, line: TitledRow) -> bool:
     def given(role: Role) -> bool:
         return bool((found := figure(columns.cell(line, role))) and found.value)
 

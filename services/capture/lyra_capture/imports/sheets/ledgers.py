@@ -10,7 +10,7 @@ from lyra_capture.imports.sheets.amounts import figure
 from lyra_capture.imports.sheets.columns import Column, Columns
 from lyra_capture.imports.sheets.kinds import is_total
 from lyra_capture.imports.sheets.rows import SessionRow
-from lyra_capture.imports.sheets.tables import Line
+from lyra_capture.imports.sheets.tables import TitledRow
 from lyra_capture.imports.sheets.times import HOUR
 from lyra_capture.imports.sheets.words import WORDS, key, tokens
 from lyra_shared.contracts.imports import EVERYONE, Doubt, Option, Role
@@ -22,7 +22,9 @@ _SAME_GAME: Final = timedelta(hours=3)
 """The longest that he may be away between two seats at one online table."""
 
 
-def his_rows(columns: Columns, player: str | None, findings: Findings) -> Callable[[Line], bool]:
+def his_rows(
+    columns: Columns, player: str | None, findings: Findings
+) -> Callable[[TitledRow], bool]:
     """Asks which player he is, where the table has several and he has not named one of them."""
     names = _column_of_names(columns, player)
     if player == EVERYONE or (names is None and not _sums_to_nothing(columns)):
@@ -65,15 +67,15 @@ def _column_of_names(columns: Columns, player: str | None) -> Column | None:
     return next((c for c in loose if not c.mostly(figure) and _crowded(columns, c)), None)
 
 
-def _people(columns: Columns) -> list[Line]:
+def _people(columns: Columns) -> list[TitledRow]:
     return [line for line in columns.lines if not is_total(columns, line)]
 
 
-def _day(columns: Columns, line: Line) -> str:
+def _day(columns: Columns, line: TitledRow) -> str:
     return (columns.cell(line, Role.DATE) or columns.cell(line, Role.START))[:10]
 
 
-def _nights(columns: Columns) -> Iterable[list[Line]]:
+def _nights(columns: Columns) -> Iterable[list[TitledRow]]:
     """People write the day once, on a night's first row."""
     nights, day = defaultdict(list), ""
     for line in columns.lines:
@@ -90,7 +92,7 @@ def _crowded(columns: Columns, names: Column) -> bool:
 def _sums_to_nothing(columns: Columns) -> bool:
     """As a table's results do, and one player's never would."""
 
-    def result(line: Line) -> float:
+    def result(line: TitledRow) -> float:
         won, out, bought = (
             float(found.value) if (found := figure(columns.cell(line, role))) else 0
             for role in (Role.PROFIT, Role.CASH_OUT, Role.BUY_IN)

@@ -9,7 +9,7 @@ from lyra_capture.imports.findings import Findings, quoted
 from lyra_capture.imports.sheets.amounts import figure
 from lyra_capture.imports.sheets.buy_ins import BuyIns, BuyInsFinder
 from lyra_capture.imports.sheets.columns import MONEY, Column, Columns
-from lyra_capture.imports.sheets.tables import Line
+from lyra_capture.imports.sheets.tables import TitledRow
 from lyra_capture.imports.sheets.words import WORDS, currency_in, key
 from lyra_poker.money import Cents
 from lyra_shared.contracts.imports import Choices, Doubt, Option, Rebuys, Role, ThreeDigits
@@ -30,7 +30,7 @@ class Takings(NamedTuple):
 
 class Cashier:
     def __init__(
-        self, columns: Columns, lines: Sequence[Line], choices: Choices, findings: Findings
+        self, columns: Columns, lines: Sequence[TitledRow], choices: Choices, findings: Findings
     ) -> None:
         self._columns, self._findings = columns, findings
         self._decimal_marks = self._find_decimal_marks(lines, choices.numbers)
@@ -38,7 +38,7 @@ class Cashier:
         headed = (currency_in(column.heading) for role in MONEY for column in columns[role])
         self._headed_currency = next(filter(None, headed), None)
 
-    def takings(self, line: Line) -> Takings:
+    def takings(self, line: TitledRow) -> Takings:
         """The net is the cash-out less the buy-ins, wherever both are there."""
         claimed = expenses = None
         try:
@@ -56,7 +56,7 @@ class Cashier:
             buy_in, net = None, claimed
         return Takings(buy_in, net, abs(expenses or 0), claimed)
 
-    def currency(self, line: Line) -> str | None:
+    def currency(self, line: TitledRow) -> str | None:
         """A code, a bare $, or nothing where the row does not say."""
         if named := self._columns.cell(line, Role.CURRENCY):
             return currency_in(named) or key(named).upper()[:20] or named[:20]
@@ -64,26 +64,26 @@ class Cashier:
         marked = (found.currency for found in figures if found and found.currency)
         return next(marked, self._headed_currency)
 
-    def result(self, line: Line) -> Cents | None:
+    def result(self, line: TitledRow) -> Cents | None:
         """What a row that is no session adds to the file's own total."""
         with suppress(Unreadable):
             claimed = self._claimed(line)
             return self._worked_out(line, self._way)[1] if claimed is None else claimed
         return None
 
-    def moved(self, line: Line) -> Cents | None:
+    def moved(self, line: TitledRow) -> Cents | None:
         """The amount of a deposit or an expense, which people put in whichever column suits."""
         roles = Role.CASH_OUT, Role.BUY_IN, Role.TOTAL_BUY_IN, Role.EXPENSES
         amounts = self._claimed(line), *(self._sum(line, self._columns[role]) for role in roles)
         return next(filter(None, amounts), amounts[0])
 
-    def bonus(self, line: Line) -> Cents:
+    def bonus(self, line: TitledRow) -> Cents:
         with suppress(Unreadable):
             return max(self._sum(line, self._columns[Role.BONUS]) or 0, 0)
         self._findings.notice("A bonus that could not be read is left out", line.number)
         return 0
 
-    def _worked_out(self, line: Line, way: BuyIns) -> tuple[Cents | None, Cents | None]:
+    def _worked_out(self, line: TitledRow, way: BuyIns) -> tuple[Cents | None, Cents | None]:
         buy_in, cash_out = self._buy_in(line, way), self._sum(line, self._columns[Role.CASH_OUT])
         if (cash_out or 0) < 0:
             raise Unreadable("Its cash-out is negative.")
@@ -96,7 +96,7 @@ class Cashier:
             buy_in = cash_out - net
         return buy_in if buy_in and buy_in >= max(-net, 0) else None, net
 
-    def _buy_in(self, line: Line, way: BuyIns) -> Cents | None:
+    def _buy_in(self, line: TitledRow, way: BuyIns) -> Cents | None:
         columns = self._columns
         if way.each is None:
             return None
@@ -116,13 +116,13 @@ class Cashier:
             return first * (1 + abs(count)) + abs(added or 0)
         return first + abs(self._sum(line, amounts or counts) or 0)
 
-    def _claimed(self, line: Line) -> Cents | None:
+    def _claimed(self, line: TitledRow) -> Cents | None:
         won, lost = (self._sum(line, self._columns[role]) for role in (Role.PROFIT, Role.LOSS))
         if won and key(self._columns.cell(line, Role.WON_OR_LOST)) in WORDS["lost"]:
             return -abs(won)
         return won if lost is None else (won or 0) - abs(lost)
 
-    def _sum(self, line: Line, columns: Sequence[Column]) -> Cents | None:
+    def _sum(self, line: TitledRow, columns: Sequence[Column]) -> Cents | None:
         amounts = [self._cents(column, cell) for column in columns if (cell := column.of(line))]
         return sum(amounts) if amounts else None
 
@@ -136,7 +136,9 @@ class Cashier:
 
     # What only the whole table can tell
 
-    def _find_decimal_marks(self, lines: Sequence[Line], chosen: ThreeDigits | None) -> set[str]:
+    def _find_decimal_marks(
+        self, lines: Sequence[TitledRow], chosen: ThreeDigits | None
+    ) -> set[str]:
         """Money has two decimals, so 1.250 is thousands unless that mark is used for cents."""
         if chosen:
             return {".", ","} if chosen is ThreeDigits.DECIMALS else set()
@@ -154,7 +156,7 @@ class Cashier:
                 self._findings.notice("A point before three digits marks thousands, as in 1.250")
         return marks
 
-    def _ask_marks(self, line: Line, cell: str, value: Decimal) -> None:
+    def _ask_marks(self, line: TitledRow, cell: str, value: Decimal) -> None:
         options = (
             Option(value=ThreeDigits.THOUSANDS, label=f"Thousands: {value:.0f}"),
             Option(value=ThreeDigits.DECIMALS, label=f"Decimals: {value / 1000:.2f}"),
@@ -162,7 +164,7 @@ class Cashier:
         question = f"Row {line.number} has {quoted(cell)}. Is that thousands, or decimals?"
         self._findings.doubts.append(Doubt(choice="numbers", question=question, options=options))
 
-    def _agrees(self, line: Line, way: BuyIns) -> bool:
+    def _agrees(self, line: TitledRow, way: BuyIns) -> bool:
         try:
             claimed, (_, net) = self._claimed(line), self._worked_out(line, way)
             expenses = abs(self._sum(line, self._columns[Role.EXPENSES]) or 0)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lyra_capture.imports.findings import Findings
 from lyra_capture.imports.sheets.columns import Columns
 from lyra_capture.imports.sheets.sessions import plain
-from lyra_capture.imports.sheets.tables import Line
+from lyra_capture.imports.sheets.tables import TitledRow
 from lyra_capture.imports.sheets.words import key
 from lyra_shared.contracts.imports import Role
 from lyra_shared.limits import LONGEST_TEXT
@@ -40,7 +40,7 @@ def read_opponents(columns: Columns, findings: Findings) -> Iterator[OpponentRow
         )
 
 
-def _tallies(columns: Columns, line: Line) -> str:
+def _tallies(columns: Columns, line: TitledRow) -> str:
     """The old app's counts, kept as a note: Lyra's own sample holds only hands that it tallied."""
     cells = {key(column.heading): column.of(line)[:10] for column in columns.all}
     labels = {"hands": "Hands", "vpip": "VPIP", "pfr": "PFR", "pf3bet": "3-bet"}

@@ -15,7 +15,7 @@ from lyra_capture.imports.sheets.ledgers import his_column, join_seatings
 from lyra_capture.imports.sheets.opponents import OpponentRow, read_opponents
 from lyra_capture.imports.sheets.rows import EntryRow, SessionRow
 from lyra_capture.imports.sheets.sessions import read_rows
-from lyra_capture.imports.sheets.tables import Table, find_tables
+from lyra_capture.imports.sheets.tables import SheetTable, find_tables
 from lyra_capture.imports.sheets.units import amounts_in_units, blinds_in_units
 from lyra_capture.imports.sheets.words import ENTRIES
 from lyra_shared.contracts.imports import Choices, Doubt, Role
@@ -66,7 +66,7 @@ def read_sheets(
     return Contents(sessions, [row for row in rows if isinstance(row, EntryRow)], opponents)
 
 
-def _placed(table: Table, choices: Choices, findings: Findings) -> Columns:
+def _placed(table: SheetTable, choices: Choices, findings: Findings) -> Columns:
     columns = Columns(table, choices.columns)
     if his := his_column(columns, choices.player, findings):
         others = {column.heading: Role.IGNORED for column in columns.all if column.role is None}

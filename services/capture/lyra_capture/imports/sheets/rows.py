@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from lyra_capture.imports.sheets.tables import Line
+from lyra_capture.imports.sheets.tables import TitledRow
 from lyra_poker.money import Cents
 from lyra_shared.contracts.bankroll import RollEntry
 from lyra_shared.contracts.sessions import PastSession
 
 
 class SessionRow(NamedTuple):
-    line: Line
+    line: TitledRow
     session: PastSession
     currency: str | None
     claimed: Cents | None
@@ -17,7 +17,7 @@ class SessionRow(NamedTuple):
 
 
 class EntryRow(NamedTuple):
-    line: Line
+    line: TitledRow
     entry: RollEntry
     """It has no id yet."""
     currency: str | None

@@ -17,7 +17,7 @@ from lyra_capture.imports.sheets.kinds import SIGNS_OF_PLAY, is_total, row_kind
 from lyra_capture.imports.sheets.ledgers import his_rows
 from lyra_capture.imports.sheets.money import Cashier, Unreadable, to_cents
 from lyra_capture.imports.sheets.rows import EntryRow, SessionRow
-from lyra_capture.imports.sheets.tables import Line
+from lyra_capture.imports.sheets.tables import TitledRow
 from lyra_capture.imports.sheets.words import Kind, kind_of
 from lyra_poker.stakes import Stakes
 from lyra_shared.contracts.bankroll import RollEntry, RollKind
@@ -71,7 +71,7 @@ def read_rows(
 
 
 def _session(
-    columns: Columns, cashier: Cashier, line: Line, span: Span, findings: Findings
+    columns: Columns, cashier: Cashier, line: TitledRow, span: Span, findings: Findings
 ) -> SessionRow:
     buy_in, net, expenses, claimed = cashier.takings(line)
     if net is None and buy_in is None:
@@ -96,7 +96,7 @@ def _session(
 
 
 def _entry(
-    columns: Columns, cashier: Cashier, line: Line, kind: Kind, span: Span, findings: Findings
+    columns: Columns, cashier: Cashier, line: TitledRow, kind: Kind, span: Span, findings: Findings
 ) -> RollEntry | None:
     """The row itself, or the bonus that stands beside a session."""
     if kind is not Kind.CASH:
@@ -107,7 +107,7 @@ def _entry(
     return None
 
 
-def plain(cell: str, line: Line, findings: Findings, longest: int = LONGEST_NAME) -> str:
+def plain(cell: str, line: TitledRow, findings: Findings, longest: int = LONGEST_NAME) -> str:
     """The player's own text."""
     text = unicodedata.normalize("NFC", _ESCAPE.sub("", cell)).replace("\xa0", " ")
     if len(text) > longest:
@@ -115,7 +115,7 @@ def plain(cell: str, line: Line, findings: Findings, longest: int = LONGEST_NAME
     return text[:longest]
 
 
-def _day_above(columns: Columns, line: Line, above: date | None, findings: Findings) -> date:
+def _day_above(columns: Columns, line: TitledRow, above: date | None, findings: Findings) -> date:
     """People leave the day out for its second session. A bare row of sums is not one."""
     if written := columns.cell(line, Role.DATE).strip('"〃'):
         raise Unreadable(f"{quoted(written)} is not a date.")
@@ -127,7 +127,7 @@ def _day_above(columns: Columns, line: Line, above: date | None, findings: Findi
     return above
 
 
-def _check_width(columns: Columns, line: Line) -> None:
+def _check_width(columns: Columns, line: TitledRow) -> None:
     """An unquoted 1,250 pushes every later cell along. Commas in a last note do no harm."""
     width = len(columns.all)
     if len(line.cells) > width and any(line.cells[width:]):
@@ -136,12 +136,14 @@ def _check_width(columns: Columns, line: Line) -> None:
             raise Unreadable("It has more cells than there are headings. Is a comma unquoted?")
 
 
-def _notes(columns: Columns, line: Line) -> str:
+def _notes(columns: Columns, line: TitledRow) -> str:
     spilled = line.cells[len(columns.all) :] if columns.all[-1].role is Role.NOTES else []
     return ", ".join(filter(None, ["\n".join(columns.cells(line, Role.NOTES)), *spilled]))
 
 
-def _stakes_and_game(columns: Columns, line: Line, findings: Findings) -> tuple[Stakes | None, str]:
+def _stakes_and_game(
+    columns: Columns, line: TitledRow, findings: Findings
+) -> tuple[Stakes | None, str]:
     stakes, beside = split_stakes(columns.cell(line, Role.STAKES))
     named = " ".join(columns.cells(line, Role.LIMIT, Role.GAME))
     if stakes is None and not columns.verbatim:

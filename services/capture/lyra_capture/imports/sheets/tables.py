@@ -26,7 +26,7 @@ _LONGEST_SECTION_TITLE: Final = 3
 """In words. A longer line that mentions a tournament is a remark."""
 
 
-class Line(NamedTuple):
+class TitledRow(NamedTuple):
     """A row, with what the titles above it say."""
 
     number: int
@@ -37,21 +37,21 @@ class Line(NamedTuple):
 
 
 @dataclass
-class Table:
+class SheetTable:
     headings: tuple[str, ...]
-    lines: list[Line] = field(default_factory=list)
+    lines: list[TitledRow] = field(default_factory=list)
 
 
-def find_tables(sheets: Iterable[Sheet]) -> list[Table]:
+def find_tables(sheets: Iterable[Sheet]) -> list[SheetTable]:
     """Rows under the same headings are one table, wherever they are."""
-    tables: dict[tuple[str, ...], Table] = {}
+    tables: dict[tuple[str, ...], SheetTable] = {}
     for sheet in sheets:
         for headings, line in list(_lines(sheet)) or _lines(sheet, _first_headings(sheet.rows)):
-            tables.setdefault(headings, Table(headings)).lines.append(line)
+            tables.setdefault(headings, SheetTable(headings)).lines.append(line)
     return [_with_whole_dates(table) for table in tables.values()]
 
 
-def _with_whole_dates(table: Table) -> Table:
+def _with_whole_dates(table: SheetTable) -> SheetTable:
     """Where the year, the month and the day have a column each, the day's takes all three."""
     names = [key(heading) for heading in table.headings]
     parts = [n for part in _DATE_PARTS for n, name in enumerate(names) if name in WORDS[part]]
@@ -62,7 +62,9 @@ def _with_whole_dates(table: Table) -> Table:
     return table
 
 
-def _lines(sheet: Sheet, headings: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Line]]:
+def _lines(
+    sheet: Sheet, headings: tuple[str, ...] = ()
+) -> Iterator[tuple[tuple[str, ...], TitledRow]]:
     section, year = _title(sheet.name or "")
     just_headed = False
     for row in sheet.rows:
@@ -76,7 +78,7 @@ def _lines(sheet: Sheet, headings: tuple[str, ...] = ()) -> Iterator[tuple[tuple
             just_headed = True
         elif headings and (dated or any(map(figure, filled)) or _names_opponents(headings)):
             just_headed = False
-            yield headings, Line(row.number, row.cells, sheet.name, section, year)
+            yield headings, TitledRow(row.number, row.cells, sheet.name, section, year)
 
 
 def _title(text: str) -> tuple[Kind | None, int | None]:

@@ -16,7 +16,7 @@ _MOST_RIVALS: Final = 6
 """Each one doubles the work, and those who have put in least matter least."""
 
 
-class Table:
+class Opposition:
     def __init__(self, scene: Scene, point: Point, live: LiveRanges) -> None:
         assert scene.hero
         self.point, self.live = point, live
@@ -39,7 +39,7 @@ class Table:
         ]
         return matched or list(self.ranges)
 
-    def blended(self, others: Mapping[str, np.ndarray], share: float) -> "Table":
+    def blended(self, others: Mapping[str, np.ndarray], share: float) -> "Opposition":
         """With that share of each range replaced by another."""
         table = copy(self)
         table.ranges = {
