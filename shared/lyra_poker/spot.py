@@ -1,13 +1,13 @@
 """The calculator: equities and prices for a spot that the player types in."""
 
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Final
 
 from lyra_poker import price
+from lyra_poker.boards import cards_in, plainly, read_board
 from lyra_poker.cards import UNKNOWN_SUIT, Card
-from lyra_poker.equity import Equities, Seat, equities, parse_range
+from lyra_poker.equity import Equities, Seat, equities, parse_range, parse_weighted
 from lyra_poker.money import Cents
 from lyra_poker.rake import Rake
 
@@ -15,8 +15,6 @@ MOST_PLAYERS: Final = 6
 LONGEST_FIELD: Final = 2000
 _HAND_SIZES: Final = 2, 4, 5, 6
 _ANY_TWO: Final = {"any", "any two", "random"}
-_CARD: Final = re.compile(r"([2-9TJQKA])([CDHS?]?)")
-_SPELLINGS: Final = str.maketrans("♣♦♥❤♠", "cdhhs", "\ufe0f[]")
 
 
 class Analysis(Equities):
@@ -27,6 +25,9 @@ class Analysis(Equities):
     folds_needed: float | None = None
     """How often `bet` must win at once, as a pure bluff."""
     stack_to_pot: float | None = None
+    board: tuple[Card, ...] = ()
+    """As it was dealt. A card with no suit stands for each that it could be."""
+    assumptions: tuple[str, ...] = ()
 
 
 def analyze_spot(
@@ -53,8 +54,10 @@ def analyze_spot(
     if any(len(field) > LONGEST_FIELD for field in (*hands, board, dead)):
         raise ValueError(f"A hand, range or board may have {LONGEST_FIELD:,} characters at most.")
     _check_amounts(pot, to_call, bet, stack)
-    result = _equities([_seat(hand) for hand in hands], _cards(board), _cards(dead))
-    analysis = Analysis(**dict(result))
+    seats, gone = [_seat(hand) for hand in hands], cards_in(dead)
+    table, assumptions = read_board(board, seats, gone)
+    result = _equities(seats, list(table), gone)
+    analysis = Analysis(**dict(result), board=table, assumptions=assumptions)
     if pot and to_call is not None:
         analysis = analysis.but(
             needed=price.equity_needed(pot, to_call, rake),
@@ -77,8 +80,6 @@ def _check_amounts(pot: Cents | None, to_call: Cents | None, *others: Cents | No
 def _equities(seats: list[Seat], board: list[Card], dead: list[Card]) -> Equities:
     if len({len(seat[0]) for seat in seats}) > 1:
         raise ValueError("Every hand needs the same number of cards: two, or four for Omaha.")
-    if len(board) > 5:
-        raise ValueError("A board has five cards at most.")
     if any(card[1] == UNKNOWN_SUIT for card in dead):
         raise ValueError("Dead cards need their suits, such as Ah 7c.")
     named = [card for card in board + dead if card[1] != UNKNOWN_SUIT]
@@ -90,23 +91,19 @@ def _equities(seats: list[Seat], board: list[Card], dead: list[Card]) -> Equitie
         raise ValueError("Those hands cannot all be dealt: they need the same cards.") from error
 
 
-def _plain(text: str) -> str:
-    return text.translate(_SPELLINGS).replace("10", "T").strip()
-
-
 def _seat(text: str) -> Seat:
-    plain = "**" if text.strip().lower() in _ANY_TWO else _plain(text).replace(UNKNOWN_SUIT, " ")
+    if ":" in text:
+        return parse_weighted(text, _unweighted)
+    return _unweighted(text)
+
+
+def _unweighted(text: str) -> Seat:
+    is_any = text.strip().lower() in _ANY_TWO
+    plain = "**" if is_any else plainly(text).replace(UNKNOWN_SUIT, " ")
     for size in _HAND_SIZES:
         with suppress(ValueError):
             return parse_range(plain, size)
     raise ValueError(
         f'"{text[:40]}" is not a hand or a range. Write two different cards, such as AhKh or 77, '
-        "or a range, such as 22+,AQs+."
+        "or a range, such as 22+,AQs+,AJs:0.5."
     )
-
-
-def _cards(text: str) -> list[Card]:
-    plain = re.sub(r"[\s,-]", "", _plain(text)).upper()
-    if _CARD.sub("", plain):
-        raise ValueError(f'"{text[:40]}" is not a list of cards. Write them as 4h5c3c, or K72.')
-    return [Card(rank + (suit.lower() or UNKNOWN_SUIT)) for rank, suit in _CARD.findall(plain)]

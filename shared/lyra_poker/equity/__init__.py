@@ -18,6 +18,7 @@ from lyra_poker.equity.engine import (
     scores,
     walk,
 )
+from lyra_poker.equity.weights import parse_weighted
 
 __all__ = [
     "CLOSE",
@@ -29,6 +30,7 @@ __all__ = [
     "equities",
     "masks",
     "parse_range",
+    "parse_weighted",
     "scores",
 ]
 
@@ -94,5 +96,5 @@ def _deals(seats: Sequence[Seat], board: Masks) -> int:
         return math.prod(card.bit_count() for card in hand)
 
     unseen = len(DECK) - len(board) - len(seats) * len(seats[0][0])
-    holdings = math.prod(sum(map(ways, seat)) for seat in seats)
+    holdings = math.prod(sum(map(ways, set(seat))) for seat in seats)
     return holdings * ways(board) * math.comb(unseen, 5 - len(board))

@@ -7,6 +7,7 @@ costs one seat's draw. Hands are ranked from tables that the engine fills.
 Cards are bits here too, but in suit order, so that a suit is thirteen adjacent bits.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from itertools import combinations_with_replacement, product
@@ -81,9 +82,9 @@ def _members(mask: int) -> list[int]:
 def _every_way(seat: Seat) -> _Cards:
     ways = [
         way
-        for hand in seat
+        for hand, repeats in Counter(seat).items()
         for way in {tuple(sorted(cards)) for cards in product(*map(_members, hand))}
-        if len(set(way)) == len(way)
+        for _ in range(repeats * (len(set(way)) == len(way)))
     ]
     if not ways:
         raise ValueError("No deal fits these cards.")

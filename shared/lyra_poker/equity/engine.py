@@ -3,8 +3,11 @@
 It releases the GIL while it deals, so a thread keeps it off an event loop.
 """
 
+import math
 import re
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import product
 from typing import Any, Final
 
 import poker_equity as engine  # type: ignore[import-untyped]
@@ -61,9 +64,29 @@ def scores(hands: Sequence[str]) -> list[int]:
 
 
 def walk(seats: Sequence[Seat], board: Masks, dead: int) -> Equities | None:
-    """Every deal, unless there are too many."""
-    run = engine.exact(_GAMES[len(seats[0][0])], seats, board, dead)
-    return _summarise(run) if run else None
+    """Every deal, unless there are too many. A repeated hand is walked once, and weighed."""
+    runs = []
+    for tiers in product(*map(_tiers, seats)):
+        try:
+            run = engine.exact(_GAMES[len(seats[0][0])], [hands for _, hands in tiers], board, dead)
+        except ValueError:  # These hands need the same cards. Others may not.
+            continue
+        if run is None:
+            return None
+        weight = math.prod(repeats for repeats, _ in tiers) * run["weight_sum"]
+        runs.append((weight, [player["equity"] for player in run["players"]]))
+    if not (total := sum(weight for weight, _ in runs)):
+        raise ValueError("No deal fits these cards.")
+    shares = (sum(w * each[seat] for w, each in runs) / total for seat in range(len(seats)))
+    return Equities(equities=tuple(round(share, 6) for share in shares), exact=True, margin=0.0)
+
+
+def _tiers(seat: Seat) -> list[tuple[int, list[Masks]]]:
+    """Its hands, by how often each is repeated."""
+    tiers = defaultdict(list)
+    for hand, repeats in Counter(seat).items():
+        tiers[repeats].append(hand)
+    return list(tiers.items())
 
 
 def sample(seats: Sequence[Seat], board: Masks, dead: int, deals: int) -> Equities:

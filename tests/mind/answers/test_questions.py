@@ -13,6 +13,8 @@ def answer(lyra, text):
     ("question", "said"),
     [
         ("AhKh vs QsQd on 2c 7d 9h Ts", "AhKh has 13.6% against QsQd (86.4%) on 2c 7d 9h Ts."),
+        ("AhJh vs 66 on Q72 rainbow", "on Qc 7d 2s. Took the board as Qc 7d 2s."),
+        ("QsQd vs AA,AKs:50% on K82ss 5h", "against AA,AKs:50% ("),
         ("how do aces do against kings?", "AA has 8"),
         ("what's the equity of AKs vs 22+, AQs+", "AKs has"),
         ("ace king suited versus queens", "AKs has 46"),

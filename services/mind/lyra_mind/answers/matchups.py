@@ -11,19 +11,22 @@ from lyra_mind.turn.facts import Facts
 from lyra_mind.turn.records import Records
 from lyra_mind.turn.table import Table
 from lyra_mind.wording import any_of
+from lyra_poker.boards import TEXTURE, ranks_on
 from lyra_poker.money import Cents
+from lyra_poker.naming import spaced
 from lyra_poker.spot import analyze_spot
 from lyra_shared.contracts.mind import MessageType
 
 _RANK: Final = r"(?:10|[2-9tjqka])"
 _CARD: Final = rf"{_RANK}[cdhs♣♦♥♠]"
-_CLASS: Final = rf"{_RANK}{{2}}[so]?(?:\+|-{_RANK}{{2}}[so]?)?"
+_CLASS: Final = rf"{_RANK}{{2}}[so]?(?:\+|-{_RANK}{{2}}[so]?)?(?::[\d.]+%?)?"
 _SEAT: Final = rf"(?:{_CARD} ?){{1,3}}{_CARD}|{_CLASS}(?:, ?{_CLASS})*|random|(?:a )?set"
+_DEALT: Final = rf"(?:{_RANK}[cdhs♣♦♥♠]?[ ,-]?)"
 _A_SET: Final = "a set"
 _VERSUS: Final = r" (?:vs?\.?|versus|against|and) "
 _MATCHUP: Final = re.compile(
     rf"(?P<seats>(?:{_SEAT})(?:{_VERSUS}(?:{_SEAT}))+)"
-    rf"(?: on (?P<board>(?:{_RANK}[cdhs♣♦♥♠]?[ ,-]?){{3,5}}))?"
+    rf"(?: on (?P<board>{_DEALT}{{3}}(?: ?(?:{TEXTURE})[ ,-]*)?{_DEALT}{{0,2}}))?"
 )
 _NAMES: Final = any_of(sorted(WORDS.hands, key=len, reverse=True))
 _PADDING: Final = any_of(WORDS.around_a_matchup)
@@ -55,14 +58,14 @@ def matchup(context: Context) -> Heard | None:
     if not found or not re.search(r" (?:vs?\.?|versus|against) ", bare):
         return None
     seats = [_as_written(seat) for seat in re.split(_VERSUS, found["seats"])]
-    board = _as_written(found["board"] or "").strip(" ,-")
+    board = (found["board"] or "").strip(" ,-")
     return context.whole(AskEquity(hands=tuple(seats), board=board))
 
 
 @table.answers
 async def equities(asked: AskEquity, facts: Facts, _records: Records) -> str:
     seats, board = asked.hands, asked.board
-    ranks = dict.fromkeys(re.findall("[2-9TJQKA]", board.replace("10", "T")))
+    ranks = dict.fromkeys(ranks_on(board))
     if _A_SET in seats and not ranks:
         return "On what board? Say it like “AhKh vs a set on Qh 7h 2c”."
     sets = ",".join(rank * 2 for rank in ranks)
@@ -74,8 +77,9 @@ async def equities(asked: AskEquity, facts: Facts, _records: Records) -> str:
     shares = (f"{share:.1%}" if spot.exact else f"{share:.0%}" for share in spot.equities)
     first, *others = zip(seats, shares, strict=True)
     against = " and ".join(f"{seat} ({share})" for seat, share in others)
-    where = f" on {board}" if board else ", all in preflop"
+    where = f" on {spaced(spot.board)}" if board else ", all in preflop"
     answer = f"{first[0]} has {first[1]} against {against}{where}."
+    answer = " ".join((answer, *spot.assumptions))
     if spot.needed is None or spot.call_ev is None:
         return answer
     worth = facts.context.money(spot.call_ev, signed=True)
