@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from lyra_mind import studies
 from lyra_mind.desk import ask_desk
 from lyra_poker.replay import forum_text, replay
+from lyra_poker.script.recovering import script_of
 from lyra_poker.spot import analyze_spot
 from lyra_shared.contracts.analysis import (
     Analyzed,
@@ -15,7 +16,7 @@ from lyra_shared.contracts.analysis import (
     Restudied,
     Restudy,
 )
-from lyra_shared.contracts.hands import GetHand, RecordedHand, Study
+from lyra_shared.contracts.hands import Edit, GetHand, RecordedHand, Study
 from lyra_shared.contracts.sessions import GetSituation
 from lyra_shared.contracts.venues import GetVenue, VenueView
 from lyra_shared.log.client import Client
@@ -43,7 +44,8 @@ class Analyst:
     async def restudy(self, query: Restudy) -> Restudied:
         recorded = (await self.client.ask(GetHand(hand_id=query.hand_id))).recorded
         old = recorded.study
-        if query.as_read:
+        asks_nothing = not (query.text or query.correction or query.retract)
+        if query.as_read or (asks_nothing and recorded.import_id):
             review = await (await self._brief(recorded)).review_beside()
             return Restudied(study=old.but(review=review), findings=None)
         kept = [] if query.text else list(old.corrections)
@@ -53,19 +55,17 @@ class Analyst:
                 raise conflict("no_such_correction", "That correction is no longer on this hand.")
             kept.remove(meant[-1])
         corrections = [*kept, *filter(None, [query.correction])]
-        stakes = old.hand.stakes
+        stakes, symbol = old.hand.stakes, self.settings.symbol
         if recorded.session_id:  # Its stakes may have been corrected since.
             then = GetSituation(session_id=recorded.session_id, at=recorded.at)
             stakes = (await self.client.ask(then)).stakes
-        text, restatement = (query.text, None) if query.text else (old.text, old.restatement)
+        if query.text:
+            old = old.but(text=query.text, restatement=None, edit=None)
+        elif recorded.import_id and not (old.edit or old.corrections) and old.hand.holdem:
+            # Its text is a site's history, which the reader of stories would garble.
+            old = old.but(edit=Edit(script=await asyncio.to_thread(script_of, old.hand)))
         reading = await asyncio.to_thread(
-            studies.read,
-            text,
-            stakes,
-            self.settings.symbol,
-            corrections,
-            restatement,
-            old.review.logged_stack,
+            studies.with_corrections, old, corrections, symbol, stakes
         )
         desk = await ask_desk(self.client, studies.consultation_on(recorded, reading))
         brief = await self._brief(recorded.but(study=old.but(**dict(reading))))

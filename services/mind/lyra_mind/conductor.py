@@ -145,7 +145,8 @@ class Conductor:
     ) -> None:
         """The hand is saved by now, and no lock is held while the model works."""
         facts = self._under_way[number]
-        if not (facts.study and is_doubtful(facts.study.hand)):
+        # The model restates the text, which an edit has overruled.
+        if not facts.study or facts.study.edit or not is_doubtful(facts.study.hand):
             return
         meanwhile = house_rules.meanwhile(facts, voiced=True)
         receipts = reply.receipts_only(facts).but(hand=None)

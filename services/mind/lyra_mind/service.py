@@ -5,6 +5,7 @@ from functools import partial
 from lyra_mind.analysis import Analyst
 from lyra_mind.classifier import Classifier
 from lyra_mind.conductor import Conductor
+from lyra_mind.editing import Editor
 from lyra_mind.reviewing import review_due_hands
 from lyra_mind.study.charts import list_charts
 from lyra_mind.turn import forgetting, history
@@ -33,6 +34,9 @@ def build(settings: Settings) -> Service[History]:
     service.answers(analyst.restudy)
     service.answers(analyst.replay)
     service.answers(list_charts)
+    editor = Editor(service.client, settings.symbol)
+    service.answers(editor.script)
+    service.answers(editor.study)
     service.condition = Condition.LOADING
     service.works(partial(classifier.load, partial(setattr, service, "condition")))
     service.works(conductor.work)

@@ -11,10 +11,11 @@ from lyra_poker.profile import Profile
 from lyra_poker.rake import Rake
 from lyra_poker.reader import read_hand
 from lyra_poker.review import Review, review_hand
+from lyra_poker.script.correcting import corrected
 from lyra_poker.stakes import Stakes
 from lyra_poker.value import Value
 from lyra_shared.contracts.desk import Consult, Consultation, Reference
-from lyra_shared.contracts.hands import RecordedHand, Restatement, Study
+from lyra_shared.contracts.hands import Edit, RecordedHand, Restatement, Study
 from lyra_shared.contracts.mind import MessageType
 from lyra_shared.contracts.venues import GetVenue
 from lyra_shared.log.client import Client
@@ -26,6 +27,7 @@ class Reading(Value):
     text: str
     corrections: tuple[str, ...]
     restatement: Restatement | None = None
+    edit: Edit | None = None
     hand: Hand
     stack: Cents | None = None
     """The one last logged before the hand was told."""
@@ -37,7 +39,7 @@ class Reading(Value):
 
 def references_in(hand: Hand) -> tuple[Reference, ...]:
     return tuple(
-        Reference(player=player.id, text=player.reference)
+        Reference(player=player.id, text=player.reference, player_id=player.player_id)
         for player in hand.players
         if player.reference and player.id != HERO
     )
@@ -76,13 +78,20 @@ def reading_of(study: Study) -> Reading:
         text=study.text,
         corrections=study.corrections,
         restatement=study.restatement,
+        edit=study.edit,
         hand=study.hand,
         stack=study.review.logged_stack,
     )
 
 
-def with_corrections(study: Study, corrections: Sequence[str], symbol: str) -> Reading:
-    stakes, stack = study.hand.stakes, study.review.logged_stack
+def with_corrections(
+    study: Study, corrections: Sequence[str], symbol: str, stakes: Stakes | None = None
+) -> Reading:
+    """An edited hand starts from its edit, and any other from its text."""
+    if study.edit:
+        hand = corrected(study.edit.script, corrections, symbol)
+        return reading_of(study).but(corrections=tuple(corrections), hand=hand)
+    stakes, stack = stakes or study.hand.stakes, study.review.logged_stack
     return read(study.text, stakes, symbol, corrections, study.restatement, stack)
 
 
@@ -102,8 +111,8 @@ class Brief(Value):
     ) -> Self:
         """For a recorded hand, with what is known of its players now."""
         desk = Consultation()
-        if not recorded.import_id:
-            query = consultation_on(recorded, reading_of(recorded.study))
+        query = consultation_on(recorded, reading_of(recorded.study))
+        if query.text or query.references:
             desk = await (client.ask(query) if needs_the_desk else ask_desk(client, query)) or desk
         venue = (await client.ask(GetVenue(name=recorded.venue))).venue if recorded.venue else None
         return cls(
@@ -125,7 +134,7 @@ class Brief(Value):
 def consultation_on(recorded: RecordedHand, reading: Reading) -> Consult:
     return Consult(
         turn_id=f"hand-{recorded.id}",
-        text=reading.text,
+        text="" if recorded.import_id else reading.text,  # A site's history describes nobody.
         type=MessageType.HAND,
         at=recorded.at,
         venue=recorded.venue,

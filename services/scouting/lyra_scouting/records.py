@@ -134,6 +134,8 @@ class Part(Value):
     player: str
     reference: str
     """Empty for a hand's one opponent, where it does not say who he is."""
+    player_id: str | None = None
+    """His file, where the player picked it."""
     observation: Observation
     showdown: Showdown
 

@@ -8,7 +8,7 @@ from lyra_scouting.desk import backlog
 from lyra_scouting.desk.consulting import Desk
 from lyra_scouting.directory import Directory
 from lyra_scouting.files import arrivals, keeping, merging, observations, reads, regulars
-from lyra_scouting.mentions import observing
+from lyra_scouting.mentions import observing, picks
 from lyra_scouting.queue import lanes, pairs
 from lyra_scouting.recall import remembering
 from lyra_scouting.recall.desk import PatternDesk
@@ -27,6 +27,7 @@ rules = Rules(
     reads.rules,
     observations.rules,
     observing.rules,
+    picks.rules,
     backlog.rules,
     regulars.rules,
     lineup.rules,

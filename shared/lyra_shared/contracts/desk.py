@@ -47,6 +47,8 @@ class Reference(Value):
     player: str
     """His id within the hand."""
     text: str
+    player_id: str | None = None
+    """His file, where the player picked it, so that the words need no resolving."""
 
 
 class Basis(StrEnum):

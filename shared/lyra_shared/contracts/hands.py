@@ -6,6 +6,7 @@ from lyra_poker.cards import Card
 from lyra_poker.hand import Action, Hand, Player, Position
 from lyra_poker.money import Cents
 from lyra_poker.review.model import Review
+from lyra_poker.script.model import Script
 from lyra_poker.value import Value
 from lyra_shared.contracts.sessions import SessionRequest
 from lyra_shared.log.messages import Answer, Done, Event, Moment, Query, Request
@@ -23,6 +24,14 @@ class Restatement(Value):
     """False for somebody else's hand, which a restatement tells as "I" all the same."""
 
 
+class Edit(Value):
+    """A hand as he tapped it in, or left it in the editor. Its text is never read again."""
+
+    script: Script
+    corrections: tuple[str, ...] = ()
+    """Those that he had made before. They are part of the script, and kept only as his words."""
+
+
 class Study(Value):
     """A hand as it was told, and what was made of it then."""
 
@@ -30,6 +39,8 @@ class Study(Value):
     corrections: tuple[str, ...] = ()
     restatement: Restatement | None = None
     """Where there is one, `hand` was read from it."""
+    edit: Edit | None = None
+    """Where there is one, `hand` is its script with `corrections` applied."""
     hand: Hand
     review: Review
 
@@ -53,6 +64,10 @@ class HandView(Review):
     venue: str | None = None
     text: str
     corrections: tuple[str, ...]
+    edited: bool = False
+    """He tapped it in or edited it, so `text`, if there is any, is only how he first told it."""
+    earlier_corrections: tuple[str, ...] = ()
+    """Made before it was edited, and no longer to be taken back."""
     holdem: bool
     own: bool = True
     """False for somebody else's hand, which counts in none of the player's results or leaks."""
@@ -76,6 +91,8 @@ class HandView(Review):
             **dict(study.review),
             text=study.text,
             corrections=study.corrections,
+            edited=study.edit is not None,
+            earlier_corrections=study.edit.corrections if study.edit else (),
             holdem=hand.holdem,
             own=hand.own,
             stakes=str(hand.stakes) if hand.stakes else None,

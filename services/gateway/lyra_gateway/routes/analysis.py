@@ -25,7 +25,7 @@ class Spot(Form):
 
 
 class HandCorrection(InSession):
-    text: Text | None = Field(None, description="The whole story anew.")
+    text: Text | None = Field(None, description="The whole story anew, in place of any edit.")
     correction: Text | None = Field(None, description="Such as “turn was the 9h”.")
     retract: Text | None = Field(None, description="An earlier correction to leave out.")
 

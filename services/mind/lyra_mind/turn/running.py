@@ -77,7 +77,7 @@ class Runner:
             kept = (await self.records.ask(GetHand(hand_id=id or 0))).recorded.study
         except Refused:  # He has deleted it.
             return facts
-        if (kept.text, kept.corrections) != (reading.text, reading.corrections):
+        if kept.edit or (kept.text, kept.corrections) != (reading.text, reading.corrections):
             return facts
         again = replace(self, part="restated-")
         revision = telling.but(reading=reading, revises=id, deed="")

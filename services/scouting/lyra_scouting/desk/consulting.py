@@ -52,7 +52,8 @@ class Desk:
         turn = Sitting(query, message, cabinet, directory, night, who, writer)
         in_a_hand = query.type is MessageType.HAND
         text = query.text if in_a_hand else await dialogue.respond(turn)
-        heard = await directory.with_names(partial(hear, text, query.references, in_a_hand))
+        described = [one for one in query.references if not one.player_id]
+        heard = await directory.with_names(partial(hear, text, described, in_a_hand))
         await dialogue.follow_up(turn, heard)
         _change_table(turn, heard)
         await meet_those_asked_about(turn, heard)
@@ -218,6 +219,11 @@ def _conclude(
         )
         for found in encounters
         if found.reference
+    }
+    profiles |= {
+        one.player: profile_of(File.find(turn.cabinet, one.player_id), (), turn.query.session_id)
+        for one in turn.query.references
+        if one.player_id
     }
     # A question that has its answer in the note is the voice's to put into words.
     answered = note.note and any(subject.asked_about for subject, _ in turn.met)

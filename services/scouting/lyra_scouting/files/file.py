@@ -161,7 +161,8 @@ class File:
             hand = self._cabinet.hands.get(link.hand_id or 0)
             if hand and link.reference:
                 # A revision may renumber the hand's players, so it is the words that must agree.
-                called = [p for p in hand.parts if p.reference == link.reference.text]
+                said = link.reference.text, link.reference.player_id
+                called = [p for p in hand.parts if (p.reference, p.player_id) == said]
                 called = called or [p for p in hand.parts if link.versus and not p.reference]
                 if his := [p for p in called if p.player == link.reference.player] or called:
                     seen = his[0].observation.but(session_id=hand.session_id)

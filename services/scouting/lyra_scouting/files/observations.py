@@ -42,6 +42,7 @@ def hand_written(cabinet: Cabinet, event: HandWritten) -> None:
         Part(
             player=p.id,
             reference=p.reference or "",
+            player_id=p.player_id,
             observation=observe(recorded, p),
             showdown=showdown_of(recorded.id, hand, p),
         )

@@ -32,6 +32,8 @@ class Chips:
     counted: list[Counted] = field(default_factory=list)
     put: dict[Seat, Cents | None] = field(default_factory=dict)
     """With uncalled bets returned."""
+    dead: dict[Seat, Cents] = field(default_factory=dict)
+    """Antes beside the blinds, which go to the main pot and count towards no bet."""
     stacks: dict[Seat, Cents] = field(default_factory=dict)
     all_in: set[Seat] = field(default_factory=set)
     pot: Cents | None = 0
@@ -76,7 +78,9 @@ class _Counter:
         )
         steps = self.story.on(street)
         for index, step in enumerate(steps):
-            if self._can_take(step):
+            if step.move is Move.ANTE and not self.story.bomb:
+                self._count_ante(round, step)
+            elif self._can_take(step):
                 self._count(round, step, steps[index + 1 :])
         if self.story.finished or any(is_before(street, step.street) for step in self.story.steps):
             round.return_uncalled_bet()
@@ -136,6 +140,15 @@ class _Counter:
             self.notes.impossible(f"{seat.name} had no chips left to bet {when(step.street)}")
         return bool(step.size) and not (step.assumed or seat.stack)
 
+    def _count_ante(self, round: Round, step: Step) -> None:
+        seat, ante = step.seat, self.story.cents(step.size) or 0
+        counted = Counted(step, step.move, ante, 0, round.pot, round.left(seat), step.all_in)
+        self.chips.counted.append(counted)
+        self.chips.dead[seat] = self.chips.dead.get(seat, 0) + ante
+        round.carried = plus(round.carried, ante)
+        self.left[seat] = round.reach[seat] = plus(round.reach[seat], -ante)
+        self._learn_stack(round, step, all_in=step.all_in)
+
     def _count(self, round: Round, step: Step, rest: list[Step]) -> None:
         seat, pot, behind, owed = step.seat, round.pot, round.left(step.seat), round.owed(step.seat)
         if (
@@ -176,4 +189,4 @@ class _Counter:
         self.left[seat] = left
         stack = plus(self.chips.put[seat], round.reach[seat])
         if stack is not None and seat not in round.covering:
-            self.chips.stacks[seat] = stack
+            self.chips.stacks[seat] = stack + self.chips.dead.get(seat, 0)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from lyra_poker.money import Cents
+from lyra_poker.money import Cents, plus
 from lyra_poker.reader.accounting.chips import Chips, is_far_from
 from lyra_poker.reader.accounting.showdown import Showdown, Verdict
 from lyra_poker.reader.facts import Result, Share
@@ -89,6 +89,7 @@ def _layers(
     for level in levels:
         ceiling = level if level != levels[-1] else max(totals.values())
         amount = sum(max(min(total, ceiling) - floor, 0) for total in totals.values())
+        amount += 0 if layers else sum(chips.dead.values())
         contenders = tuple(seat for seat in live if totals[seat] >= level)
         layers.append((amount if pot is not None else None, contenders))
         floor = level
@@ -135,7 +136,7 @@ def _is_one_run_each(endings: list[Ending]) -> bool:
 
 
 def _net(seat: Seat, story: Story, chips: Chips, settlement: Settlement) -> Cents | None:
-    total = chips.put[seat]
+    total = plus(chips.put[seat], chips.dead.get(seat, 0))
     if total is None or not seat.entered or not (seat.folded or story.finished):
         return None
     shares = [layer.share(seat) for layer in settlement.layers]
