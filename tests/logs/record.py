@@ -91,6 +91,7 @@ def play_opponents(lyra):
     lyra.ok("POST", f"/queue/{same}", answer="same")
     lyra.ok("POST", f"/queue/{different}", answer="different")
     lyra.ok("DELETE", f"/queue/{dropped}")
+    lyra.ok("POST", f"/queue/{different}/reopen")
 
 
 def play_late_read(lyra):

@@ -8,6 +8,7 @@ from lyra_shared.contracts.queue import (
     FindSimilarPairs,
     ListPlayerVenues,
     ProposeMerge,
+    ReopenItem,
 )
 from tests.support.refusals import refused
 
@@ -111,3 +112,27 @@ async def test_new_opens_a_file_that_is_none_of_the_candidates(blind, mikes):
 async def test_a_dismissed_question_attaches_nothing(blind, mikes):
     blind.write(DismissItem(item_id=blind.queue()[0].id))
     assert (blind.queue(), [blind.reads(id) for id in mikes]) == ((), [[], []])
+
+
+def everything(room):
+    return room.queue(), [room.player(id) for id in sorted(room.players())]
+
+
+@pytest.mark.parametrize("verdict", ["same", "different", None])
+def test_an_answer_about_a_pair_is_taken_back_whole(blind, twins, verdict):
+    item = propose(blind, *twins)
+    before = everything(blind)
+    blind.write(AnswerItem(item_id=item, verdict=verdict) if verdict else DismissItem(item_id=item))
+    blind.write(ReopenItem(item_id=item))
+    assert everything(blind) == before
+    with refused("not_found"):
+        blind.write(ReopenItem(item_id=item))
+
+
+@pytest.mark.parametrize("verdict", ["pick", "new", None])
+async def test_so_is_one_about_who_was_meant(blind, mikes, verdict):
+    before, id = everything(blind), blind.queue()[0].id
+    answer = verdict and AnswerItem(item_id=id, verdict=verdict, player_id=mikes[1])
+    blind.write(answer or DismissItem(item_id=id))
+    blind.write(ReopenItem(item_id=id))
+    assert everything(blind) == before

@@ -7,6 +7,7 @@ from typing import Any, Final
 
 from lyra_scouting.memories import Memories
 from lyra_scouting.records import (
+    Closing,
     HandParts,
     Kind,
     Mention,
@@ -122,6 +123,7 @@ class Cabinet(Store):
             b=lambda pair: pair.b,
             standing=lambda pair: pair.standing,
         )
+        self.closings = Table(self, "closings", Closing, key=lambda closing: closing.item_id)
         self.turns = Table(self, "turns", Turn, key=lambda turn: turn.id, at=lambda turn: turn.at)
         self.backlog = Table(
             self, "backlog", Heard, key=lambda heard: heard.said.turn_id, at=lambda h: h.said.at

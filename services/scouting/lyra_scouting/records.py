@@ -176,6 +176,15 @@ class Pair(Value):
     tell: str | None = None
 
 
+class Closing(Value):
+    """How a question left the queue, which is all that it takes to put it back."""
+
+    item_id: str
+    merger: Merger | None = None
+    ruling: Ruling | None = None
+    mention_ids: tuple[str, ...] = ()
+
+
 class Turn(Value):
     """What the next message may refer to, and what an undo needs besides the turn's mentions."""
 

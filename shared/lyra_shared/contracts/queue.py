@@ -76,6 +76,12 @@ class DismissItem(Request[Done], owner="scouting"):
     item_id: str
 
 
+class ReopenItem(Request[Done], owner="scouting"):
+    """Takes back an answer or a dismissal, and all that followed from it."""
+
+    item_id: str
+
+
 class ProposeMerge(Request[Done], owner="scouting"):
     """Refused as `rejected_pair`, `repeated_pair` or `seen_together`, or if either file is gone."""
 
@@ -104,10 +110,15 @@ class ItemDismissed(Event, owner="scouting"):
 class MergeAccepted(Event, owner="scouting"):
     merger: Merger
     at: Moment
+    item_id: str | None = None
 
 
 class ItemClarified(Event, owner="scouting"):
     ruling: Ruling
+
+
+class ItemReopened(Event, owner="scouting"):
+    item_id: str
 
 
 class ListQueue(Query[ReviewQueue], owner="scouting"):

@@ -7,6 +7,7 @@ import { CategoryTag } from "../players/PlayerRow";
 import { Button } from "../ui/Button";
 import { Empty, Loaded, Page } from "../ui/Page";
 import { toast } from "../ui/Toast";
+import { helpHeld } from "../venues/store";
 import { queue } from "./store";
 import "./queue.css";
 
@@ -42,8 +43,18 @@ async function dreamNow(): Promise<void> {
   if (dream?.harvest?.merge_candidates === 0) toast("No files look like the same person.");
 }
 
-const reply = (item: Item, body: Schemas["WhoItIs"]) =>
-  save(answer(api.POST("/queue/{id}", { ...byId(item.id), body })));
+const reply = (item: Item, body: Schemas["WhoItIs"], outcome: string) =>
+  save(answer(api.POST("/queue/{id}", { ...byId(item.id), body })), () => offerUndo(item, outcome));
+
+const dismiss = (item: Item) =>
+  save(answer(api.DELETE("/queue/{id}", byId(item.id))), () =>
+    offerUndo(item, "Question dropped."),
+  );
+
+function offerUndo(item: Item, outcome: string): void {
+  const reopen = () => save(answer(api.POST("/queue/{id}/reopen", byId(item.id))));
+  toast(outcome, { label: "Undo", run: reopen });
+}
 
 function Heading({ item, question }: { item: Item; question: string }) {
   return (
@@ -52,7 +63,7 @@ function Heading({ item, question }: { item: Item; question: string }) {
         <h2>{question}</h2>
         <small>{item.players[0]?.venue}</small>
       </div>
-      <Button tone="quiet" onClick={() => save(answer(api.DELETE("/queue/{id}", byId(item.id))))}>
+      <Button tone="quiet" onClick={() => dismiss(item)}>
         Can't say
       </Button>
     </header>
@@ -60,10 +71,6 @@ function Heading({ item, question }: { item: Item; question: string }) {
 }
 
 function PossibleMerge({ item }: { item: Item }) {
-  async function merge() {
-    await reply(item, { answer: "same" });
-    toast("Merged. You can unmerge them from the file.");
-  }
   return (
     <article class="card stack question">
       <Heading item={item} question="Same person?" />
@@ -74,8 +81,10 @@ function PossibleMerge({ item }: { item: Item }) {
       </div>
       {item.shared.length > 0 && <small>In common: {item.shared.join(", ")}</small>}
       <div class="split">
-        <Button onClick={() => reply(item, { answer: "different" })}>Different</Button>
-        <Button tone="primary" onClick={merge}>
+        <Button onClick={() => reply(item, { answer: "different" }, "Kept apart.")}>
+          Different
+        </Button>
+        <Button tone="primary" onClick={() => reply(item, { answer: "same" }, "Merged.")}>
           Same person
         </Button>
       </div>
@@ -84,6 +93,7 @@ function PossibleMerge({ item }: { item: Item }) {
 }
 
 function Suspect({ player }: { player: PlayerCard }) {
+  const known = helpHeld.value ? undefined : player;
   return (
     <a class="suspect" href={`/players/${player.id}`}>
       <strong>{player.name ?? "No name"}</strong>
@@ -92,8 +102,8 @@ function Suspect({ player }: { player: PlayerCard }) {
           <li key={descriptor}>{descriptor}</li>
         ))}
       </ul>
-      <CategoryTag category={player.category} />
-      {player.read && <small class="clamp">{player.read}</small>}
+      <CategoryTag category={known?.category} />
+      {known?.read && <small class="clamp">{known.read}</small>}
       <small>Seen {onDay(player.last_seen)}</small>
     </a>
   );
@@ -117,7 +127,9 @@ function Clarification({ item }: { item: Item }) {
       {item.players.map((player) => (
         <Button
           key={player.id}
-          onClick={() => reply(item, { answer: "pick", player_id: player.id })}
+          onClick={() =>
+            reply(item, { answer: "pick", player_id: player.id }, `Filed under ${player.label}.`)
+          }
         >
           <span class="row-text candidate">
             {capital(player.label)}
@@ -130,7 +142,9 @@ function Clarification({ item }: { item: Item }) {
           </span>
         </Button>
       ))}
-      <Button onClick={() => reply(item, { answer: "new" })}>Someone new</Button>
+      <Button onClick={() => reply(item, { answer: "new" }, "New file opened.")}>
+        Someone new
+      </Button>
     </article>
   );
 }

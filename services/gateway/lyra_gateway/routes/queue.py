@@ -3,7 +3,7 @@
 from lyra_gateway.fields import Body, Id
 from lyra_gateway.routing import Lyra, topic
 from lyra_shared.contracts.desk import GetMention, OneMention, Retract, SettleMention, Verdict
-from lyra_shared.contracts.queue import AnswerItem, DismissItem, ListQueue, ReviewQueue
+from lyra_shared.contracts.queue import AnswerItem, DismissItem, ListQueue, ReopenItem, ReviewQueue
 from lyra_shared.log.messages import Done
 
 router = topic("Queue")
@@ -29,6 +29,12 @@ async def answer_item(lyra: Lyra, id: str, body: WhoItIs) -> Done:
 async def dismiss_item(lyra: Lyra, id: str) -> Done:
     """Drop a question without answering it."""
     return await lyra.write(DismissItem(item_id=id))
+
+
+@router.post("/queue/{id}/reopen")
+async def reopen_item(lyra: Lyra, id: str) -> Done:
+    """Take back an answer or a dismissal. The question is asked again."""
+    return await lyra.write(ReopenItem(item_id=id))
 
 
 @router.get("/mentions/{id}")

@@ -4,17 +4,18 @@ from collections import defaultdict
 
 from lyra_scouting.cabinet import Cabinet
 from lyra_scouting.files.file import File
-from lyra_scouting.files.merging import merge
+from lyra_scouting.files.merging import merge, unmerge
 from lyra_scouting.looks import tell_apart
 from lyra_scouting.mentions import rulings
 from lyra_scouting.queue.pairs import objection, seen_together
-from lyra_scouting.records import Mention, Pair, Standing
+from lyra_scouting.records import Closing, Mention, Pair, Standing
 from lyra_shared.contracts.desk import Merger, Verdict
 from lyra_shared.contracts.queue import (
     AnswerItem,
     DismissItem,
     ItemClarified,
     ItemDismissed,
+    ItemReopened,
     Lane,
     ListQueue,
     MergeAccepted,
@@ -22,6 +23,7 @@ from lyra_shared.contracts.queue import (
     MergeRejected,
     ProposeMerge,
     QueueItem,
+    ReopenItem,
     ReviewQueue,
     Waiting,
 )
@@ -62,7 +64,8 @@ def answer(cabinet: Cabinet, request: AnswerItem, stamp: Stamp) -> Event:
     # Unless he says which to keep, it is the one with a name, or else the older.
     kept = cabinet.survivor_id(request.player_id)
     into, other = sorted((a, b), key=lambda f: (f.id != kept, not f.name, f.members[0].opened_at))
-    return MergeAccepted(merger=Merger(player_id=other.id, into=into.id), at=stamp.at)
+    merger = Merger(player_id=other.id, into=into.id)
+    return MergeAccepted(merger=merger, at=stamp.at, item_id=request.item_id)
 
 
 @rules.decides
@@ -70,6 +73,13 @@ def dismiss(cabinet: Cabinet, request: DismissItem, _stamp: Stamp) -> ItemDismis
     if request.item_id not in _clarifications(cabinet):
         _open_pair(cabinet, request.item_id)
     return ItemDismissed(item_id=request.item_id)
+
+
+@rules.decides
+def reopen(cabinet: Cabinet, request: ReopenItem, _stamp: Stamp) -> ItemReopened:
+    if request.item_id not in cabinet.closings:
+        raise not_found("answered question")
+    return ItemReopened(item_id=request.item_id)
 
 
 @rules.folds
@@ -82,25 +92,48 @@ def merge_proposed(cabinet: Cabinet, event: MergeProposed) -> None:
 @rules.folds
 def merge_accepted(cabinet: Cabinet, event: MergeAccepted) -> None:
     merge(cabinet, event.merger.player_id, event.merger.into, event.at)
+    if event.item_id:
+        cabinet.closings.put(Closing(item_id=event.item_id, merger=event.merger))
 
 
 @rules.folds
 def merge_rejected(cabinet: Cabinet, event: MergeRejected) -> None:
     (pair,) = cabinet.pairs.where(key=event.item_id)
     cabinet.pairs.put(pair.but(standing=Standing.DISTINCT, tell=event.tell))
+    cabinet.closings.put(Closing(item_id=event.item_id))
 
 
 @rules.folds
 def item_clarified(cabinet: Cabinet, event: ItemClarified) -> None:
-    rulings.uphold(cabinet, event.ruling, f"{event.ruling.mention_ids[0]}-ruled")
+    ruling, item_id = event.ruling, event.ruling.mention_ids[0]
+    rulings.uphold(cabinet, ruling, f"{item_id}-ruled")
+    cabinet.closings.put(Closing(item_id=item_id, ruling=ruling, mention_ids=ruling.mention_ids))
 
 
 @rules.folds
 def item_dismissed(cabinet: Cabinet, event: ItemDismissed) -> None:
     if pair := cabinet.pairs.get(event.item_id):
         cabinet.pairs.put(pair.but(standing=Standing.CLOSED))
-    for mention in _clarifications(cabinet).get(event.item_id, ()):
+    mentions = _clarifications(cabinet).get(event.item_id, [])
+    for mention in mentions:
         cabinet.mentions.put(mention.but(settled=True))
+    cabinet.closings.put(Closing(item_id=event.item_id, mention_ids=tuple(m.id for m in mentions)))
+
+
+@rules.folds
+def item_reopened(cabinet: Cabinet, event: ItemReopened) -> None:
+    (closing,) = cabinet.closings.where(key=event.item_id)
+    cabinet.closings.delete(event.item_id)
+    if merger := closing.merger:
+        unmerge(cabinet, merger.player_id)
+        cabinet.pairs.delete(f"{merger.player_id}-{merger.into}")
+    if pair := cabinet.pairs.get(event.item_id):
+        cabinet.pairs.put(pair.but(standing=Standing.OPEN, tell=None))
+    if closing.ruling:
+        nobodys = dict.fromkeys(closing.mention_ids)
+        rulings.overturn(cabinet, closing.ruling, f"{event.item_id}-ruled", nobodys)
+    for mention in filter(None, map(cabinet.mentions.get, closing.mention_ids)):
+        cabinet.mentions.put(mention.but(settled=False))
 
 
 @rules.answers
