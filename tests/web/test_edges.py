@@ -16,16 +16,31 @@ def stored(lyra, venue):
     return [one for one in lyra.ok("GET", "/sessions")["sessions"] if one["venue"] == venue]
 
 
-def test_a_past_session_whose_answer_was_lost_is_added_once(lyra, phone, venue):
+def test_a_past_session_whose_answer_was_lost_or_cut_short_is_added_once(lyra, phone, venue):
     def lose_the_answer(route):
         route.fetch()
         route.abort()
+
+    cut_the_next_one_short = """() => {
+        const whole = fetch;
+        window.fetch = async (request, options) => {
+            if (request.method === "GET") return whole(request, options);
+            const { headers } = await whole(request, options);
+            window.fetch = whole;
+            window.cut = true;
+            return new Response(new ReadableStream({ pull: (body) => body.error() }), { headers });
+        };
+    }"""
 
     phone.open("/sessions")
     phone.tap("Add a past session")
     phone.page.route("**/sessions", lose_the_answer, times=1)
     phone.front.get_by_text("Result alone").click()
     phone.fill({"Venue": venue, "Day": "2020-02-01", "Result": 50}, then="Save")
+    phone.sees("Lyra can't be reached")
+    phone.page.evaluate(cut_the_next_one_short)
+    phone.tap("Save")
+    phone.page.wait_for_function("() => window.cut")
     phone.sees("Lyra can't be reached")
     phone.tap("Save")
     phone.sees("Added to your results.")

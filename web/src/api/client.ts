@@ -31,7 +31,10 @@ async function watchedFetch(request: Request): Promise<Response> {
     throw new Unreachable();
   }
   setBy(response, askedAt);
-  if (response.status < 500) answered();
+  if (request.method !== "GET" && response.status < 500) {
+    await response.clone().blob(); // Signal can fail between the headers and the body.
+    answered();
+  }
   return response;
 }
 
