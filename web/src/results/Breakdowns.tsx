@@ -6,6 +6,7 @@ import { Net } from "../ui/Figures";
 import { LongList } from "../ui/LongList";
 import { Section } from "../ui/Page";
 import { Tabs } from "../ui/Tabs";
+import { ratesOf } from "./store";
 
 const WAYS = { by_venue: "Venue", by_stakes: "Stakes", by_weekday: "Weekday", by_length: "Length" };
 
@@ -31,7 +32,8 @@ export function Breakdowns({ results }: { results: Results }) {
 }
 
 function GroupRow({ group, largest }: { group: Schemas["Group"]; largest: number }) {
-  const { label, sessions, net, hours, hourly, big_blinds_hourly } = group;
+  const { label, sessions, net, hours } = group;
+  const { hourly, big_blinds_hourly } = ratesOf(group);
   return (
     <li class="row-text row-block">
       <span class="inline">

@@ -7,6 +7,8 @@ import { monthName } from "../format/time";
 import { counted, dotted } from "../format/words";
 import { Button } from "../ui/Button";
 import { Section } from "../ui/Page";
+import { Held } from "../venues/Held";
+import { helpHeld } from "../venues/store";
 import { leaksByMonth, type Span } from "./store";
 
 const MONTHS_AT_FIRST = 3;
@@ -18,6 +20,7 @@ export function LeaksByMonth({ span: { since = "", until } }: { span: Span }) {
     ({ month }) => month >= since.slice(0, 7) && (!until || month <= until),
   );
   if (months.length === 0) return null;
+  if (helpHeld.value) return <Held what="Your leaks wait" />;
   return (
     <div class="sections">
       {months.slice(0, all ? undefined : MONTHS_AT_FIRST).map((month) => (
@@ -32,7 +35,7 @@ export function LeaksByMonth({ span: { since = "", until } }: { span: Span }) {
 
 export function LatestLeaks() {
   const latest = useResource(leaksByMonth)?.[0];
-  return latest ? <MonthsLeaks {...latest} /> : null;
+  return latest && !helpHeld.value ? <MonthsLeaks {...latest} /> : null;
 }
 
 /** How often it showed, what it cost, and in which hands. */

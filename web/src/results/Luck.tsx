@@ -6,6 +6,7 @@ import { onDay } from "../format/time";
 import { capital, counted } from "../format/words";
 import { Net, Stats } from "../ui/Figures";
 import { Section } from "../ui/Page";
+import { ratesOf } from "./store";
 
 const IN_A_WORD: Record<Results["confidence"], { word: string; tone: string }> = {
   too_few: { word: "Too few sessions", tone: "" },
@@ -15,7 +16,8 @@ const IN_A_WORD: Record<Results["confidence"], { word: string; tone: string }> =
 };
 
 export function Certainty({ results }: { results: Results }) {
-  const { confidence, verdict, hourly, interval, deviation } = results;
+  const { confidence, verdict, interval, deviation } = results;
+  const { hourly } = ratesOf(results);
   const { word, tone } = IN_A_WORD[confidence];
   return (
     <Section title="Does it mean anything?" action={<span class={`tag ${tone}`}>{word}</span>}>

@@ -4,9 +4,11 @@ import { day, shortDay } from "../format/time";
 import { counted, hoursIn, percent, tenths } from "../format/words";
 import { Net, Stats } from "../ui/Figures";
 import { LineChart } from "../ui/LineChart";
+import { ratesOf } from "./store";
 
 export function Winnings({ results }: { results: Results }) {
-  const { net, sessions, won, hours, hourly, big_blinds_hourly } = results;
+  const { net, sessions, won, hours } = results;
+  const { hourly, big_blinds_hourly } = ratesOf(results);
   return (
     <section class="card stack" aria-label="Winnings">
       <dl class="summary">

@@ -1,5 +1,7 @@
 import { answer, api } from "../api/client";
 import { resource } from "../api/resource";
+import type { Schemas } from "../api/types";
+import { HOURLY_AFTER_HOURS } from "../session/figures";
 
 /** Days as "2026-05-03", both included. With neither, all time. */
 export interface Span {
@@ -25,3 +27,10 @@ export const leaksByMonth = resource({
   read: async () =>
     (await answer(api.GET("/leaks", { params: { query: { months: EVERY_MONTH } } }))).months,
 });
+
+/** The rates, unless the hours are too few to have one. */
+export function ratesOf({ hours, hourly, big_blinds_hourly }: Omit<Schemas["Group"], "label">) {
+  return hours < HOURLY_AFTER_HOURS
+    ? { hourly: null, big_blinds_hourly: null }
+    : { hourly, big_blinds_hourly };
+}

@@ -8,7 +8,7 @@ const FORGOTTEN_AFTER_MS = 6 * HOUR_MS;
 /** A stack that is logged this soon after a break began was counted on the way out. */
 const GETTING_UP_MS = 180_000;
 /** Sooner than this, one pot makes an hourly rate absurd. */
-const HOURLY_AFTER_HOURS = 0.5;
+export const HOURLY_AFTER_HOURS = 0.5;
 
 export const isLive = (session: Session): boolean => session.ended_at === null;
 
