@@ -31,6 +31,8 @@ export class Resource<T> {
   /** Settles once the device's copy, if there is one, is in `data`. */
   readonly restored: Promise<void>;
   watchers = 0;
+  /** When the server last gave it, since the app was opened. */
+  readAt = 0;
   private reading: Promise<unknown> = Promise.resolve();
   private next?: Promise<boolean>;
 
@@ -66,6 +68,7 @@ export class Resource<T> {
     const key = [SHAPE, this.source.key];
     try {
       const data = await this.source.read();
+      this.readAt = Date.now();
       this.show(data, undefined);
       if (!this.source.fleeting) await set(key, data, copies).catch(noStorage);
       return true;

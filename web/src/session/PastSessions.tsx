@@ -10,7 +10,7 @@ import { outbox } from "../outbox";
 import { Button } from "../ui/Button";
 import { Net } from "../ui/Figures";
 import { Empty, NotLoaded, Page, Section } from "../ui/Page";
-import { Paged } from "../ui/Paged";
+import { PAGE, Paged } from "../ui/Paged";
 import { openSheet } from "../ui/Sheet";
 import { Recap } from "./Briefing";
 import { DetailsSheet } from "./DetailsSheets";
@@ -80,7 +80,8 @@ export function SessionsPage() {
 
 export function PastSessionPage({ id }: { id: string }) {
   const source = oneSession(id);
-  const stored = useResource(source);
+  const listed = latestSessions(PAGE).data.value?.find((each) => each.id === id);
+  const stored = useResource(source) ?? (source.gone ? undefined : listed);
   const session = [
     ...recentSessions.value,
     ...project(stored ? [stored] : [], outbox.items.value),

@@ -7,8 +7,8 @@ import { eventsGivenUp, reopenEvents } from "../api/events";
 import { catchUp, type Resource } from "../api/resource";
 import { settings } from "../api/settings";
 import { announceLimits } from "../bankroll/limits";
-import { bankroll, storedLimits } from "../bankroll/store";
 import { keepBriefings, usualRooms } from "../briefing/store";
+import { bankroll, storedLimits, taxYear } from "../bankroll/store";
 import { followChat, history } from "../chat/store";
 import { handSearch } from "../hands/store";
 import { notes } from "../notes/store";
@@ -16,16 +16,18 @@ import { outbox, restoreOutbox } from "../outbox";
 import { standing } from "../outbox/item";
 import { players } from "../players/store";
 import { queue } from "../queue/store";
-import { resultsOver } from "../results/store";
-import { forgotten, logbook, openSession } from "../session/store";
+import { leaksByMonth, resultsOver } from "../results/store";
+import { forgotten, latestSessions, logbook, openSession } from "../session/store";
 import { backup } from "../settings/Backup";
 import { charts, marks, study } from "../study/store";
 import { storedTable } from "../table/store";
-import { followImports } from "../transfer/store";
+import { followImports, pastImports } from "../transfer/store";
+import { PAGE } from "../ui/Paged";
 import { closeSheet } from "../ui/Sheet";
 import { venues } from "../venues/store";
 
 const RETRY_MS = 10_000;
+const HOUR_MS = 3_600_000;
 
 /** Watched on every page: the outbox hands over to them, or the frame shows them. */
 const ALWAYS_FRESH: Resource<unknown>[] = [settings, logbook, storedLimits, venues, history, queue];
@@ -40,6 +42,14 @@ const KEPT_FOR_OFFLINE: Resource<unknown>[] = [
   study,
   marks,
   charts,
+];
+
+/** The other pages, which change seldom or are made up from the above: read once an hour at most. */
+const KEPT_LONGER: Resource<unknown>[] = [
+  latestSessions(PAGE),
+  leaksByMonth,
+  taxYear(new Date().getFullYear()),
+  pastImports,
 ];
 
 /** What this device last knew. The first screen waits for it, so that no figure is shown wrong. */
@@ -86,6 +96,7 @@ function wake(): void {
   reopenEvents(exchange);
   for (const each of [...KEPT_FOR_OFFLINE, backup]) void each.refresh();
   keepBriefings();
+  for (const each of KEPT_LONGER) if (Date.now() - each.readAt > HOUR_MS) void each.refresh();
   exchange();
 }
 
