@@ -57,3 +57,44 @@ def test_a_control_that_moves_under_his_thumb_as_it_lands_ignores_it(lyra, phone
     phone.thumb(phone.button("Undo $320"))
     phone.synced()
     assert amounts(lyra) == [300, 310]
+
+
+def test_undo_last_goes_back_through_all_that_he_did_with_no_signal(lyra, phone, venue):
+    lyra.sit(venue=venue)
+    lyra.ok("POST", "/session/stack", amount=410)
+    lyra.ok("POST", "/session/stakes", stakes="2/5")
+    lyra.ok("POST", "/bankroll", kind="expense", amount=7)
+    phone.open("/session")
+    phone.sees("−$7")
+    phone.context.set_offline(True)
+    phone.tap("Break")
+    phone.tap("Resume")
+    for words in "Resume undone.", "Break undone.", "of $7 removed.", "Move to 2/5 undone.":
+        phone.tap("Undo last")
+        phone.sees(words)
+    phone.sees("1/3 ·")
+    phone.shows_money("$410", "+$110")
+    phone.context.set_offline(False)
+    phone.synced()
+    session = live(lyra)
+    assert (session["breaks"], session["stakes_changes"], amounts(lyra)) == ([], [], [300, 410])
+    phone.tap("Break")
+    phone.tap("Undo last")
+    phone.tap("Put back")
+    phone.synced()
+    assert [pause["ended_at"] for pause in live(lyra)["breaks"]] == [None]
+
+
+def test_a_double_tap_answers_one_question_and_the_answer_can_be_taken_back(lyra, phone, venue):
+    for look in 2 * ("scar on his chin", "dragon tattoo on forearm"):
+        lyra.ok("POST", "/players", venue=venue, descriptors=[look])
+    lyra.ok("POST", "/dream")
+    questions = phone.page.get_by_role("article")
+    waiting = len(lyra.ok("GET", "/queue")["items"])
+    assert waiting >= 2
+    phone.open("/queue")
+    phone.thumb(phone.button("Different").first, times=2)
+    phone.sees("Kept apart.")
+    expect(questions).to_have_count(waiting - 1)
+    phone.tap("Undo")
+    expect(questions).to_have_count(waiting)

@@ -1,12 +1,12 @@
 """Wires capture together."""
 
-from lyra_capture import hands, notes, reviews, venues
+from lyra_capture import hands, lookup, notes, reviews, venues
 from lyra_capture.bankroll import entries, terms
 from lyra_capture.imports import staging
 from lyra_capture.imports.importer import Importer
 from lyra_capture.logbook import Logbook
 from lyra_capture.reports import Reports
-from lyra_capture.sessions import afterwards, books, breaks, ledger, lifecycle
+from lyra_capture.sessions import afterwards, books, breaks, changes, ledger, lifecycle
 from lyra_capture.study import drills, marks
 from lyra_capture.study.page import Studies
 from lyra_shared.log.rules import Rules
@@ -17,7 +17,9 @@ rules = Rules(
     lifecycle.rules,
     ledger.rules,
     breaks.rules,
+    changes.rules,
     books.rules,
+    lookup.rules,
     afterwards.rules,
     venues.rules,
     hands.rules,

@@ -24,6 +24,7 @@ from lyra_mind.turn.gathering import Earlier, gather, only_a_stack
 from lyra_mind.turn.history import Exchange, FinishTurn, History, PlanTurn, as_shown
 from lyra_mind.turn.plans import Commitment, Plan, Telling
 from lyra_mind.turn.running import Runner
+from lyra_mind.turn.since import with_the_present
 from lyra_mind.voice.prompt import compose
 from lyra_mind.voice.speaker import Speaker
 from lyra_shared.contracts.books import Books
@@ -93,7 +94,8 @@ class Conductor:
         before = self._history.exchange(query.before).number if query.before else None
         found = self._history.latest(query.limit + 1, before, shown=True)
         page, more = found[-query.limit :], len(found) > query.limit
-        turns = await house_rules.as_shown_now(self._client, page)
+        shown = await house_rules.as_shown_now(self._client, page)
+        turns = await with_the_present(self._client, page, shown)
         return Turns(turns=turns, earlier=page[0].told.id if more else None)
 
     async def _take(self, exchange: Exchange, *, resumed: bool) -> None:

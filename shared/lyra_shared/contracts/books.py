@@ -1,9 +1,10 @@
-"""The books as they stood at some moment, which is all that a chat turn is read against."""
+"""The books as they stood when a chat turn was said, and what it wrote as that stands now."""
 
-from lyra_shared.contracts.bankroll import StandingLimits
+from lyra_shared.contracts.bankroll import RollEntry, StandingLimits
+from lyra_shared.contracts.hands import HandView
 from lyra_shared.contracts.sessions import Entry, SessionView, Situation
 from lyra_shared.contracts.venues import VenueView
-from lyra_shared.log.messages import Moment, Query
+from lyra_shared.log.messages import Answer, Moment, Query
 
 
 class Books(Situation):
@@ -24,3 +25,22 @@ class GetBooks(Query[Books], owner="capture"):
     session_id: str | None = None
     look_back: int = 0
     """How many previous sessions to give. With none, the venues are left out too."""
+
+
+class Found(Answer):
+    """By id. What has been undone or deleted is left out."""
+
+    sessions: dict[str, SessionView]
+    hands: dict[int, HandView]
+    notes: frozenset[str]
+    roll: dict[str, RollEntry]
+    limits: StandingLimits
+
+
+class LookUp(Query[Found], owner="capture"):
+    sessions: frozenset[str]
+    entries: frozenset[str]
+    """Money entries, for each of which its whole session is given."""
+    hands: frozenset[int]
+    notes: frozenset[str]
+    roll: frozenset[str]

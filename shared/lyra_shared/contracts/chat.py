@@ -34,11 +34,11 @@ class Deed(StrEnum):
     SESSION_START = "session_start"
     """`DELETE /session/{id}`."""
     STAKES = "stakes"
-    """`POST /session/stakes`, with `was`."""
+    """`POST /session/undo`, with the `change` made at the turn's time."""
     BREAK_START = "break_start"
-    """`POST /session/resume`."""
+    """Likewise."""
     BREAK_END = "break_end"
-    """`POST /session/break`."""
+    """Likewise."""
     UNDO = "undo"
     """Logging the entry again."""
     NOTE = "note"
@@ -69,6 +69,8 @@ class Written(Value):
     """Of the session, entry, note or hand. In a preview there is none."""
     was: str | None = None
     """The stakes or limits before, an entry's cents, a buyer, or a hand's stored correction."""
+    became: str | None = None
+    """The limits or the sale as the turn left them."""
 
 
 class DeskView(Value):
@@ -145,8 +147,32 @@ class Preview(Turn, Answer):
     """What a model would get. A turn that needs no model has none."""
 
 
+class Fate(StrEnum):
+    STANDS = "stands"
+    CHANGED = "changed"
+    UNDONE = "undone"
+
+
+class Since(Value):
+    """What has become of all that a turn wrote."""
+
+    hand: HandView | None
+    """As it is now, if it has been corrected or reviewed again."""
+    logged: tuple[Cents | None, ...]
+    """For each of the turn's `logged`, its amount now, or `None` if it was undone."""
+    wrote: tuple[Fate, ...]
+    """For each of its `wrote`."""
+    filed: Fate = Fate.STANDS
+    """Of what it put on file."""
+
+
+class PastTurn(Turn):
+    since: Since | None = None
+    """`None` while capture is away."""
+
+
 class Turns(Answer):
-    turns: tuple[Turn, ...]
+    turns: tuple[PastTurn, ...]
     """Oldest first."""
     earlier: str | None
     """Where there are older turns, the `before` that gets them."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import timedelta
 from enum import StrEnum
-from typing import Final, Generic, Self
+from typing import Final, Generic, Literal, Self
 
 from pydantic import AwareDatetime
 
@@ -51,6 +51,13 @@ class ClockMark(Value):
     away: bool
     until_money: bool = False
     """The next stack or buy-in ends the break too, as it does any whose end he has not set."""
+
+
+class SessionChange(Value):
+    """Names a break, its end or a move in stakes, by when it was made."""
+
+    of: Literal["clock", "stakes"]
+    at: Moment
 
 
 class Sale(Value):
@@ -178,6 +185,8 @@ class SessionView(Value):
     entries: tuple[Entry, ...]
     """In the order that they happened."""
     stakes_changes: tuple[StakesFrom, ...]
+    first_stakes: Stakes | None = None
+    """Before any of those changes."""
     breaks: tuple[Break, ...]
     game: str
     notes: str
@@ -291,6 +300,10 @@ class UndoEntry(Request[OneSession], owner="capture"):
     session_id: str | None = None
 
 
+class UndoChange(SessionRequest[OneSession]):
+    change: SessionChange
+
+
 class WritePastSession(Request[OneSession], owner="capture"):
     """Add a past session, or with `session_id` replace one."""
 
@@ -328,6 +341,7 @@ class SessionAmended(SessionEvent):
     entries: tuple[Entry, ...] = ()
     """Each replaces the entry with its id, or is new."""
     mark: ClockMark | None = None
+    undoes: SessionChange | None = None
 
 
 class StakesChanged(SessionEvent):

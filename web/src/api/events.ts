@@ -10,6 +10,9 @@ const GATHER_MS = 120;
 /** What the stream carries besides changes. */
 type News = Pick<Schemas, "TurnFacts" | "TurnWords" | "ImportProgress">;
 
+type Change = Schemas["Change"] & { service: Service };
+
+const changeListeners: ((change: Change) => void)[] = [];
 const listeners = new Map<string, (event: MessageEvent<string>) => void>();
 const changed = new Set<Service>();
 let stream: EventSource | undefined;
@@ -20,6 +23,10 @@ export function onNews<Name extends keyof News>(
   hear: (news: News[Name]) => void,
 ): void {
   listeners.set(name, (event) => hear(JSON.parse(event.data)));
+}
+
+export function onChange(hear: (change: Change) => void): void {
+  changeListeners.push(hear);
 }
 
 /** After a phone sleeps the stream may be dead and still claim to be open, so it is replaced. */
@@ -37,7 +44,9 @@ export function reopenEvents(onOpen: () => void): void {
   stream.addEventListener("change", (event) => {
     lastId = event.lastEventId;
     if (changed.size === 0) setTimeout(readChanges, GATHER_MS);
-    changed.add(JSON.parse(event.data).service);
+    const change: Change = JSON.parse(event.data);
+    changed.add(change.service);
+    for (const hear of changeListeners) hear(change);
   });
   for (const [name, listener] of listeners) stream.addEventListener(name, listener);
 }

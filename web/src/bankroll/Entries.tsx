@@ -111,7 +111,7 @@ function EntrySheet({
         <TimeField name="when" label="When" initial={at} />
       </Form>
       {entry && (
-        <Button tone="danger" onClick={() => remove(entry)}>
+        <Button tone="danger" onClick={() => removeEntry(entry)}>
           Remove
         </Button>
       )}
@@ -125,7 +125,7 @@ const HINTS: Partial<Record<Kind, string>> = {
   bonus: "It stays out of your hourly.",
 };
 
-function remove(entry: RollEntry): void {
+export function removeEntry(entry: RollEntry): void {
   const { id, kind, amount, category, note, at, session_id } = entry;
   outbox.add({ kind: "roll_remove", entryId: id });
   closeSheet();

@@ -1,19 +1,25 @@
 /** When he means to stop. It is worked out here too, since a limit is reached with or without signal. */
 
-import { computed, effect } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
+import { reachable } from "../api/client";
 import { now } from "../api/clock";
 import type { Schemas, Session } from "../api/types";
 import { money } from "../format/money";
 import { clock, onPlayersClock } from "../format/time";
 import { outbox } from "../outbox";
-import { type NightsLimits, standing } from "../outbox/item";
+import { type NightsLimits, standing, type Warnings } from "../outbox/item";
 import { tonight } from "../session/store";
 import { toast } from "../ui/Toast";
 import { storedLimits } from "./store";
 
 const MINUTE_MS = 60_000;
 const DAY_MINUTES = 24 * 60;
-const SPOKEN = "lyra-limits-spoken";
+
+/** A page left open at home must not use up the one warning. */
+const inView = signal(!document.hidden);
+document.addEventListener("visibilitychange", () => {
+  inView.value = !document.hidden;
+});
 
 export const standingLimits = computed((): Schemas["StandingLimits"] => {
   const unsent = standing(outbox.items.value, "standing_limits").at(-1)?.command.limits;
@@ -38,34 +44,43 @@ export function limitsInForce({ limits, started_at }: Session): NightsLimits {
   return { stop_loss: limits.stop_loss ?? stop_loss, leave_at: limits.leave_at ?? first ?? null };
 }
 
-/** Each limit that the live session has reached, and whether Lyra has said so in chat. */
+/** Each limit that the live session has reached, and whether he has been told, here or in chat. */
 export const reached = computed(() => {
   const session = tonight.value;
   if (!session) return [];
   const { stop_loss, leave_at } = limitsInForce(session);
   const { warned_of_loss, warned_of_time } = session.limits;
-  const found: { sentence: string; said: boolean }[] = [];
+  const found: { sentence: string; said: boolean; warning: Warnings }[] = [];
   if (stop_loss && -session.stack.net >= stop_loss) {
     const sentence = `You have hit your ${money(stop_loss)} stop loss.`;
-    found.push({ sentence, said: warned_of_loss === stop_loss });
+    const said = warned_of_loss === stop_loss;
+    found.push({ sentence, said, warning: { warned_of_loss: stop_loss } });
   }
   if (leave_at && now.value >= Date.parse(leave_at)) {
+    const sentence = `You meant to leave by ${clock(leave_at)}.`;
     const said = Date.parse(warned_of_time ?? "") === Date.parse(leave_at);
-    found.push({ sentence: `You meant to leave by ${clock(leave_at)}.`, said });
+    found.push({ sentence, said, warning: { warned_of_time: leave_at } });
   }
   return found;
 });
 
-/** Once for each. Where a message is on its way, Lyra says so in her reply. */
+/**
+ * Once for each: that he was told is kept with the session, for chat and other devices to see.
+ * Where a message is on its way, Lyra says so in her reply.
+ */
 export function announceLimits(): void {
+  const announced = new Set<string>();
   effect(() => {
-    const shown: string[] = JSON.parse(localStorage.getItem(SPOKEN) ?? "[]");
-    const key = (sentence: string) => `${tonight.peek()?.id} ${sentence}`;
-    const news = reached.value.flatMap(({ sentence, said }) =>
-      said || shown.includes(key(sentence)) ? [] : sentence,
+    const sessionId = tonight.value?.id;
+    const news = reached.value.filter(
+      ({ said, sentence }) => !said && !announced.has(sessionId + sentence),
     );
-    if (news.length === 0) return;
-    localStorage.setItem(SPOKEN, JSON.stringify([...shown.slice(-8), ...news.map(key)]));
-    if (standing(outbox.items.peek(), "chat").length === 0) toast(news.join(" "));
+    const replyDue = reachable.value && standing(outbox.items.value, "chat").length > 0;
+    if (!sessionId || news.length === 0 || replyDue || !inView.value) return;
+    // Or a warning that is refused or discarded would be made again at once.
+    for (const { sentence } of news) announced.add(sessionId + sentence);
+    toast(news.map(({ sentence }) => sentence).join(" "));
+    const limits = Object.assign({}, ...news.map(({ warning }) => warning));
+    outbox.add({ kind: "warned", sessionId, limits });
   });
 }

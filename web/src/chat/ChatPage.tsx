@@ -1,4 +1,4 @@
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { now } from "../api/clock";
 import { money } from "../format/money";
 import { day, duration } from "../format/time";
@@ -19,7 +19,7 @@ import { helpHeld } from "../venues/store";
 import { Composer } from "./Composer";
 import { ExchangeView } from "./ExchangeView";
 import { LiveLog } from "./LiveLog";
-import { earlier, exchanges, history, pageBack } from "./store";
+import { exchanges, history, leaveChat, pageBack } from "./store";
 import "./chat.css";
 
 /** Older turns keep their links, and lose the questions and undos that were for the moment. */
@@ -27,6 +27,7 @@ const RECENT_TURNS = 6;
 
 export function ChatPage() {
   useTitle("Chat");
+  useEffect(() => leaveChat, []);
   const scroller = useRef<HTMLElement>(null);
   return (
     <div class="chat">
@@ -96,7 +97,7 @@ function Conversation() {
   }
   return (
     <div class="thread" role="log">
-      {earlier.value && (
+      {history.data.value?.earlier && (
         <Button tone="quiet" onClick={pageBack}>
           Earlier messages
         </Button>

@@ -1,9 +1,12 @@
 import { reachable } from "../api/client";
+import type { Hand } from "../api/types";
 import { clock } from "../format/time";
 import { HandCard } from "../hands/HandCard";
+import { isHeld } from "../hands/store";
 import { OutboxSheet } from "../outbox/OutboxSheet";
 import { Button } from "../ui/Button";
 import { confirm, openSheet } from "../ui/Sheet";
+import { Held } from "../venues/Held";
 import { Desk, Recollections, WithHandLinks } from "./Desk";
 import { Receipts } from "./Receipts";
 import { deleteTurn } from "./store";
@@ -40,7 +43,7 @@ export function ExchangeView({ exchange, heading, recent }: Props) {
           </div>
         )}
       </div>
-      {turn?.hand && !turn.held && <HandCard told={turn.hand} />}
+      {turn?.hand && <TheHand told={turn.hand} now={turn.since?.hand} />}
       {turn && <Desk turn={turn} recent={recent} />}
       {partsOf(exchange).map((part) => (
         <p
@@ -55,6 +58,21 @@ export function ExchangeView({ exchange, heading, recent }: Props) {
       {turn && <Recollections recalled={turn.desk.recalled} />}
       {turn && <Receipts turn={turn} recent={recent} />}
     </article>
+  );
+}
+
+/** The card is of the hand as it is now. The reply under it was written of the hand as told. */
+function TheHand({ told, now }: { told: Hand; now?: Hand | null }) {
+  if (!now) return <HandCard hand={told} />;
+  if (isHeld(now)) return <Held what={`Hand #${now.id} has changed, and its review waits`} />;
+  const corrected = now.text + now.corrections.join() !== told.text + told.corrections.join();
+  return (
+    <>
+      <HandCard hand={now} />
+      {(corrected || now.summary !== told.summary) && (
+        <small>{corrected ? "Corrected" : "Reviewed again"} since the reply below.</small>
+      )}
+    </>
   );
 }
 

@@ -1,42 +1,48 @@
-import { computed, effect, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { answer, api, byId } from "../api/client";
-import { onNews } from "../api/events";
+import { onChange, onNews } from "../api/events";
 import { resource } from "../api/resource";
 import { save } from "../api/save";
-import type { Schemas } from "../api/types";
 import { outbox } from "../outbox";
-import { helpHeld } from "../venues/store";
 import { type Progress, thread } from "./thread";
 
-/** The latest page of turns. */
+/** Most of a night's changes are these, and they leave all that was written before as it was. */
+const ONLY_ADD = ["EntryRecorded", "HandTallied", "TallyDeleted", "TableChanged", "Observed"];
+
+/** How far he has paged back. All that is shown is read again, so that none of it goes stale. */
+let pagesShown = 1;
+
 export const history = resource({
   key: "/chat",
   changedBy: ["mind"],
-  read: () => answer(api.GET("/chat")),
+  async read() {
+    let shown = await answer(api.GET("/chat"));
+    for (let count = 1; count < pagesShown && shown.earlier; count++) {
+      const page = await answer(api.GET("/chat", { params: { query: { before: shown.earlier } } }));
+      shown = { ...page, turns: [...page.turns, ...shown.turns] };
+    }
+    return shown;
+  },
 });
 
-/** Once he has paged back: every turn seen since, as the latest page moves on from them. */
-const pagedBack = signal<Schemas["Turns"] | undefined>(undefined);
 const progress = signal<Record<string, Progress>>({});
 
-const stored = computed(() => {
-  const turns = [...(pagedBack.value?.turns ?? []), ...(history.data.value?.turns ?? [])];
-  return [...new Map(turns.map((turn) => [turn.id, turn])).values()];
-});
-
-export const exchanges = computed(() => thread(stored.value, progress.value, outbox.items.value));
-
-export const earlier = computed(() => (pagedBack.value ?? history.data.value)?.earlier ?? null);
+export const exchanges = computed(() =>
+  thread(history.data.value?.turns ?? [], progress.value, outbox.items.value),
+);
 
 export async function pageBack(): Promise<void> {
-  const page = await answer(api.GET("/chat", { params: { query: { before: earlier.value } } }));
-  pagedBack.value = { ...page, turns: [...page.turns, ...stored.value] };
+  pagesShown++;
+  if (await history.refresh()) return;
+  pagesShown--;
+  throw history.error.value;
 }
 
-export async function deleteTurn(id: string): Promise<void> {
-  await save(answer(api.DELETE("/chat/{id}", byId(id))));
-  pagedBack.value = undefined;
+export function leaveChat(): void {
+  pagesShown = 1;
 }
+
+export const deleteTurn = (id: string) => save(answer(api.DELETE("/chat/{id}", byId(id))));
 
 function advance(id: string, news: Progress): void {
   progress.value = { ...progress.value, [id]: { ...progress.value[id], ...news } };
@@ -53,14 +59,12 @@ export function followChat(): void {
     progress.value = Object.fromEntries(
       Object.entries(progress.value).filter(([id]) => !finished.has(id)),
     );
-    if (pagedBack.value) pagedBack.value = { ...pagedBack.value, turns: stored.value };
   });
-  // A break releases what was held. That is capture's event, so the mind announces nothing.
-  const releasable = computed(
-    () =>
-      !helpHeld.value && outbox.items.value.length === 0 && stored.value.some((turn) => turn.held),
-  );
-  effect(() => {
-    if (releasable.value) void history.refresh();
+  // Cards, receipts and what a log-only room holds all follow other services. They are not in
+  // `changedBy`, or the outbox would wait for the mind before it let go of money.
+  onChange(({ service, type }) => {
+    if (["capture", "scouting"].includes(service) && !ONLY_ADD.includes(type)) {
+      void history.refresh();
+    }
   });
 }

@@ -9,15 +9,11 @@ import { Cards } from "./Cards";
 import { Choices } from "./Choices";
 import { Plays } from "./Plays";
 import { CorrectSheet, Reading } from "./Reading";
-import { oneHand } from "./store";
 import "./hands.css";
 
-/** A hand in the chat: as it was read then, unless this device has seen it corrected since. */
-export function HandCard({ told }: { told: Hand }) {
-  const { id } = told;
-  const latest = id === null ? undefined : oneHand(id);
-  if (latest?.gone) return null;
-  const hand = latest?.data.value ?? told;
+/** A hand in the chat. */
+export function HandCard({ hand }: { hand: Hand }) {
+  const { id } = hand;
   return (
     <section class="card hand-card" aria-label={`Hand #${id}`}>
       <Deal hand={hand} />

@@ -38,15 +38,12 @@ export const replayOf = (id: number) =>
     read: () => answer(api.GET("/hand/{id}/replay", byId(id))),
   });
 
-/** The chat's cards do not watch their hands, so a change from here reads the hand again itself. */
 export async function correctHand(id: number, body: Schemas["HandCorrection"]): Promise<void> {
   await save(answer(api.PATCH("/hand/{id}", { ...byId(id), body })));
-  await oneHand(id).refresh();
 }
 
 export async function reviewAgain(id: number): Promise<void> {
   await save(answer(api.POST("/hand/{id}/review", byId(id))));
-  await oneHand(id).refresh();
 }
 
 export const reviewsDue = () =>
@@ -61,6 +58,7 @@ export async function reviewAllAgain(): Promise<void> {
   await save(answer(api.POST("/reviews")));
 }
 
+/** Its copy on this device goes too, which nothing may be watching. */
 export async function deleteHand(id: number): Promise<void> {
   await save(answer(api.DELETE("/hand/{id}", byId(id))));
   await oneHand(id).refresh();

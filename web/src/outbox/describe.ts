@@ -14,6 +14,10 @@ export function describe(command: Command): string {
       return `Cash-out of ${money(command.amount)}`;
     case "undo":
       return "Undo an entry";
+    case "undo_change":
+      return command.change.of === "stakes" ? "Undo a move in stakes" : "Undo Break or Resume";
+    case "warned":
+      return "You were told of a limit";
     case "correct":
       return `Correct an entry to ${money(command.amount)}`;
     case "stakes":

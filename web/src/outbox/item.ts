@@ -7,18 +7,22 @@ import type { PlayerTag, Schemas, Service } from "../api/types";
 
 export type NightsLimits = Pick<Schemas["Limits"], "stop_loss" | "leave_at">;
 
+export type Warnings = Partial<Pick<Schemas["Limits"], "warned_of_loss" | "warned_of_time">>;
+
 export type SessionCommand = { sessionId: string } & (
   | { kind: "start"; venue: string; stakes: string; amount: number; closePrevious: boolean }
   | { kind: "stack"; amount: number }
   | { kind: "buyin"; amount: number; stackBefore?: number }
   | { kind: "cash_out"; amount: number; when: string; timeUnknown?: boolean }
   | { kind: "undo"; entryId: string }
+  | { kind: "undo_change"; change: Schemas["SessionChange"] }
   | { kind: "correct"; entryId: string; amount: number; when?: string; stackBefore?: number }
   | { kind: "stakes"; stakes: string }
   | { kind: "break" }
   | { kind: "resume" }
   | { kind: "sale"; sale: Schemas["Sale"] }
   | { kind: "limits"; limits: NightsLimits }
+  | { kind: "warned"; limits: Warnings }
 );
 
 export type TableCommand = { sessionId: string } & (
@@ -85,12 +89,14 @@ const OWNERS: Record<Command["kind"], Service> = {
   buyin: "capture",
   cash_out: "capture",
   undo: "capture",
+  undo_change: "capture",
   correct: "capture",
   stakes: "capture",
   break: "capture",
   resume: "capture",
   sale: "capture",
   limits: "capture",
+  warned: "capture",
   roll: "capture",
   roll_correct: "capture",
   roll_remove: "capture",

@@ -49,6 +49,8 @@ function call({ id, key, at, command }: Item): Promise<Outcome> {
     }
     case "undo":
       return answer(api.POST("/session/undo", during({ entry_id: command.entryId })));
+    case "undo_change":
+      return answer(api.POST("/session/undo", during({ change: command.change })));
     case "correct": {
       const body = { amount: command.amount, at: command.when, stack_before: command.stackBefore };
       return answer(api.PATCH("/entries/{id}", { ...byId(command.entryId), headers, body }));
@@ -62,6 +64,7 @@ function call({ id, key, at, command }: Item): Promise<Outcome> {
     case "sale":
       return answer(api.POST("/session/action", during(command.sale)));
     case "limits":
+    case "warned":
       return answer(api.POST("/session/limits", during(command.limits)));
     case "standing_limits":
       return answer(api.PATCH("/limits", { headers, body: command.limits }));

@@ -1,12 +1,19 @@
 import type { VNode } from "preact";
+import { useResource } from "../api/resource";
 import type { Session } from "../api/types";
+import { removeEntry } from "../bankroll/Entries";
+import { projectEntries } from "../bankroll/projection";
+import { entriesOf, type RollEntry } from "../bankroll/store";
 import { money } from "../format/money";
 import { clock, duration } from "../format/time";
+import { outbox } from "../outbox";
 import { Button } from "../ui/Button";
 import { Section } from "../ui/Page";
-import { openSheet } from "../ui/Sheet";
+import { closeSheet, openSheet, Sheet } from "../ui/Sheet";
 import { canUndo, entryName, undo } from "./actions";
+import { type Change, changesIn, undoChange } from "./changes";
 import { BreakSheet } from "./DetailsSheets";
+import { isLive } from "./figures";
 import { EntrySheet } from "./MoneySheets";
 import { isUnsent } from "./store";
 
@@ -19,11 +26,12 @@ interface Line {
   editor: VNode;
 }
 
-/** Every entry and break, latest first. A tap edits one. */
+/** Every entry, break and move in stakes, latest first. A tap edits one. */
 export function Timeline({ session }: { session: Session }) {
-  const last = session.entries.at(-1);
-  const undoLast = last && canUndo(session, last) && (
-    <Button tone="quiet" onClick={() => undo(session, last)}>
+  const beside = projectEntries(useResource(entriesOf(session.id)) ?? [], outbox.items.value);
+  const takeBack = lastDone(session, beside);
+  const undoLast = takeBack && (
+    <Button tone="quiet" onClick={takeBack}>
       Undo last
     </Button>
   );
@@ -45,6 +53,35 @@ export function Timeline({ session }: { session: Session }) {
   );
 }
 
+/** How to take back the last thing that he did. Nothing comes after the cash-out. */
+function lastDone(session: Session, beside: RollEntry[]): (() => void) | undefined {
+  const entry = session.entries.at(-1);
+  if (!entry) return undefined;
+  const chips = { at: entry.at, undo: canUndo(session, entry) && (() => undo(session, entry)) };
+  const others = [
+    ...changesIn(session).map((change) => ({ at: change.at, undo: () => undoChange(change) })),
+    ...beside
+      .filter((each) => each.session_id === session.id)
+      .map((each) => ({ at: each.at, undo: () => removeEntry(each) })),
+  ];
+  const done = isLive(session) ? [...others, chips] : [chips];
+  return done.sort((a, b) => Date.parse(a.at) - Date.parse(b.at)).at(-1)?.undo || undefined;
+}
+
+function MoveSheet({ move }: { move: Change }) {
+  function remove() {
+    closeSheet();
+    undoChange(move);
+  }
+  return (
+    <Sheet title={move.name}>
+      <Button tone="danger" onClick={remove}>
+        Remove this move
+      </Button>
+    </Sheet>
+  );
+}
+
 function lines(session: Session): Line[] {
   const entries = session.entries.map((entry) => ({
     at: entry.at,
@@ -62,5 +99,10 @@ function lines(session: Session): Line[] {
       : "Now",
     editor: <BreakSheet session={session} pause={pause} />,
   }));
-  return [...entries, ...breaks].sort((a, b) => Date.parse(a.at) - Date.parse(b.at)).reverse();
+  const moves = changesIn(session)
+    .filter((change) => change.of === "stakes")
+    .map((move) => ({ ...move, value: "", editor: <MoveSheet move={move} /> }));
+  return [...entries, ...breaks, ...moves]
+    .sort((a, b) => Date.parse(a.at) - Date.parse(b.at))
+    .reverse();
 }

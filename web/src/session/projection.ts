@@ -5,7 +5,8 @@
  * way back. So every step here gives the same result when it is taken twice.
  */
 
-import type { Entry, Session } from "../api/types";
+import type { Entry, Schemas, Session } from "../api/types";
+import { spellStakes } from "../format/stakes";
 import { type Item, type ItemOf, type SessionCommand, standing } from "../outbox/item";
 import { isLive, lastActive, withEntries } from "./figures";
 
@@ -15,12 +16,14 @@ const KINDS = [
   "buyin",
   "cash_out",
   "undo",
+  "undo_change",
   "correct",
   "stakes",
   "break",
   "resume",
   "sale",
   "limits",
+  "warned",
 ] as const satisfies SessionCommand["kind"][];
 
 /** Newest first. */
@@ -59,6 +62,7 @@ function opened({ id, at, command }: ItemOf<"start">): Session {
       { id, kind: "buyin", at, amount: command.amount, stack_before: null, time_unknown: false },
     ],
     stakes_changes: [],
+    first_stakes: blindsOf(command.stakes),
     breaks: [],
     game: "NLH",
     notes: "",
@@ -123,7 +127,12 @@ function applied(session: Session, item: Item<SessionCommand>, mayReopen: boolea
       );
     }
     case "stakes":
-      return { ...session, stakes: command.stakes };
+      return withMoves(session, [
+        ...session.stakes_changes.filter((move) => !sameTime(move.at, at)),
+        { at, stakes: blindsOf(command.stakes) },
+      ]);
+    case "undo_change":
+      return without(session, command.change);
     case "sale": {
       const { sale } = command;
       const others = session.sales.filter(
@@ -132,6 +141,7 @@ function applied(session: Session, item: Item<SessionCommand>, mayReopen: boolea
       return { ...session, sales: sale.percent > 0 ? [...others, sale] : others };
     }
     case "limits":
+    case "warned":
       return { ...session, limits: { ...session.limits, ...command.limits } };
     case "break":
       if (breaks.some((pause) => sameTime(pause.started_at, at))) return session;
@@ -148,6 +158,32 @@ function applied(session: Session, item: Item<SessionCommand>, mayReopen: boolea
   }
 }
 
+function without(session: Session, { of, at }: Schemas["SessionChange"]): Session {
+  if (of === "stakes") {
+    return withMoves(
+      session,
+      session.stakes_changes.filter((move) => !sameTime(move.at, at)),
+    );
+  }
+  const breaks = session.breaks
+    .filter((pause) => !sameTime(pause.started_at, at))
+    .map((pause) => (sameTime(pause.ended_at ?? "", at) ? { ...pause, ended_at: null } : pause));
+  return withEntries({ ...session, breaks }, session.entries);
+}
+
+function withMoves(session: Session, moves: Session["stakes_changes"]): Session {
+  const stakes_changes = moves.toSorted((a, b) => Date.parse(a.at) - Date.parse(b.at));
+  const blinds = stakes_changes.at(-1)?.stakes ?? session.first_stakes;
+  const stakes = blinds ? spellStakes(blinds.small, blinds.big, blinds.straddle) : session.stakes;
+  return { ...session, stakes, stakes_changes };
+}
+
+/** Of stakes that `parseStakes` has spelled. */
+function blindsOf(stakes: string): Schemas["Stakes-Output"] {
+  const [small = 0, big = 0, straddle = null] = stakes.split("/").map(Number);
+  return { small, big, straddle };
+}
+
 /** The server's copy of an entry is known by its time, which no two writes from here share. */
 function recorded(session: Session, entry: Entry): Session {
   const isCopy = (other: Entry) =>
@@ -156,4 +192,4 @@ function recorded(session: Session, entry: Entry): Session {
   return withEntries(session, [...session.entries.filter((other) => !isCopy(other)), entry]);
 }
 
-const sameTime = (a: string, b: string): boolean => Date.parse(a) === Date.parse(b);
+export const sameTime = (a: string, b: string): boolean => Date.parse(a) === Date.parse(b);

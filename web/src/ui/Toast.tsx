@@ -39,7 +39,7 @@ export function Toast() {
   return (
     <div class="toasts" role="status">
       {words && (
-        <div class="toast">
+        <div key={words} class="toast">
           <span>{words}</span>
           {action && (
             <button type="button" class="button quiet" onClick={act}>

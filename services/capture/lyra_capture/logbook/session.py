@@ -18,6 +18,7 @@ from lyra_shared.contracts.sessions import (
     PastSession,
     Point,
     Sale,
+    SessionChange,
     SessionView,
     StackView,
     StakesFrom,
@@ -152,6 +153,12 @@ class Session(Value):
     def with_mark(self, mark: ClockMark) -> Self:
         return self.but(marks=tuple(sorted((*self.marks, mark), key=lambda one: one.at)))
 
+    def without_change(self, change: SessionChange) -> Self:
+        if change.of == "clock":
+            return self.but(marks=tuple(mark for mark in self.marks if mark.at != change.at))
+        first, *moves = self.stakes
+        return self.but(stakes=(first, *(move for move in moves if move.at != change.at)))
+
     def as_of(self, moment: datetime) -> Self:
         """Without what happened later, though it may have been recorded sooner."""
         moment, superseded = max(moment, self.started_at), self.superseded_at
@@ -215,6 +222,7 @@ class Session(Value):
             stack=stack,
             entries=tuple(self.timeline()),
             stakes_changes=self.stakes[1:],
+            first_stakes=self.stakes[0].stakes,
             breaks=tuple(pause.but(ended_at=pause.ended_at or ended_at) for pause in self.breaks),
             game=self.game,
             notes=self.notes,

@@ -132,6 +132,7 @@ def started(book: Logbook, event: SessionStarted) -> None:
 @rules.folds
 def amended(book: Logbook, event: SessionAmended) -> None:
     session = book.session(event.session_id).with_details(event.details)
+    session = session.without_change(event.undoes) if event.undoes else session
     record(book, session.with_mark(event.mark) if event.mark else session, *event.entries)
     book.venues.put(book.venue(session.venue))
 

@@ -66,6 +66,8 @@ class ActionSold(InSession):
 class NightsLimits(InSession):
     stop_loss: Amount | None = None
     leave_at: Moment | None = None
+    warned_of_loss: Amount | None = Field(None, description="He has been told that he reached it.")
+    warned_of_time: Moment | None = Field(None, description="Likewise.")
 
 
 class EveryNightsLimits(Form):
@@ -109,7 +111,7 @@ async def sell_action(lyra: Lyra, body: ActionSold) -> OneSession:
 @router.post("/session/limits")
 async def limit_session(lyra: Lyra, body: NightsLimits) -> OneSession:
     """For one night. `null` lifts a limit, and one that is left out stays."""
-    limits = Limits(stop_loss=body.stop_loss, leave_at=body.leave_at)
+    limits = Limits(**{name: getattr(body, name) for name in Limits.model_fields})
     return await lyra.write(
         SetSessionLimits(session_id=body.session_id, at=body.at, limits=limits, lifted=_nulls(body))
     )

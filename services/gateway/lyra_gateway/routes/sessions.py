@@ -20,9 +20,11 @@ from lyra_shared.contracts.sessions import (
     Logged,
     LogStack,
     OneSession,
+    SessionChange,
     Sessions,
     StartBreak,
     StartSession,
+    UndoChange,
     UndoEntry,
 )
 from lyra_shared.limits import LONGEST_TEXT, Name
@@ -49,6 +51,7 @@ class Rebuy(Stack):
 
 class Undo(InSession):
     entry_id: Id | None = None
+    change: SessionChange | None = Field(None, description="In place of money.")
 
 
 class NewStakes(InSession):
@@ -97,6 +100,8 @@ async def buy_in(lyra: Lyra, body: Rebuy) -> Logged:
 @router.post("/session/undo")
 async def undo(lyra: Lyra, body: Undo | None = None) -> OneSession:
     body = body or Undo()
+    if body.change:
+        return await lyra.write(UndoChange(change=body.change, session_id=body.session_id))
     return await lyra.write(UndoEntry(entry_id=body.entry_id, session_id=body.session_id))
 
 

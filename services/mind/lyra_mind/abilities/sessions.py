@@ -90,15 +90,19 @@ def come_back(_intent: BreakEnd, context: Context) -> Iterator[Step]:
 
 
 @table.takes_back(Deed.SESSION_START, Deed.STAKES, Deed.BREAK_START, Deed.BREAK_END)
-def take_back(intent: TakeBack, _context: Context) -> Iterator[Step]:
-    match intent.deed:
-        case Written(kind=Deed.STAKES, id=str(id), was=str(was)):
-            change = sessions.ChangeStakes(session_id=id, stakes=Stakes.parse(was))
-            yield intent.by(change, f"Stakes are {was} again")
-        case Written(kind=Deed.BREAK_START, id=str(id)):
-            yield intent.by(sessions.EndBreak(session_id=id), "Clock running again")
-        case Written(kind=Deed.BREAK_END, id=str(id)):
-            again = sessions.StartBreak(session_id=id)
-            yield intent.by(again, "Clock paused again")
-        case _:
-            raise Declined("Nothing undone. Change or delete a session on the Session page.")
+def take_back(intent: TakeBack, context: Context) -> Iterator[Step]:
+    deed, session = intent.deed, context.session
+    if deed.kind is Deed.SESSION_START or not (intent.turn and session):
+        raise Declined("Nothing undone. Change or delete a session on the Session page.")
+    id, at = str(deed.id), intent.turn.at
+    made = sessions.SessionChange(of="stakes" if deed.kind is Deed.STAKES else "clock", at=at)
+    undo = sessions.UndoChange(session_id=id, change=made)
+    if made.of == "clock":
+        state = "running" if deed.kind is Deed.BREAK_START else "paused"
+        yield intent.by(undo, f"Clock {state} again")
+    elif any(change.at == at for change in session.stakes_changes):
+        yield intent.by(undo, f"Stakes are {deed.was} again")
+    else:
+        details = sessions.Details(stakes=Stakes.parse(str(deed.was)))
+        amend = sessions.AmendSession(session_id=id, details=details)
+        yield intent.by(amend, f"Stakes are {deed.was} again")

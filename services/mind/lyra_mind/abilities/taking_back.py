@@ -1,7 +1,7 @@
 """An undo takes back the last thing written, in chat or by a tap, before it was said."""
 
 from collections.abc import Iterator
-from typing import Final
+from typing import Final, NamedTuple
 
 from lyra_mind.abilities.entries import ENTRY_NAMES, Entered, entered_lately
 from lyra_mind.intents import Say
@@ -13,12 +13,17 @@ from lyra_mind.turn.table import Table, TakeBack
 from lyra_poker.text import Number, Phrasebook, read
 from lyra_shared.contracts.chat import Deed, Turn, Written
 from lyra_shared.contracts.desk import Retract
-from lyra_shared.contracts.sessions import EntryKind, UndoEntry
+from lyra_shared.contracts.sessions import EntryKind, SessionChange, UndoChange, UndoEntry
 
 _ORDERS: Final = Phrasebook.load(__package__, "words.toml", table="orders")
 _LONGEST_ORDER: Final = 60
 
 table = Table()
+
+
+class _Change(NamedTuple):
+    change: SessionChange
+    name: str
 
 
 @table.hears
@@ -58,7 +63,15 @@ def undo(intent: Undo, context: Context) -> Iterator[Step]:
             "That message saved a hand and logged money. "
             "Say “delete that hand” or “undo that entry”."
         )
-    if turn and not (entered and entered.when >= turn.at):
+    tapped = _last_change(context) if intent == Undo() else None
+    rivals = [entered.when if entered else None, turn.at if turn else None]
+    if tapped and all(tapped.change.at > at for at in rivals if at):
+        request = UndoChange(session_id=context.session_id, change=tapped.change)
+        label = f"Took back {tapped.name}"
+        yield Write(
+            request=request, receipt=f"{label}.", wrote=Written(kind=Deed.UNDO, label=label)
+        )
+    elif turn and not (entered and entered.when >= turn.at):
         yield from _all_that_it_wrote(turn)
     elif entered:
         yield _without(entered, context)
@@ -74,6 +87,22 @@ def _last_to_write(context: Context) -> Turn | None:
         if (_deeds(turn) or turn.desk.filed) and not _undone(turn, context):
             return turn
     return None
+
+
+def _last_change(context: Context) -> _Change | None:
+    """Of the breaks and the moves in stakes. A break that money ended was not ended by him."""
+    if not (session := context.session):
+        return None
+    by_money = {session.ended_at, *(entry.at for entry in session.entries)}
+    made = [
+        _Change(SessionChange(of="stakes", at=move.at), f"the move to {move.stakes}")
+        for move in session.stakes_changes
+    ]
+    for pause in session.breaks:
+        made.append(_Change(SessionChange(of="clock", at=pause.started_at), "the break"))
+        if (back := pause.ended_at) and back not in by_money:
+            made.append(_Change(SessionChange(of="clock", at=back), "the end of the break"))
+    return max(made, key=lambda one: one.change.at, default=None)
 
 
 def _deeds(turn: Turn) -> list[Written]:

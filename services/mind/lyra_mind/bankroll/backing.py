@@ -164,6 +164,7 @@ def sell(intent: Sell, context: Context) -> Iterator[Step]:
         f"{context.money(session.buy_in_total)}. Your bankroll takes only your own share."
     )
     wrote = Written(kind=Deed.ACTION_SOLD, label=label, id=context.session_id, was=sale.buyer)
+    wrote = wrote.but(became=sale.model_dump_json())
     request = SellAction(sale=sale, session_id=context.session_id)
     yield Write(request=request, receipt=receipt, wrote=wrote)
 

@@ -13,7 +13,13 @@ from lyra_mind.turn.table import Table, TakeBack
 from lyra_mind.wording import duration
 from lyra_poker.money import Cents
 from lyra_poker.text import Doc, Match, Mood, Number, Phrasebook, Span, Time, Unit, When, read
-from lyra_shared.contracts.bankroll import SetSessionLimits, SetStandingLimits, StandingLimits
+from lyra_shared.contracts.bankroll import (
+    L,
+    SetSessionLimits,
+    SetStandingLimits,
+    StandingLimits,
+    changed,
+)
 from lyra_shared.contracts.chat import Deed, Written
 from lyra_shared.contracts.sessions import Limits
 from lyra_shared.limits import LARGEST_AMOUNT, LONGEST_SESSION_HOURS
@@ -109,7 +115,7 @@ def set_limits(intent: SetLimits, context: Context) -> Iterator[Step]:
         )
         by = _local(leave_at, context) if leave_at else None
         label = _label("Tonight", context, stop, by, None)
-        wrote = Written(kind=Deed.LIMITS, label=label, was=live.limits.model_dump_json())
+        wrote = _written(Deed.LIMITS, label, live.limits, limits, intent)
         kept = "stop_loss" in intent.lifted and context.books.limits.stop_loss
         rule = f" Your standing stop loss of {context.money(kept)} still holds." if kept else ""
         yield Write(request=request, receipt=f"{label}.{rule}", wrote=wrote)
@@ -125,12 +131,16 @@ def _for_every_night(intent: SetLimits, stop: Cents | None, context: Context) ->
         by = time(*divmod(minutes, 60))
     limits = StandingLimits(stop_loss=stop, hours=intent.hours, leave_by=by)
     label = _label("Every night", context, stop, by, intent.hours)
-    was = context.books.limits.model_dump_json()
     return Write(
         request=SetStandingLimits(limits=limits, lifted=intent.lifted),
         receipt=f"{label}.",
-        wrote=Written(kind=Deed.STANDING_LIMITS, label=label, was=was),
+        wrote=_written(Deed.STANDING_LIMITS, label, context.books.limits, limits, intent),
     )
+
+
+def _written(kind: Deed, label: str, before: L, given: L, intent: SetLimits) -> Written:
+    was, became = before.model_dump_json(), changed(before, given, intent.lifted).model_dump_json()
+    return Written(kind=kind, label=label, was=was, became=became)
 
 
 def _moment(intent: SetLimits, started_at: datetime, context: Context) -> datetime | None:

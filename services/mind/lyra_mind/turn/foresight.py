@@ -58,6 +58,10 @@ def after(request: Message, session: SessionView, at: datetime) -> SessionView:
         case sessions.EndBreak():
             ended = (one.but(ended_at=one.ended_at or at) for one in session.breaks)
             return session.but(breaks=tuple(ended))
+        case sessions.UndoChange(change=sessions.SessionChange(of="clock", at=made)):
+            kept = (one for one in session.breaks if one.started_at != made)
+            reopened = (one.but(ended_at=None) if one.ended_at == made else one for one in kept)
+            return session.but(breaks=tuple(reopened))
         case _:
             return session
     return _with_entries(session, entries)

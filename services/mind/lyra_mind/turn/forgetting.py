@@ -15,6 +15,7 @@ from lyra_shared.contracts.chat import (
     Deed,
     DeleteTurn,
     DeskView,
+    Fate,
     Part,
     PartKind,
     Turn,
@@ -108,12 +109,15 @@ def note_deleted(history: History, event: NoteDeleted) -> None:
 
 @rules.folds
 def read_deleted(history: History, event: ReadDeleted) -> None:
+    for id in event.turn_ids:
+        _unfile(history, history.exchanges.where(id=id), Fate.CHANGED)
     filings = (f"filing:{id}" for id in event.turn_ids)
     _forget(history, f"player:{event.player_id}", *filings, old=event.reaches_old_turns)
 
 
 @rules.folds
 def file_deleted(history: History, event: FileDeleted) -> None:
+    _unfile(history, _citing(history, f"file:{event.player_id}"), Fate.CHANGED)
     _forget(
         history, f"player:{event.player_id}", f"file:{event.player_id}", old=event.reaches_old_turns
     )
@@ -121,14 +125,26 @@ def file_deleted(history: History, event: FileDeleted) -> None:
 
 @rules.folds
 def retracted(history: History, event: Retracted) -> None:
+    _unfile(history, history.exchanges.where(id=event.turn_id), Fate.UNDONE)
     for exchange in history.exchanges.where(id=event.turn_id):
         about = [one.player_id for one in exchange.whole.desk.mentions if one.player_id]
         _forget(history, f"filing:{event.turn_id}", *(f"player:{id}" for id in about), old=False)
 
 
+def _unfile(history: History, exchanges: list[Exchange], fate: Fate) -> None:
+    """A turn that is still open retracts only to file again."""
+    for exchange in exchanges:
+        if exchange.finished and exchange.filed is not Fate.UNDONE:
+            history.exchanges.put(exchange.but(filed=fate))
+
+
+def _citing(history: History, key: str) -> list[Exchange]:
+    return history.exchanges.select("WHERE instr(cites, ?)", f" {key} ")
+
+
 def _forget(history: History, *keys: str, old: bool = True, after: int = 0) -> None:
     for key in keys:
-        for exchange in history.exchanges.select("WHERE instr(cites, ?)", f" {key} "):
+        for exchange in _citing(history, key):
             if exchange.number <= after or (_is_old(exchange.whole) and not old):
                 continue
             told = exchange.finished and key in exchange.finished.told

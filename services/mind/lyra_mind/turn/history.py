@@ -9,6 +9,7 @@ from lyra_mind.turn.plans import Commitment
 from lyra_poker.value import Value
 from lyra_shared.contracts.chat import (
     DeskView,
+    Fate,
     OneTurn,
     Opened,
     OpenTurn,
@@ -62,6 +63,8 @@ class Exchange(Value):
     """Kept until the turn is finished."""
     finished: TurnFinished | None = None
     deleted: bool = False
+    filed: Fate = Fate.STANDS
+    """What has become of what it put on file. Scouting may be away when that is asked."""
 
     @property
     def whole(self) -> Turn:
