@@ -19,8 +19,8 @@ test: setup chromium  ## Run every test
 	npm --prefix web test
 	$(PYTEST)
 
-quick: setup  ## Run the tests that start no bus, browser or other process
-	$(PYTEST) --pure
+quick: setup  ## Run the tests that start no process and are not slow
+	$(PYTEST) --quick
 
 lint: setup  ## Lint everything, type-check the source and check the layers
 	$(BIN)/ruff check .

@@ -1,7 +1,6 @@
-"""Which tests run, and in what order when several workers share them."""
+"""How the tests are shared among workers."""
 
 import gc
-import sys
 
 import pytest
 
@@ -14,17 +13,13 @@ SHARED = "own_lyra", "shared_lyra"
 collect_seldom()
 
 
-def pytest_addoption(parser):
-    parser.addoption("--pure", action="store_true", help="Skip each test that starts a process.")
-
-
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
     """A file stays on one worker, and so do files that share a Lyra. Those go first, as longest."""
     if not hasattr(config, "workerinput"):
         return
     shares = {item.path: name for item in items for name in SHARED if name in item.fixturenames}
-    if config.getoption("pure"):
+    if config.getoption("quick"):
         shares = {}
     for item in items:
         group = shares.get(item.path) or item.nodeid.partition("::")[0]
@@ -35,19 +30,6 @@ def pytest_collection_modifyitems(config, items):
 def pytest_collection_finish():
     """Or every full sweep of the garbage collector goes through all that the tests imported."""
     gc.freeze()
-
-
-@pytest.hookimpl(wrapper=True)
-def pytest_runtestloop(session):
-    """A bus, a browser and a whole Lyra are all processes, so no test need say what it is."""
-
-    def skip_at_a_process(event, _arguments):
-        if event == "subprocess.Popen":
-            pytest.skip("It starts a process.")
-
-    if session.config.getoption("pure"):
-        sys.addaudithook(skip_at_a_process)
-    return (yield)
 
 
 @pytest.hookimpl(optionalhook=True)
