@@ -16,6 +16,7 @@ PAGES = (
     "session",
     "stats",
     "imports",
+    "study",
 )
 
 
@@ -43,9 +44,12 @@ def test_the_demo_fills_every_page_and_touches_nothing_real(tmp_path):
     assert (pages["stats"]["sessions"], pages["stats"]["confidence"]) == (26, "unclear")
     assert [one["sessions"] for one in pages["imports"]["imports"]] == [14]
     assert pages["session"]["session"]["stack"]["current"] == 485
-    assert len(hands) == 8
+    assert len(hands) == 28
     assert (len(pages["bankroll"]["entries"]), pages["bankroll"]["risk_of_ruin"] < 0.5) == (5, True)
     assert all(hand["pot"] and not hand["problems"] + hand["unread"] for hand in hands)
+    study = pages["study"]
+    assert (len(study["marked"]), len(study["mistakes"]), len(study["drills"])) == (2, 5, 10)
+    assert "closing" in {leak["trend"] for leak in study["leaks"]}
     assert len(pages["notes"]["notes"]) == 2
     assert {item["kind"] for item in pages["queue"]["items"]} == {
         "merge_candidate",

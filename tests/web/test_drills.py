@@ -47,5 +47,5 @@ def test_the_charts_are_grids(phone):
     grid = phone.region("Chart").get_by_role("img")
     expect(grid.locator("span")).to_have_count(169)
     expect(grid.locator(".raises", has_text="22")).to_have_count(0)
-    phone.tap("Button")
+    phone.page.get_by_label("Seat").select_option("Button")
     expect(grid.locator(".raises", has_text="22")).to_have_count(1)

@@ -118,6 +118,10 @@ def test_a_request_is_heard_and_kept_from_the_desk(text, kind):
     assert (kinds(text), heard(text).all_taken) == ([kind], True)
 
 
+def test_a_question_beside_money_loses_neither():
+    assert kinds("stack 450, what are my leaks?") == ["AskLeaks", "Stack"]
+
+
 def drilling(story, ago=timedelta()):
     choice = max(reviewed(story).review.choices, key=lambda one: one.cost)
     subject = OpenDrill(drill_id="d", hand_id=1, choice=choice, at=NIGHT.now - ago)
@@ -185,10 +189,15 @@ def test_after_a_while_a_bare_number_is_a_stack_and_a_move_still_an_answer():
         ("what do I 3-bet from the sb vs the button", "small blind against late: raise 66+"),
         ("what should I defend in the bb against a utg open", "big blind against early"),
         ("when the cutoff opens what do i call on the button?", "button against late"),
-        ("should i defend K9o in the big blind", "early or middle: K9o is a fold. Facing a raise"),
+        ("should i defend K9o in the big blind", "early or middle: K9o is a fold. Big blind"),
         ("what do I raise over limpers on the button", "Behind limpers, cutoff or button"),
         ("what should I squeeze from the bb", "and callers, big blind"),
-        ("what do I 3-bet on the button", "button against late"),
+        ("what do I 3-bet on the button", "Button against late"),
+        ("is K9o an open?", "Cutoff: K9o is a fold. Button: K9o is a raise."),
+        (
+            "should I 3bet AQo against an UTG open",
+            "Big blind against early or middle: AQo is a call",
+        ),
         ("what do I 4bet from the cutoff", "Facing a 3-bet, you opened late"),
     ],
 )

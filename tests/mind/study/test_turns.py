@@ -44,8 +44,8 @@ def test_a_drill_is_put_and_graded_and_touches_neither_the_hand_nor_the_money(ly
     question = say(lyra, "quiz me")
     assert question.endswith("Rick bets $180.\nThe pot is $361. Fold, call $180 or shove $310?")
     assert "Kc" not in question
-    verdict = say(lyra, "raise to 310")
-    assert verdict.startswith("No: I’d fold, not shove $310. On average: fold breaks even")
+    verdict = say(lyra, "raise to 300")
+    assert "I valued is $310. No: I’d fold, not shove $310. On average: fold breaks even" in verdict
     assert "on the river" in say(lyra, "what's his range?").lower()
     assert say(lyra, "quiz me").startswith("No drill is due.")
     assert lyra.ok("GET", f"/hand/{hand['id']}")["hand"] == hand

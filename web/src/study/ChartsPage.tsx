@@ -2,7 +2,6 @@ import { signal } from "@preact/signals";
 import type { Schemas } from "../api/types";
 import { capital, percent } from "../format/words";
 import { HANDS } from "../hands/RangeGrid";
-import { Chip } from "../ui/Button";
 import { Loaded, Page } from "../ui/Page";
 import { Held } from "../venues/Held";
 import { helpHeld } from "../venues/store";
@@ -33,28 +32,12 @@ function Picker({ all }: { all: Chart[] }) {
   const chart = all.find(({ id }) => id === picked.value) ?? all[0];
   if (!chart) return null;
   const groups = all.filter(({ group }, at) => group !== all[at - 1]?.group);
-  const chip = ({ id }: Chart, words: string, pressed: boolean) => (
-    <Chip
-      key={id}
-      pressed={pressed}
-      onClick={() => {
-        picked.value = id;
-      }}
-    >
-      {capital(words)}
-    </Chip>
-  );
+  const spots = all.filter(({ group }) => group === chart.group);
   return (
     <div class="stack">
       <Grid {...chart} />
-      <div class="chart-picker" data-quick-taps>
-        {groups.map((each) => chip(each, each.group, each.group === chart.group))}
-      </div>
-      <div class="wrap" data-quick-taps>
-        {all
-          .filter(({ group }) => group === chart.group)
-          .map((each) => chip(each, each.title, each === chart))}
-      </div>
+      <Pick label="Action so far" among={groups} by="group" current={chart} />
+      <Pick label="Seat" among={spots} by="title" current={chart} />
       <small class="aside">
         For about 100 big blinds. They are judgement that resembles solved six-handed play, and not
         a solver’s output.
@@ -62,6 +45,26 @@ function Picker({ all }: { all: Chart[] }) {
           ` This one is for ${chart.price} big blinds to call: at more, only its stronger calls remain.`}
       </small>
     </div>
+  );
+}
+
+function Pick(props: { label: string; among: Chart[]; by: "group" | "title"; current: Chart }) {
+  const { label, among, by, current } = props;
+  return (
+    <select
+      class="chip"
+      aria-label={label}
+      value={among.find((each) => each[by] === current[by])?.id}
+      onChange={(event) => {
+        picked.value = event.currentTarget.value;
+      }}
+    >
+      {among.map((each) => (
+        <option key={each.id} value={each.id}>
+          {capital(each[by])}
+        </option>
+      ))}
+    </select>
   );
 }
 

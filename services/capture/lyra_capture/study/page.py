@@ -14,7 +14,7 @@ from lyra_capture.study.drills import drill
 from lyra_capture.study.trends import trend_of
 from lyra_poker.money import Cents
 from lyra_poker.naming import on
-from lyra_poker.review import Leak
+from lyra_poker.review import Choice, Leak
 from lyra_poker.review.prose.choices import what_he_did
 from lyra_poker.review.prose.figures import Figures
 from lyra_shared.contracts.hands import RecordedHand
@@ -188,10 +188,11 @@ class _View:
     def _mistake(self, number: int, leak: Leak, cost: Cents) -> Mistake:
         hand = find_hand(self.book, number)
         review, say = hand.study.review, Figures(self.settings.symbol)
-        did = [what_he_did(one, say) for one in review.choices if one.leak == leak]
         # A review from before options were valued has no choices.
-        did = did or [f"{leak.habit} {on(one.street)}" for one in review.plays if one.leak == leak]
-        return Mistake(**dict(_in_brief(hand)), leak=leak, cost=cost, what=", then ".join(did))
+        first, *later = (one for one in review.choices or review.plays if one.leak == leak)
+        did = what_he_did(first, say) if isinstance(first, Choice) else leak.habit
+        what = ", and again ".join([did, *(on(one.street) for one in later)])
+        return Mistake(**dict(_in_brief(hand)), leak=leak, cost=cost, what=what)
 
 
 def _in_brief(hand: RecordedHand) -> StudiedHand:

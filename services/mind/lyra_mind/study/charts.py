@@ -14,6 +14,7 @@ from lyra_poker.coach import preflop
 from lyra_poker.coach.charts import Chart, charts
 from lyra_poker.hand import Player, Position
 from lyra_poker.naming import ranks, shorthand
+from lyra_poker.review.prose.figures import sentence
 from lyra_poker.text import Doc, Naming, Person, read
 from lyra_poker.text.phrases import Match
 from lyra_poker.text.tokens import places_in
@@ -35,7 +36,8 @@ table = Table()
 
 class AskChart(Intent):
     tone, advises, verbatim = MessageType.CHAT, True, True
-    seat: str
+    seat: str | None
+    """With none, every seat that it could be."""
     facing: Facing
     raiser: str | None = None
     holding: Player | None = None
@@ -71,10 +73,11 @@ def about_the_charts(context: Context) -> Heard | None:
     mine = next((_seat(one) for one in seats if one not in raisers), None)
     if not mine and "blind" in doc.words:
         mine = "big_blind"
-    if not mine:
-        about_preflop = kinds & {"open", "chart", "squeeze", "limpers"} or "3" in doc.words
-        return context.whole(_WHICH_SEAT) if about_preflop and "asks" in kinds else None
     raiser = _seat(raisers[0]) if raisers else None
+    if not mine and not (kinds & {"open", "chart", "squeeze", "limpers"} or "3" in doc.words):
+        return None
+    if not (mine or held):
+        return context.whole(_WHICH_SEAT)
     asked = AskChart(seat=mine, facing=_facing(kinds, mine, raiser), raiser=raiser)
     for run in held[:1]:
         asked = asked.but(holding=Player(id="", cards=run.cards, suited=run.suited))
@@ -83,9 +86,10 @@ def about_the_charts(context: Context) -> Heard | None:
 
 @table.answers
 async def chart(asked: AskChart, _facts: Facts, _records: Records) -> str:
-    meant = [charts()[".".join(name)] for name in dict.fromkeys(_names(asked))]
-    said = [_verdict(one, asked.holding) if asked.holding else _ranges(one) for one in meant]
-    lines = [f"{one.group}, {one.title}: {words}." for one, words in zip(meant, said, strict=True)]
+    names = (name for seat in _seats(asked) for name in _names(asked, seat))
+    meant, holding = [charts()[".".join(name)] for name in dict.fromkeys(names)], asked.holding
+    said = (f"{one.title}: {_verdict(one, holding) if holding else _ranges(one)}" for one in meant)
+    lines = [f"{meant[0].group}, {next(said)}.", *map(sentence, said)]
     if prices := [one.price for one in meant if one.price and one.price > 1]:
         lines.append(
             f"That’s at {min(prices):g} big blinds to call; at more, drop the weaker calls."
@@ -108,7 +112,7 @@ def _has_raised(seat: Person, found: list[Match], doc: Doc) -> bool:
     return acts and doc.word(seat.end + 1) not in ("range", "chart")
 
 
-def _facing(kinds: set[str], seat: str, raiser: str | None) -> Facing:
+def _facing(kinds: set[str], seat: str | None, raiser: str | None) -> Facing:
     for kind in "three_bet", "squeeze", "limpers":
         if kind in kinds:
             return kind
@@ -118,9 +122,16 @@ def _facing(kinds: set[str], seat: str, raiser: str | None) -> Facing:
     return "raise" if opened else "nothing"
 
 
-def _names(asked: AskChart) -> Iterator[tuple[str, ...]]:
+def _seats(asked: AskChart) -> tuple[str, ...]:
+    if asked.seat:
+        return (asked.seat,)
+    if asked.facing in ("raise", "squeeze"):
+        return _ORDER[_ORDER.index(asked.raiser or "early") + 1 :] or _ORDER[:1]
+    return _ORDER[:-1]
+
+
+def _names(asked: AskChart, seat: str) -> Iterator[tuple[str, ...]]:
     """Where he does not say who raised, the chart for each who could have."""
-    seat = asked.seat
     if asked.facing == "three_bet":
         yield preflop.facing_a_three_bet(seat)
     elif asked.facing in ("nothing", "limpers"):

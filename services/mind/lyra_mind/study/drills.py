@@ -14,6 +14,7 @@ from lyra_mind.turn.plans import Step, Write
 from lyra_mind.turn.records import Records
 from lyra_mind.turn.table import Table
 from lyra_poker.hand import Move
+from lyra_poker.money import Cents
 from lyra_poker.naming import spaced
 from lyra_poker.review.choice import Act, Choice
 from lyra_poker.review.drills import DrillSpot, Grade, grade, option_meant
@@ -48,6 +49,9 @@ class Attempt(Intent):
     tone, verbatim, advises = MessageType.CHAT, True, True
     drill_id: str
     act: Act
+    """The option nearest to what he said."""
+    amount: Cents | None
+    """As he said it."""
     on: DrilledOn
 
 
@@ -120,7 +124,9 @@ async def verdict(intent: Attempt, facts: Facts, records: Records) -> str | None
     then = f"In #{drill.hand_id} you chose to {say.do(choice.played)}." if choice.played else ""
     ahead = drill.due if drill.due and drill.due > context.at else None  # Not so in a preview.
     due = f"It comes back on {context.day(ahead)}." if ahead else ""
-    words = opening, the_values(choice, say, chosen), drill.why, then, due
+    rounded = chosen.is_aggressive and intent.amount not in (None, chosen.amount)
+    nearest = f"The nearest size that I valued is {say.money(chosen.amount or 0)}." * rounded
+    words = nearest, opening, the_values(choice, say, chosen), drill.why, then, due
     return " ".join(filter(None, words))
 
 
@@ -140,7 +146,7 @@ def _answer_to(asked: Question, drill: OpenDrill, context: Context) -> Intent | 
     if not (act := _act(told, drill.choice)):
         return asked.but(text=_options(drill.choice, context, every_size=True))
     on = DrilledOn(hand_id=drill.hand_id, street=drill.choice.street)
-    return Attempt(drill_id=drill.drill_id, act=act, on=on)
+    return Attempt(drill_id=drill.drill_id, act=act, amount=told.amount, on=on)
 
 
 def _act(told: ToldMove, choice: Choice) -> Act | None:
@@ -172,8 +178,8 @@ def _afterwards(last: DrilledOn, context: Context) -> Intent | None:
 
 
 def _setting(spot: DrillSpot, context: Context) -> str:
-    seat = f" in the {spot.position}" if spot.position else ""
-    lines = [f"{f'At {spot.stakes} you' if spot.stakes else 'You'} have {spot.hand}{seat}."]
+    where = " at ".join(filter(None, (spot.position, spot.stakes)))
+    lines = [f"You have {spot.hand}{f' ({where})' * bool(where)}."]
     for street in spot.streets:
         dealt = f"{street.street.title()} {spaced(street.cards)}".strip()
         lines.append(f"{dealt}: {street.betting}." if street.betting else f"{dealt}.")

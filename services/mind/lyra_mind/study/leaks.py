@@ -1,5 +1,6 @@
 """What to study, his leaks, and whether he has made a mistake before: the Study page, in words."""
 
+import re
 from collections.abc import Iterator
 from datetime import date
 from typing import Final
@@ -10,12 +11,14 @@ from lyra_mind.turn.context import Context, Heard
 from lyra_mind.turn.facts import Facts
 from lyra_mind.turn.records import Records
 from lyra_mind.turn.table import Table
+from lyra_mind.wording import is_question
 from lyra_poker.naming import listed
 from lyra_poker.review.prose.figures import Figures
 from lyra_shared.contracts.mind import MessageType
 from lyra_shared.contracts.study import GetStudy, LeakHistory, StudyView
 from lyra_shared.wording import counted
 
+_CLAUSE: Final = re.compile(r"\w[^.,;!?\n]*\??")
 _SHOWN: Final = 3
 _NO_HANDS: Final = "I can only find leaks in hands you’ve told me, and there are none yet."
 
@@ -39,14 +42,25 @@ class AskIfRepeated(Intent):
 
 @table.hears
 def about_his_leaks(context: Context) -> Heard | None:
-    found = whole_message(context.rest, "requests")
+    if asked := _asked(context.rest, context):
+        return context.whole(asked)
+    if context.type is MessageType.HAND:  # The question would keep the hand from being heard.
+        return None
+    for clause in _CLAUSE.finditer(context.rest):
+        if is_question(clause[0]) and (asked := _asked(clause[0], context)):
+            return Heard((asked,), (clause.span(),))
+    return None
+
+
+def _asked(text: str, context: Context) -> Intent | None:
+    found = whole_message(text, "requests")
     match found and found.meaning:
         case "study":
-            return context.whole(AskWhatToStudy())
+            return AskWhatToStudy()
         case "again" if number := hand_meant(context):
-            return context.whole(AskIfRepeated(number=number))
+            return AskIfRepeated(number=number)
         case "leaks" | "again":
-            return context.whole(AskLeaks())
+            return AskLeaks()
     return None
 
 
