@@ -3,6 +3,8 @@
 from playwright.sync_api import expect
 
 from lyra_shared.log import backup
+from tests.support.lyra import TOKEN, running
+from tests.web.phone import IPHONE, Phone
 
 
 def add_past_session(phone, venue, **more):
@@ -55,6 +57,17 @@ def test_away_from_the_zone_that_he_set_a_time_is_shown_as_it_was_typed(lyra, ne
     assert added["started_at"] == "2020-02-02T01:00:00Z"
     phone.open(f"/session/{added['id']}")
     phone.sees("Feb 1, 2020")
+
+
+def test_with_no_zone_set_the_phones_is_taken(browser, tmp_path, venue):
+    with running(tmp_path, time_zone="") as lyra:
+        address, abroad = str(lyra.base_url), IPHONE | {"timezone_id": "Asia/Tokyo"}
+        with browser.new_context(**abroad, base_url=address, service_workers="block") as context:
+            context.request.post("/login", data={"token": TOKEN})
+            phone = Phone(context, address)
+            add_past_session(phone, venue, Start="01:00")
+            expect(phone.row(venue)).to_contain_text("Feb 1, 2020")
+        assert stored(lyra, venue)[0]["started_at"] == "2020-01-31T16:00:00Z"
 
 
 def test_adding_a_venue_that_is_there_keeps_its_house_rules(lyra, phone, venue):

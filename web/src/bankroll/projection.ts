@@ -16,7 +16,8 @@ export function projectEntries(known: readonly RollEntry[], items: readonly Item
   const entries = new Map(known.map((entry) => [entry.id, entry]));
   for (const { id, at, command } of standing(items, "roll", "roll_correct", "roll_remove")) {
     if (command.kind === "roll") {
-      entries.set(id, { id, session_id: command.sessionId ?? null, ...detailed(command, at) });
+      const night = { session_id: command.sessionId ?? null, session_began: null };
+      entries.set(id, { id, ...night, ...detailed(command, at) });
     } else if (command.kind === "roll_remove") {
       entries.delete(command.entryId);
     } else {

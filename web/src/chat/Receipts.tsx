@@ -117,8 +117,11 @@ function reversal(turn: Turn, { kind, id, was }: Deed): Command | (() => unknown
   const session = recentSessions.value.find((each) => each.id === sessionId);
   switch (kind) {
     case "session_start": {
-      // Once more is logged in it, deleting is for its own page, which asks first.
-      const remove = () => save(answer(api.DELETE("/session/{id}", byId(sessionId))));
+      // Once more money is logged in it, deleting is for its own page.
+      const remove = () =>
+        confirm("Delete session", "Its buy-in, seats and tallies go with it.", () =>
+          save(answer(api.DELETE("/session/{id}", byId(sessionId)))),
+        );
       return session?.entries.length === 1 ? remove : undefined;
     }
     case "stakes":
