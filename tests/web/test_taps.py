@@ -98,3 +98,11 @@ def test_a_double_tap_answers_one_question_and_the_answer_can_be_taken_back(lyra
     expect(questions).to_have_count(waiting - 1)
     phone.tap("Undo")
     expect(questions).to_have_count(waiting)
+
+
+def test_a_double_tap_opens_a_sheet_and_ticks_a_box_once(lyra, phone, venue):
+    lyra.ok("PUT", "/venues", name=venue)
+    phone.open("/venues")
+    phone.thumb(phone.row(venue), times=2)
+    phone.thumb(phone.front.get_by_text("Log only").first, times=2)
+    expect(phone.page.get_by_role("checkbox", name="Log only")).to_be_checked()

@@ -92,7 +92,8 @@ def test_money_tapped_in_ends_a_forgotten_break_with_no_signal_too(lyra, phone, 
     id = lyra.sit(venue=venue, at=hours_ago(3))["id"]
     lyra.ok("POST", "/session/break", at=hours_ago(2))
     phone.open("/session")
-    phone.sees("On a break")
+    phone.sees("On a break since")
+    expect(phone.region("Figures")).to_contain_text("Played1h")
     phone.context.set_offline(True)
     phone.log(500)
     expect(phone.region("Figures")).to_contain_text("Played1h")

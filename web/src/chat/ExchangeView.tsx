@@ -65,7 +65,7 @@ export function ExchangeView({ exchange, heading, recent }: Props) {
 function TheHand({ told, now }: { told: Hand; now?: Hand | null }) {
   if (!now) return <HandCard hand={told} />;
   if (isHeld(now)) return <Held what={`Hand #${now.id} has changed, and its review waits`} />;
-  const corrected = now.text + now.corrections.join() !== told.text + told.corrections.join();
+  const corrected = asPlayed(now) !== asPlayed(told);
   return (
     <>
       <HandCard hand={now} />
@@ -75,6 +75,9 @@ function TheHand({ told, now }: { told: Hand; now?: Hand | null }) {
     </>
   );
 }
+
+const asPlayed = ({ players, board, actions, corrections }: Hand): string =>
+  JSON.stringify([players, board, actions, corrections]);
 
 function offerToDelete(id: string) {
   const consequence = "It is gone for good, with its reads. Money, hands and notes stay.";

@@ -6,7 +6,7 @@ import { money } from "../format/money";
 import { clock, duration } from "../format/time";
 import { Net, Stats, UNKNOWN } from "../ui/Figures";
 import { LineChart } from "../ui/LineChart";
-import { hourly, hoursKnown, hoursPlayed, isLive, isOnBreak } from "./figures";
+import { hourly, hoursKnown, hoursPlayed, isLive } from "./figures";
 import { Uncounted } from "./Uncounted";
 import "./session.css";
 
@@ -15,7 +15,7 @@ export function Summary({ session }: { session: Session }) {
   const rate = hourly(session, now.value);
   const counting = cash_out === null && !past;
   const heading = isLive(session) ? "Stack" : counting ? "Last stack" : "Cash-out";
-  const played = isLive(session) && isOnBreak(session) ? "On a break" : "Played";
+  const pause = isLive(session) && session.breaks.find(({ ended_at }) => !ended_at);
   return (
     <section class="card stack" aria-label="Figures">
       <dl class="summary">
@@ -35,11 +35,12 @@ export function Summary({ session }: { session: Session }) {
       <Stats
         of={{
           "In for": past?.buy_in === null ? null : money(session.buy_in_total),
-          [played]: hoursKnown(session) ? duration(hoursPlayed(session, now.value)) : null,
+          Played: hoursKnown(session) ? duration(hoursPlayed(session, now.value)) : null,
           Hourly: rate === null ? null : <Net amount={rate} />,
           ...(session.sales.length > 0 && { "Your share": <Net amount={ownNet(session)} /> }),
         }}
       />
+      {pause && <small>On a break since {clock(pause.started_at)}.</small>}
     </section>
   );
 }
