@@ -7,7 +7,11 @@ from tests.mind.answers.test_coaching import PAID_OFF
 
 def a_night(lyra, venue):
     session = lyra.sit(venue=venue, buy_in=400)["id"]
-    walt = lyra.chat("Walt is in seat 2, he never bluffs")["desk"]["mentions"][0]["player_id"]
+    walt, *_ = [
+        lyra.ok("POST", "/players", venue=venue, name=name)["player"]["id"]
+        for name in ("Walt", "Gloria", "Connie")
+    ]
+    lyra.chat("Walt is in seat 2, he never bluffs")
     lyra.chat("Gloria is in seat 6, she calls too much")
     return session, walt, lyra.chat(PAID_OFF.format(who="Walt"))["hand"]["id"]
 

@@ -23,6 +23,8 @@ _LONGEST: Final = 240
 _BREAKS: Final = frozenset({",", ".", "?", "\n", ":"})
 _A_STATEMENT: Final = 5
 """Words, where nothing else shows that a part tells something."""
+_SETTING: Final = {"room", "open_seat"}
+"""Cues that count in the news too."""
 _ENDS_A_HEADING: Final = {
     *("strategy", "file", "brief", "regulars", "people", "survey", "kind"),
     *("room", "here", "tonight", "please"),
@@ -37,6 +39,7 @@ class Topic(StrEnum):
     READS = auto()
     BRIEFING = auto()
     REGULARS = auto()
+    ROOM = auto()
 
 
 OF_THE_TABLE: Final = frozenset({Topic.SOFT, Topic.TOUGH, Topic.SEAT})
@@ -76,7 +79,7 @@ def _asked(text: str, venues: tuple[str, ...], type: MessageType, unclaimed: boo
     news = [part for part in parts if part not in own]
     if not own or not (asking or _is_a_heading(cues, own, news)):
         return None
-    said = set[str]().union(*map(cues.within, own), ["asked"] * asking, ["room"] * bool(cues.room))
+    said = set[str]().union(*map(cues.within, own), ["asked"] * asking, cues.anywhere & _SETTING)
     # Beside a hand, "what do I do" is about the hand.
     if not (news and type is MessageType.HAND):
         hinted = cues.points_to_somebody or (unclaimed and cues.may_name_somebody)
@@ -86,7 +89,8 @@ def _asked(text: str, venues: tuple[str, ...], type: MessageType, unclaimed: boo
     topics = [topic for topic, lines in _RECIPES.items() if any(line <= said for line in lines)]
     if not topics:
         return None
-    seats = (one.seat for part in own for one in doc.within(doc.people, part) if one.seat)
+    eyed = parts if "open_seat" in said else own
+    seats = (one.seat for part in eyed for one in doc.within(doc.people, part) if one.seat)
     return Asked(
         topics=OF_THE_TABLE.intersection(topics) or frozenset(topics[:1]),
         took=tuple(map(doc.offsets, own)),

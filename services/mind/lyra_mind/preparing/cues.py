@@ -44,11 +44,12 @@ class Cues:
         rooms = {name: read(venue_key(name)).words for name in venues}
         known = _vocabulary() | {word for words in rooms.values() for word in words}
         words = tuple(_mended(word, known) for word in doc.words)
+        closed = (*words, "?")  # A phrase may end in the mark that he leaves off.
         found = [
-            Match(match.start, match.end, meaning)
+            Match(match.start, min(match.end, len(words)), meaning)
             for at in range(len(words))
             for meaning, book in _books().items()
-            for match in book.at(words, at, doc.slots)
+            for match in book.at(closed, at, doc.slots)
         ]
         named = max(_rooms_in(words, rooms), key=lambda one: one.end - one.start, default=None)
         if named:  # The words of "Big Money Club" are no cues.
@@ -62,6 +63,10 @@ class Cues:
             if word not in known
         )
         return cls(doc, words, tuple(found), named.meaning if named else None, strange)
+
+    @property
+    def anywhere(self) -> set[str]:
+        return {one.meaning for one in self.found}
 
     def within(self, span: Span) -> set[str]:
         return {one.meaning for one in self.found if span.start <= one.start < span.end}

@@ -57,8 +57,11 @@ def about_a_room(context: Context) -> Heard | None:
         return None
     if asked.topics <= OF_THE_TABLE:
         return asked.heard_as(AskTable(room=asked.room, topics=asked.topics, seat=asked.seat))
-    kind = {Topic.BRIEFING: AskBriefing, Topic.REGULARS: AskRegulars}.get(min(asked.topics))
-    return asked.heard_as(kind(room=asked.room)) if kind else None
+    if Topic.REGULARS in asked.topics:
+        return asked.heard_as(AskRegulars(room=asked.room))
+    if asked.topics & {Topic.BRIEFING, Topic.ROOM}:
+        return asked.heard_as(AskBriefing(room=asked.room))
+    return None
 
 
 @table.plans
