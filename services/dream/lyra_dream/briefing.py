@@ -114,7 +114,8 @@ def _regular(card: PlayerCard) -> str:
 
 
 def _with_advice(card: PlayerCard) -> str:
-    if not card.plan.adjustments:
-        return f"{_regular(card)}."
-    first = card.plan.adjustments[0]
-    return f"{card.label} {first.grounds[0].words}. {first.advice}."
+    advised = (
+        f"{card.label} {one.grounds[0].words}. {one.advice}" for one in card.plan.adjustments
+    )
+    line = next(advised, _regular(card))
+    return f"• {line[0].upper()}{line[1:]}."

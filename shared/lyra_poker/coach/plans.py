@@ -22,7 +22,7 @@ _FIRM: Final = 1.5
 _MOST: Final = 3
 _MOST_HANDS: Final = 3
 _MOST_WATCHED: Final = 2
-_WORTH: Final = {Trait.BLUFFS: 1.6, Trait.CALLS: 1.5, Trait.PLAYS: 0.8, Trait.FOUR_BETS: 0.7}
+_WORTH: Final = {Trait.BLUFFS: 1.6, Trait.CALLS: 1.5, Trait.PLAYS: 0.8, Trait.FOUR_BETS: 0.4}
 """Adjustments after the flop come up most, and in the biggest pots."""
 _AFTER_THE_FLOP: Final = tuple(STREETS[1:])
 
@@ -63,10 +63,6 @@ class GamePlan(Value):
     caveat: str | None
     """Where little or nothing is on file."""
     watch_for: tuple[str, ...]
-
-    @property
-    def hands(self) -> set[int]:
-        return {id for one in self.adjustments for ground in one.grounds for id in ground.hands}
 
     def __str__(self) -> str:
         sentences = []
@@ -157,14 +153,14 @@ def _adjustments(habit: _Habit) -> Iterator[Adjustment]:
 
 
 def _grounds(habit: _Habit) -> Iterator[Ground]:
-    """His weightiest read, his tally, his hands. His type is cited for want of anything better."""
+    """His weightiest read, his tally, his hands. His type is cited for want of a read."""
     agreeing = sorted(habit.agreeing, key=lambda one: -one.weight * (1 + one.names_hands))
     agreeing.sort(key=lambda one: bool(one.street) != bool(habit.streets))
     read, tally, kind = (
         next((str(one) for one in agreeing if isinstance(one.source, source)), None)
         for source in (Tendency, Tally, str)
     )
-    told = {Source.READ: read, Source.TALLY: tally, Source.TYPE: None if read or tally else kind}
+    told = {Source.READ: read, Source.TALLY: tally, Source.TYPE: None if read else kind}
     yield from (Ground(source=source, words=words) for source, words in told.items() if words)
     yield from _shown(agreeing)
     # Anyone has a good hand sometimes, so only a hand that gave him away counts against.

@@ -46,8 +46,6 @@ class Pick(Value):
     seat: int | None
     evidence: str
     advice: str | None
-    hands: tuple[int, ...]
-    """Those that `evidence` cites."""
 
 
 class TableRead(Value):
@@ -118,11 +116,8 @@ def _strongest(style: Style, trait: Trait) -> float:
 
 def _as_soft(one: _Sized) -> Pick:
     his = [it for it in game_plan(one.rival.profile).adjustments if it.trait in _SOFT and it.more]
-    behind = (it for trait in _SOFT for it in one.style.behind(trait, None) if it.lean > 0)
-    cited = list(behind)
-    hands = tuple(it.source for it in cited if isinstance(it.source, int))
-    evidence = "; ".join(dict.fromkeys(map(str, cited)))
-    return _pick(one.rival, evidence, his[0].advice if his else None, hands)
+    behind = (str(it) for trait in _SOFT for it in one.style.behind(trait, None) if it.lean > 0)
+    return _pick(one.rival, "; ".join(dict.fromkeys(behind)), his[0].advice if his else None)
 
 
 def _as_tough(one: _Sized) -> Pick:
@@ -130,17 +125,12 @@ def _as_tough(one: _Sized) -> Pick:
     known = (it for it in one.style.evidence if not isinstance(it.source, int | str))
     shows = [str(it) for it in known if (it.trait in _WILD) == (it.lean > 0)]
     evidence = "; ".join([*dict.fromkeys([*filed, *shows])][: _NAMED + 1])
-    return _pick(one.rival, evidence, None, ())
+    return _pick(one.rival, evidence, None)
 
 
-def _pick(rival: Rival, evidence: str, advice: str | None, hands: tuple[int, ...]) -> Pick:
+def _pick(rival: Rival, evidence: str, advice: str | None) -> Pick:
     return Pick(
-        player_id=rival.id,
-        label=rival.label,
-        seat=rival.seat,
-        evidence=evidence,
-        advice=advice,
-        hands=hands,
+        player_id=rival.id, label=rival.label, seat=rival.seat, evidence=evidence, advice=advice
     )
 
 

@@ -55,6 +55,7 @@ def test_a_question_files_nothing_and_he_then_means_the_man_asked_about(lyra, ha
         "gameplan vs zebedee": "on file",
         "how do I play against Mortimer": "Nothing on file for Mortimer.",
         "how do i beat the guy with the purple mohawk": "Watch what is shown",
+        "who's the lady with the eye patch?": "Nothing on file for",
         "when wilbur bluffs way too much what do i do": "Against Wilbur",
         "how do i play against a maniac": "Call down lighter",
         "gwendolyn reads": "calls too much",
@@ -104,3 +105,13 @@ def test_a_log_only_room_holds_it_all_until_a_break(lyra, hand):
     lyra.post("/session/break", json={})
     assert "Wilbur (" in lyra.ok("GET", "/chat")["turns"][-1]["reply"]
     lyra.ok("PUT", "/venues", name="Plan Palace")
+
+
+def test_an_answer_goes_when_a_hand_that_it_cites_is_deleted(lyra):
+    lyra.sit(venue="Forgetful Hall", buy_in=400)
+    lyra.chat("Ferdinand is in seat 2, he never bluffs")
+    id = lyra.chat(PAID_OFF.format(who="Ferdinand"))["hand"]["id"]
+    eventually(lambda: f"#{id}" in lyra.chat("gameplan vs ferdinand")["reply"])
+    lyra.ok("DELETE", f"/hand/{id}")
+    eventually(lambda: "deleted" in lyra.ok("GET", "/chat")["turns"][-1]["reply"])
+    assert f"#{id}" not in lyra.chat("gameplan vs ferdinand")["reply"]

@@ -69,7 +69,9 @@ def test_hands_are_cited_for_what_they_showed_and_one_that_disagrees_is_owned():
 
 def test_a_hand_is_no_evidence_for_another_street():
     plan = game_plan(described("never bluffs the turn", showdowns=(shown(4, "AhAd"),)))
-    assert (plan.adjustments[0].streets, plan.hands) == (("turn",), set())
+    assert {(one.streets, one.evidence) for one in plan.adjustments} == {
+        (("turn",), "never bluffs on the turn")
+    }
 
 
 def test_streets_on_which_he_differs_get_advice_of_their_own():
@@ -103,7 +105,7 @@ def test_little_on_file_is_said_with_what_to_watch_for():
         game_plan(described("nice guy")),
         game_plan(Profile(showdowns=(shown(7, "Qc9d"),))),
     )
-    assert (nothing.adjustments, little.hands) == ((), {7})
+    assert (nothing.adjustments, little.adjustments[0].evidence) == ((), "showed a bluff in #7")
     assert str(nothing).startswith("Nothing on file")
     assert "rests on little" in str(little)
     assert len(nothing.watch_for) == len(little.watch_for) == 2

@@ -106,7 +106,8 @@ function Who({ occupant }: { occupant: Occupant }) {
     ? occupant
     : players.data.value?.find(({ id }) => id === occupant.id);
   const known = helpHeld.value ? undefined : card;
-  const read = dotted(known?.sample && rates(known.sample), known?.read);
+  const recalledBelow = known?.read?.startsWith(`#${known.mattered?.id}:`);
+  const read = dotted(known?.sample && rates(known.sample), !recalledBelow && known?.read);
   return (
     <span class="row-text">
       <span class="inline">

@@ -101,7 +101,8 @@ class Cues:
     def may_name_somebody(self) -> bool:
         """A strange word stands where a name would."""
         return any(
-            self.ending(at) & _LEADS_TO_A_NAME or self.starting(at + 1) & _FOLLOWS_A_NAME
+            self.ending(at - (self.doc.word(at - 1) == "the")) & _LEADS_TO_A_NAME
+            or self.starting(at + 1) & _FOLLOWS_A_NAME
             for at in self.strange
         )
 

@@ -91,14 +91,13 @@ async def reads(asked: AskReads, facts: Facts, records: Records) -> str | None:
         return asked.if_nobody(facts)
     about = facts.consultation.about
     plans = (one.plan for one in _meant(facts, records) if about and one.id == about.id)
-    advice = [f"{one.advice}." for plan in plans for one in plan.adjustments[:1]]
+    advice = [f"Plan: {one.advice}." for plan in plans for one in plan.adjustments[:1]]
     return " ".join([brief[0].upper() + brief[1:], *advice])
 
 
 def _meant(facts: Facts, records: Records) -> tuple[AskedAbout, ...]:
     meant = facts.consultation.asked_about[:_MOST_PLANS]
     records.seen.update(f"player:{one.id}" for one in meant)
-    records.seen.update(f"hand:{id}" for one in meant for id in one.plan.hands)
     return meant
 
 

@@ -117,9 +117,6 @@ async def size_up(asked: AskTable, facts: Facts, records: Records) -> str:
         return DESK_AWAY
     lineup = found.lineup
     records.seen.update(f"player:{one.id}" for one in lineup.rivals)
-    records.seen.update(
-        f"hand:{it.hand_id}" for one in lineup.rivals for it in one.profile.showdowns
-    )
     if not lineup.rivals:
         nobody = (
             "I don’t know who is at your table. Tell me, as in “Connie on my left, calls too much”."
@@ -127,21 +124,21 @@ async def size_up(asked: AskTable, facts: Facts, records: Records) -> str:
             else f"No reads on anyone at {venue} yet."
         )
         return f"{nobody} {_AS_A_RULE}" if Topic.SEAT in asked.topics else nobody
-    return " ".join([*[f"Of the regulars at {venue}:"] * (not seated), *_verdicts(asked, lineup)])
+    return " ".join(
+        [*[f"Going by the regulars at {venue}."] * (not seated), *_verdicts(asked, lineup)]
+    )
 
 
 def _verdicts(asked: AskTable, lineup: Lineup) -> Iterator[str]:
     found = read_table(lineup, asked.seat)
-    known = f"the {counted(len(lineup.rivals), 'player')} I know of"
     if Topic.SOFT in asked.topics:
-        yield _picks("Go after", found.soft) or f"Nothing marks a fish among {known}."
+        yield _picks("Go after", found.soft) or "Nothing marks a fish yet."
     if Topic.TOUGH in asked.topics:
-        yield _picks("The toughest is", found.tough) or f"Nobody is marked as strong among {known}."
+        yield _picks("The toughest is", found.tough) or "Nobody is marked as strong yet."
     if Topic.SEAT in asked.topics:
-        yield found.seating or (
-            f"Nobody is marked loose or aggressive among {known}, so no seat is better yet. "
-            + _AS_A_RULE
-        )
+        yield found.seating or f"Nobody is marked loose or aggressive yet. {_AS_A_RULE}"
+    if len(lineup.rivals) < lineup.size // 2:
+        yield f"I know of only {counted(len(lineup.rivals), 'player')}."
 
 
 def _picks(lead: str, picks: Sequence[Pick]) -> str:

@@ -68,8 +68,7 @@ def records_in(answer: Answer) -> list[str]:
         case Players(players=players):
             return [f"player:{player.id}" for player in players]
         case Regulars(regulars=cards) | Briefing(regulars=cards):
-            cited = (f"hand:{id}" for card in cards for id in card.plan.hands)
-            return [*(f"player:{card.id}" for card in cards), *cited]
+            return [f"player:{card.id}" for card in cards]
         case Consultation(mentions=mentions, hands=numbers):
             files = (f"player:{one.player_id}" for one in mentions if one.player_id)
             return [*files, *(f"hand:{number}" for number in numbers)]

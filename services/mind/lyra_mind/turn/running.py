@@ -1,6 +1,7 @@
 """Runs a plan: the only step of a turn that touches the bus."""
 
 import asyncio
+import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Final
@@ -27,6 +28,7 @@ from lyra_shared.log.messages import A, Request, Stamp, request_id
 from lyra_shared.refusals import Refused
 from lyra_shared.turns import turn_key
 
+_HAND_NUMBER: Final = re.compile(r"#(\d+)")
 _FILED_LATE: Final = "The desk is busy: anything about opponents will be filed shortly."
 _RESTATED: Final = "I read that as the model restated it, so check the action."
 
@@ -164,9 +166,10 @@ class Runner:
         answer = await self.table.answerers[type(intent)](intent, facts, records)
         if not answer:
             return facts
-        facts = facts.but(quoted=facts.quoted | records.seen)
         if isinstance(answer, Question):
             facts, answer = facts.but(question=answer), answer.setting
+        cited = {f"hand:{number}" for number in _HAND_NUMBER.findall(answer or "")}
+        facts = facts.but(quoted=facts.quoted | records.seen | cited)
         answers = tuple(filter(None, (*facts.answers, answer)))
         return facts.but(answers=answers, advises=facts.advises or intent.advises)
 

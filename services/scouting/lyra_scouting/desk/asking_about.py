@@ -1,7 +1,6 @@
 """Finds whom a question is about. Nothing in a question is filed, and it opens no file."""
 
 from functools import partial
-from typing import Final
 
 from lyra_poker.coach.plans import game_plan
 from lyra_poker.profile import tendencies_in
@@ -14,8 +13,6 @@ from lyra_scouting.hearing.subjects import Subject
 from lyra_scouting.layout import spoken
 from lyra_shared.contracts.desk import AskedAbout, Encounter, MentionOutcome
 
-_ON_FILE: Final = MentionOutcome.MATCH, MentionOutcome.AMBIGUOUS
-
 
 async def meet_those_asked_about(turn: Sitting, news: Hearing) -> None:
     """`news` is the rest of the message. A "he" in the question is whoever that speaks of."""
@@ -25,15 +22,30 @@ async def meet_those_asked_about(turn: Sitting, news: Hearing) -> None:
     named = [one for one in heard.subjects if not one.pronoun]
     subjects = named or ([] if news.subjects else heard.subjects)
     found = [(one, await turn.who.identify(one)) for one in map(_bare, subjects)]
-    known = [(one, it.but(present=False)) for one, it in found if it.outcome in _ON_FILE]
-    # What he is called in the question would be added to his file.
-    turn.met += (
-        (one, it.but(descriptors=(), name=None) if it.player_id else it) for one, it in known
-    )
+    known = [(one, _only_asked(it)) for one, it in found if _may_be_on_file(it)]
+    turn.met += known
     if found and not (known or news.subjects):
-        _say_unknown(turn, *found[0])
+        say_unknown(turn, *found[0])
     if named and (question.first or not news.subjects):
         turn.who.focus = known[0][1] if len(known) == 1 else None
+
+
+def opens_a_file_by_asking(turn: Sitting, subject: Subject, found: Encounter) -> bool:
+    """For a question that came as news, since the mind did not know what it asks."""
+    told = found.remarks or subject.chair or subject.name or subject.nickname
+    asked = subject.asked_about and turn.message.is_asked(subject.start)
+    return found.outcome is MentionOutcome.NEW and asked and not told
+
+
+def _may_be_on_file(found: Encounter) -> bool:
+    return found.outcome is not MentionOutcome.GENERIC and bool(found.candidates)
+
+
+def _only_asked(found: Encounter) -> Encounter:
+    """What he is called would be added to his file. A newcomer may be another room's regular."""
+    if found.outcome is MentionOutcome.MATCH:
+        return found.but(present=False, descriptors=(), name=None)
+    return found.but(present=False, outcome=MentionOutcome.AMBIGUOUS, player_id=None)
 
 
 def _bare(subject: Subject) -> Subject:
@@ -50,7 +62,7 @@ def _bare(subject: Subject) -> Subject:
     )
 
 
-def _say_unknown(turn: Sitting, subject: Subject, found: Encounter) -> None:
+def say_unknown(turn: Sitting, subject: Subject, found: Encounter) -> None:
     """ "A maniac" is a kind of player, and nobody in particular."""
     if subject.pronoun:
         turn.lines.append("Who do you mean? Give me a name, a seat, or a look.")

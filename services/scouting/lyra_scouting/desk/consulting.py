@@ -3,8 +3,7 @@
 from functools import partial
 
 from lyra_scouting.cabinet import Cabinet
-from lyra_scouting.desk import dialogue
-from lyra_scouting.desk.asking_about import meet_those_asked_about, plans_asked_for
+from lyra_scouting.desk import asking_about, dialogue
 from lyra_scouting.desk.identifying import Check, Identifier
 from lyra_scouting.desk.note import ONE_DETAIL, Writer, called, shown_after
 from lyra_scouting.desk.receipts import receipt, seats_receipt, table_receipt
@@ -56,7 +55,7 @@ class Desk:
         heard = await directory.with_names(partial(hear, text, described, in_a_hand))
         await dialogue.follow_up(turn, heard)
         _change_table(turn, heard)
-        await meet_those_asked_about(turn, heard)
+        await asking_about.meet_those_asked_about(turn, heard)
         for subject in (*turn.told, *heard.subjects):
             await _meet(turn, subject)
         turn.lines += seats_receipt(turn)
@@ -86,6 +85,9 @@ async def _meet(turn: Sitting, subject: Subject) -> None:
     found = await turn.who.identify(subject)
     if found.outcome is MentionOutcome.NEW and _is_no_news(turn, subject, found):
         found = found.but(outcome=MentionOutcome.GENERIC, player_id=None, present=False)
+    if asking_about.opens_a_file_by_asking(turn, subject, found):
+        asking_about.say_unknown(turn, subject, found)
+        return
     if subject.pronoun and found.outcome is MentionOutcome.GENERIC and not found.chair:
         if subject.name or subject.asked_about:
             turn.lines.append("Who do you mean? Give me a name, a seat, or a look.")
@@ -236,7 +238,7 @@ def _conclude(
         only_desk=bool(turn.lines or turn.question) and heard.nothing_else and not answered,
         understood=(*filter(None, [turn.answer]), *heard.understood),
         asks=turn.question,
-        asked_about=plans_asked_for(turn),
+        asked_about=asking_about.plans_asked_for(turn),
         unknown=turn.asks_of_a_stranger,
     )
 
