@@ -5,6 +5,7 @@ from typing import Final
 
 from lyra_dream.journal import Episode
 from lyra_poker.money import spell
+from lyra_poker.naming import listed
 from lyra_shared.contracts.dream import LeakCount, Recap, RecapHand
 from lyra_shared.contracts.recall import MemoryKind
 from lyra_shared.contracts.sessions import EntryKind, SessionView
@@ -31,7 +32,7 @@ def tell(
         *_hands(biggest, len(hands)),
         *_luck(hands, settings.symbol),
         *_leaks(leaks),
-        *(["You noted: " + _listed([f"“{note}”" for note in notes])] if notes else []),
+        *(["You noted: " + listed([f"“{note}”" for note in notes])] if notes else []),
     ]
     return Recap(
         session_id=session.id,
@@ -92,7 +93,7 @@ def _swings(session: SessionView, symbol: str) -> Iterator[str]:
     if min(nets) < min(ending, 0):
         swings.append(f"down {spell(-min(nets), symbol)} at worst")
     if swings:
-        yield f"You were {_listed(swings)}."
+        yield f"You were {listed(swings)}."
 
 
 def _hands(biggest: Sequence[Episode], count: int) -> Iterator[str]:
@@ -118,15 +119,7 @@ def _leaks(leaks: Sequence[LeakCount]) -> Iterator[str]:
         for leak in leaks[:_MOST_TOLD]
     ]
     if told:
-        yield f"The {'leaks' if told[1:] else 'leak'} to work on: {_listed(told)}."
-
-
-def _listed(items: Sequence[str]) -> str:
-    """
-    >>> _listed(["a"]), _listed(["a", "b", "c"])
-    ('a', 'a, b and c')
-    """
-    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
+        yield f"The {'leaks' if told[1:] else 'leak'} to work on: {listed(told)}."
 
 
 def _notes(session: SessionView, episodes: Sequence[Episode]) -> list[str]:

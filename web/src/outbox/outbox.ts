@@ -9,7 +9,7 @@ import { dependents, refersTo, sendable } from "./order";
 const FIRST_RETRY_MS = 1_000;
 const LONGEST_RETRY_MS = 15_000;
 
-export interface Surroundings {
+interface Surroundings {
   newId(): string;
   stamp(): string;
   /** Stores all of these items, or none. */

@@ -16,7 +16,7 @@ export type Report = Schemas["Report"];
 type Query = NonNullable<paths["/import"]["post"]["parameters"]["query"]>;
 
 /** The choices that are made for each of several currencies, headings or spellings. */
-export type Mapped = "rates" | "columns" | "venues";
+type Mapped = "rates" | "columns" | "venues";
 export type Choices = Omit<Query, Mapped | "dry_run" | "name"> &
   Record<Mapped, Record<string, string>>;
 
