@@ -68,6 +68,8 @@ class Follower(Generic[S]):
             (subject, Current.opening(kind)): Current[kind]  # type: ignore[valid-type]
             for (subject, _), kind in self._kinds.items()
         }
+        self._passed_over: set[tuple[str, bytes]] = set()
+        """The openings of events that are not folded here, and so need not be parsed again."""
         self._checkpoints = Table(state, "checkpoint", Checkpoint, key=lambda _: 0)
         self._outcomes = Table(state, "outcomes", Outcome, key=lambda one: one.request_id)
         self._moved = asyncio.Event()
@@ -203,8 +205,13 @@ class Follower(Generic[S]):
             self.open_requests.pop(id, None)
             self.last_outcome = record.sequence
         elif record.subject in self._followed:
-            with suppress(_NotFolded):
+            if (record.subject, _opening(record)) in self._passed_over:
+                return
+            try:
                 self._fold(self._read(record)[1])
+            except _NotFolded:
+                if (opening := _opening(record)).startswith(b'{"type":'):
+                    self._passed_over.add((record.subject, opening))
 
     def _id_of(self, request: Record) -> str:
         try:
@@ -213,9 +220,8 @@ class Follower(Generic[S]):
             return request_id(self._name, request.body)
 
     def _read(self, record: Record) -> tuple[str, Event]:
-        opening = record.body[: record.body.find(b',"at":')]
         try:
-            if current := self._current.get((record.subject, opening)):
+            if current := self._current.get((record.subject, _opening(record))):
                 whole = current.model_validate_json(record.body)
                 return whole.request_id, whole.data
             envelope = Envelope.model_validate_json(record.body)
@@ -237,6 +243,11 @@ class Follower(Generic[S]):
     def _announce(self) -> None:
         self._moved.set()
         self._moved = asyncio.Event()
+
+
+def _opening(record: Record) -> bytes:
+    """An envelope's type and version, where Lyra wrote it."""
+    return record.body[: max(record.body.find(b',"at":'), 0)]
 
 
 class _NotFolded(Exception):
