@@ -138,6 +138,8 @@ def test_every_page_is_accessible_and_fits(lyra, new_phone, venue, screen):
         "/study/drill",
         "/study/charts",
         f"/hand/{hand}",
+        f"/hand/{hand}/edit",
+        "/record",
         f"/players/{danny['player']['id']}",
         f"/session/{session}",
     )

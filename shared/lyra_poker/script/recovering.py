@@ -33,6 +33,8 @@ def script_of(hand: Hand) -> Script:
 def changes_on_saving(hand: Hand, script: Script, symbol: str) -> Iterator[str]:
     """Where the script, as it stands, does not count to the hand's own figures."""
     again = hand_of(script, symbol)
+    if again.problems and not hand.problems:
+        yield f"Check the plays, which did not add up as they were read. {again.problems[0]}"
 
     def said(cents: Cents | None) -> str:
         return "unknown" if cents is None else spell(cents, symbol)

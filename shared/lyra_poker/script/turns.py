@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from lyra_poker.hand import AGGRESSIVE, FORCED, STREETS, Action, Hand, Move, Position, Street
-from lyra_poker.money import Cents, spell
+from lyra_poker.money import Cents, plus, spell
 from lyra_poker.reader.story import Seat, Story, when
 from lyra_poker.reader.turn_order import in_order
 from lyra_poker.script.model import Script
@@ -130,15 +130,14 @@ class Turns:
             action.to_call or (level is None and seat not in round.bets)
         ):
             yield f"{seat.name} cannot check {where}, facing a bet"
+        if amount and (most := plus(action.behind, had)) is not None and amount > most:
+            yield f"{seat.name} had only {self._money(most)} {where}, not {self._money(amount)}"
         if action.move not in AGGRESSIVE or level is None:
             return
         if met and level - met < round.least and action.street not in self._story.untold:
             yield f"{seat.name} cannot raise {where}: the short all-in does not reopen the betting"
         if amount is None:
             return
-        if action.behind is not None and had is not None and amount > action.behind + had:
-            most = self._money(action.behind + had)
-            yield f"{seat.name} had only {most} {where}, not {self._money(amount)}"
         if amount < level + round.least and not (action.all_in or self._puts_all_in(action)):
             least = self._money(level + round.least)
             wager = f"a {'bet of' if action.move is Move.BET else 'raise to'} {self._money(amount)}"

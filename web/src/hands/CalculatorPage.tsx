@@ -46,7 +46,7 @@ export function CalculatorPage() {
           <Form submit="Calculate" onSubmit={calculate}>
             <div class="split">
               <TextField verbatim name="hero" label="Your hand" placeholder="AhKh" />
-              <TextField verbatim name="board" label="Board" placeholder="Qh 7h 2c" />
+              <TextField verbatim name="board" label="Board" placeholder="Qh7h2c or Q72r" />
             </div>
             {opponents.map((label) => (
               <TextField
@@ -54,7 +54,7 @@ export function CalculatorPage() {
                 key={label}
                 name={label}
                 label={label}
-                placeholder="QsQd, or a range: 22+,AQs+"
+                placeholder="QsQd, or a range: 22+,AQs+,AJs:50%"
               />
             ))}
             {opponents.length < MOST_OPPONENTS && (
@@ -121,6 +121,9 @@ function Equities({ hands, analysis }: Result) {
         </div>
       ))}
       {Object.keys(prices).length > 0 && <Stats of={prices} />}
+      {analysis.assumptions.map((words) => (
+        <small key={words}>{words}</small>
+      ))}
       <small>
         {exact ? "Exact: every runout counted." : `Sampled, to within ${percent(margin, 1)}.`}
       </small>

@@ -3,7 +3,7 @@ import "./cards.css";
 const RANKS: Record<string, string> = { A: "ace", K: "king", Q: "queen", J: "jack", T: "10" };
 
 /** Each suit's pip, on a 12-unit square. */
-const SUITS: Record<string, { name: string; pip: string }> = {
+export const SUITS: Record<string, { name: string; pip: string }> = {
   s: {
     name: "spades",
     pip: "M6 0C4.5 2.5.6 4.5.6 7.3a2.5 2.5 0 0 0 4.7 1.2L4.2 12h3.6L6.7 8.5a2.5 2.5 0 0 0 4.7-1.2C11.4 4.5 7.5 2.5 6 0z",
@@ -56,11 +56,13 @@ function Face({ card: [rank, letter = ""] }: { card: string }) {
   return (
     <span class={`playing-card ${suit?.name ?? ""}`}>
       {rank === "T" ? "10" : rank}
-      {suit && (
-        <svg viewBox="0 0 12 12" aria-hidden="true">
-          <path d={suit.pip} />
-        </svg>
-      )}
+      {suit && <Pip suit={letter} />}
     </span>
   );
 }
+
+export const Pip = ({ suit }: { suit: string }) => (
+  <svg viewBox="0 0 12 12" aria-hidden="true">
+    <path d={SUITS[suit]?.pip} />
+  </svg>
+);

@@ -6,6 +6,7 @@ import { dotted } from "../format/words";
 import { MarkButton } from "../study/MarkButton";
 import { ShareButton } from "../study/ShareButton";
 import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
 import { NotLoaded, Page, Section } from "../ui/Page";
 import { confirm, openSheet } from "../ui/Sheet";
 import { Held } from "../venues/Held";
@@ -22,7 +23,9 @@ import {
   oneHand,
   replayOf,
   reviewAgain,
+  scriptOf,
 } from "./store";
+import { Unsent } from "./Unsent";
 
 export function HandPage({ id }: { id: string }) {
   const number = Number(id) || 0;
@@ -42,6 +45,7 @@ export function HandPage({ id }: { id: string }) {
 function WholeHand({ hand, id }: { hand: Hand; id: number }) {
   const { route } = useLocation();
   const replay = useResource(replayOf(id));
+  useResource(scriptOf(id)); // So that the editor opens with no signal.
   const held = isHeld(hand);
   const remove = () =>
     confirm(
@@ -60,15 +64,17 @@ function WholeHand({ hand, id }: { hand: Hand; id: number }) {
       subtitle={dotted(hand.at && dayAndClock(hand.at), hand.venue)}
       actions={
         <>
-          <MarkButton id={id} />{" "}
-          <Button
-            icon="edit"
-            label="Correct"
-            onClick={() => openSheet(<CorrectSheet hand={hand} id={id} />)}
-          />
+          <MarkButton id={id} />
+          {hand.holdem && (
+            <a class="button quiet" href={`/hand/${id}/edit`}>
+              <Icon name="edit" />
+              Edit
+            </a>
+          )}
         </>
       }
     >
+      <Unsent of={id} />
       <div class="columns">
         {replay?.steps.length ? (
           <Replayer
@@ -86,7 +92,14 @@ function WholeHand({ hand, id }: { hand: Hand; id: number }) {
           <Section title="Review">
             {held ? <Held what="The review waits" /> : <Review hand={hand} id={id} />}
           </Section>
-          <Section title="As you told it">
+          <Section
+            title="As you told it"
+            action={
+              <Button tone="quiet" onClick={() => openSheet(<CorrectSheet hand={hand} id={id} />)}>
+                Correct
+              </Button>
+            }
+          >
             <Story hand={hand} id={id} />
           </Section>
           <div class="split">
@@ -120,7 +133,16 @@ function Review({ hand, id }: { hand: Hand; id: number }) {
 function Story({ hand, id }: { hand: Hand; id: number }) {
   return (
     <ul class="list">
-      <li class="row-block prose">{hand.text}</li>
+      <li class="row-block prose">{hand.text || "Tapped in."}</li>
+      {hand.earlier_corrections?.map((correction) => (
+        <li key={correction} class="row-block row-text">
+          <small>Correction</small>
+          {correction}
+        </li>
+      ))}
+      {hand.edited && hand.text && (
+        <li class="row-block muted">You edited it afterwards, and the edit stands.</li>
+      )}
       {hand.corrections.map((correction) => (
         <li key={correction} class="row">
           <span class="row-text">

@@ -42,9 +42,18 @@ export function CorrectSheet({ hand, id }: { hand: Hand; id: number }) {
           autoFocus
         />
       </Form>
-      <Button onClick={() => openSheet(<RetellSheet hand={hand} id={id} />)}>
-        Edit the whole story
-      </Button>
+      <div class="split">
+        {hand.holdem && (
+          <a class="button" href={`/hand/${id}/edit`}>
+            Mend by tapping
+          </a>
+        )}
+        {hand.text && (
+          <Button onClick={() => openSheet(<RetellSheet hand={hand} id={id} />)}>
+            Edit the whole story
+          </Button>
+        )}
+      </div>
     </Sheet>
   );
 }
@@ -54,7 +63,10 @@ function RetellSheet({ hand, id }: { hand: Hand; id: number }) {
     await correctHand(id, { text: fields.text("text") });
     closeSheet();
   }
-  const hint = hand.corrections.length > 0 ? "This also replaces your corrections." : undefined;
+  const changed = hand.edited
+    ? "what you edited"
+    : hand.corrections.length > 0 && "your corrections";
+  const hint = changed ? `This also replaces ${changed}.` : undefined;
   return (
     <Sheet title={`Edit hand #${id}`}>
       <Form submit="Read it again" onSubmit={retell}>

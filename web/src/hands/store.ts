@@ -2,6 +2,8 @@ import { answer, api, byId } from "../api/client";
 import { resource } from "../api/resource";
 import { save } from "../api/save";
 import type { Hand, Schemas } from "../api/types";
+import { outbox } from "../outbox";
+import type { ItemOf } from "../outbox/item";
 import { tonight } from "../session/store";
 import { PAGE } from "../ui/Paged";
 import { helpHeld } from "../venues/store";
@@ -30,6 +32,19 @@ export const oneHand = (id: number) =>
     changedBy: ["capture"],
     read: async () => (await answer(api.GET("/hand/{id}", byId(id)))).hand,
   });
+
+export const scriptOf = (id: number) =>
+  resource({
+    key: `/hand/${id}/script`,
+    changedBy: ["capture"],
+    read: () => answer(api.GET("/hand/{id}/script", byId(id))),
+  });
+
+/** Tapped hands and edits that are waiting, or were refused. */
+export const unsentHands = () =>
+  outbox.items.value.filter(
+    (item): item is ItemOf<"hand"> => item.command.kind === "hand" && item.state !== "done",
+  );
 
 export const replayOf = (id: number) =>
   resource({

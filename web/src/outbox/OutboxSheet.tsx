@@ -79,6 +79,11 @@ function RefusedItem({ item }: { item: Item }) {
       </div>
       <p class="problem">{refusal?.message}</p>
       {blocked && <p class="muted">You can give its cash-out afterwards, from its own page.</p>}
+      {command.kind === "hand" && (
+        <a class="button" href={`/record/${item.id}`}>
+          Mend it in the editor
+        </a>
+      )}
       <Form submit={blocked ? "Close it and start this one" : "Send again"} onSubmit={send}>
         {"amount" in command && !blocked && (
           <AmountField name="amount" label="Amount" initial={command.amount} />

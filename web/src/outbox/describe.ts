@@ -45,6 +45,8 @@ export function describe(command: Command): string {
       return `Note: ${command.text}`;
     case "chat":
       return `Message: ${command.text}`;
+    case "hand":
+      return command.handId ? `Edit hand #${command.handId}` : "A hand that you tapped in";
     case "seat":
       return `Seat ${command.seat}: ${command.player.label}`;
     case "newcomer":

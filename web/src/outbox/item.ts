@@ -51,7 +51,16 @@ export type BankrollCommand = { sessionId?: string } & (
 
 type DrillAnswer = { action: Schemas["DrillAnswer"]["action"]; amount?: number };
 
+/** A hand from the editor: a new one, or with `handId` an edit. */
+export interface HandCommand {
+  kind: "hand";
+  sessionId?: string;
+  handId?: number;
+  script: Schemas["Script"];
+}
+
 export type Command =
+  | HandCommand
   | BankrollCommand
   | SessionCommand
   | TableCommand
@@ -105,6 +114,7 @@ const OWNERS: Record<Command["kind"], Service> = {
   drill: "capture",
   note: "capture",
   chat: "mind",
+  hand: "mind",
   seat: "scouting",
   newcomer: "scouting",
   leave: "scouting",

@@ -1,17 +1,27 @@
 /** The call that each command makes. */
 
 import { answer, api, byId } from "../api/client";
+import { catchUp } from "../api/resource";
 import type { Schemas } from "../api/types";
 import type { Item, RollDetails } from "./item";
 
-type Outcome = { entry_id?: string | null; table?: Schemas["TableView"]; ok: true };
+interface Outcome {
+  ok: true;
+  entry_id?: string | null;
+  table?: Schemas["TableView"];
+  hand?: { id: number | null } | null;
+}
 
-/** Gives the id of the money entry or the tally that the item made, if it made one. */
+/** Gives the id of the money entry, tally or hand that the item made, if it made one. */
 export async function send(item: Item): Promise<string | undefined> {
   // A queued turn is asked for again: its request is answered long before its reply is ready.
   const outcome: Outcome = await (item.requestId && item.command.kind !== "chat"
     ? answer(api.GET("/requests/{id}", byId(item.requestId)))
     : call(item));
+  if (item.command.kind === "hand") {
+    await catchUp("capture"); // It goes by way of the mind, and shows in capture's lists.
+    return outcome.hand?.id?.toString();
+  }
   return (
     (item.command.kind === "tally" ? outcome.table?.last_tally_id : outcome.entry_id) ?? undefined
   );
@@ -96,6 +106,11 @@ function call({ id, key, at, command }: Item): Promise<Outcome> {
       return answer(api.POST("/notes", during({ text: command.text })));
     case "chat":
       return answer(api.POST("/chat", during({ id, text: command.text })));
+    case "hand": {
+      const { handId, script } = command;
+      if (!handId) return answer(api.POST("/hands", during(script)));
+      return answer(api.PUT("/hand/{id}", { ...byId(handId), headers, body: script }));
+    }
     case "seat": {
       const options = { ...inSeat(command.seat), ...during({ player_id: command.player.id }) };
       return answer(api.POST("/table/seats/{seat}", options));

@@ -37,6 +37,12 @@ export interface Destination {
   badge?: ReadonlySignal<number>;
 }
 
+const editor = () => import("../editor/pages");
+
+/** For a plain LAN address, where no service worker keeps the editor for when the signal goes. */
+const FETCH_EDITOR_AFTER_MS = 5_000;
+setTimeout(() => editor().catch(() => {}), FETCH_EDITOR_AFTER_MS);
+
 export const DESTINATIONS: Destination[] = [
   { label: "Chat", icon: "chat", tab: true, pages: { "/": ChatPage } },
   {
@@ -55,7 +61,13 @@ export const DESTINATIONS: Destination[] = [
     label: "Hands",
     icon: "cards",
     tab: true,
-    pages: { "/hands": HandsPage, "/hand/:id": HandPage },
+    pages: {
+      "/hands": HandsPage,
+      "/hand/:id": HandPage,
+      "/hand/:id/edit": lazy(async () => (await editor()).EditPage),
+      "/record": lazy(async () => (await editor()).RecordPage),
+      "/record/:id": lazy(async () => (await editor()).MendPage),
+    },
   },
   { label: "Results", icon: "chart", tab: true, pages: { "/results": ResultsPage } },
   {
