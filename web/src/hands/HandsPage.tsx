@@ -12,6 +12,7 @@ import { Paged } from "../ui/Paged";
 import { Cards } from "./Cards";
 import { ReviewAll } from "./ReviewAll";
 import { handSearch, handsOf, isHeld } from "./store";
+import { Unsent } from "./Unsent";
 
 const TYPING_PAUSE_MS = 250;
 
@@ -30,8 +31,17 @@ export function HandsPage() {
       Equity
     </a>
   );
+  const record = (
+    <div class="split">
+      <a class="button primary" href="/record">
+        <Icon name="plus" />
+        Record a hand
+      </a>
+    </div>
+  );
   return (
-    <Page title="Hands" actions={calculator}>
+    <Page title="Hands" actions={calculator} foot={record}>
+      <Unsent />
       <div class="stack">
         <SearchBox
           label="Search your hands"
@@ -72,7 +82,7 @@ export function SessionHands({ session }: { session: Session }) {
 
 /** A headline ends with the result, which the row shows by itself. */
 const gist = (hand: Hand) =>
-  (!isHeld(hand) && hand.headline.replace(/, [+-]\D*[\d,.]+$/, "")) || hand.text;
+  (!isHeld(hand) && hand.headline.replace(/, [+-]\D*[\d,.]+$/, "")) || hand.text || "Tapped in";
 
 function HandList({ hands }: { hands: Hand[] }) {
   return (
