@@ -51,6 +51,15 @@ def test_a_tapped_hand_is_counted_reviewed_and_stored_once(lyra):
     assert (first["session_id"], first["choices"][-1]["street"]) == (session["id"], "river")
 
 
+def test_a_tapped_hand_is_replayed_and_exported_like_any_other(lyra):
+    lyra.sit()
+    body = tapped(cards=["Ks", "Qs"])
+    id = lyra.ok("POST", "/hands", **body)["hand"]["id"]
+    assert "Final pot: $211" in lyra.ok("GET", f"/hand/{id}/replay")["forum_text"]
+    assert "KsQs" in lyra.get("/export/hands.phhs").text
+    assert "[Ks Qs]" in lyra.get("/export/hands.txt").text
+
+
 def test_an_impossible_hand_is_refused_and_not_stored(lyra):
     lyra.sit()
     before, body = lyra.ok("GET", "/hands")["hands"], tapped()

@@ -6,9 +6,12 @@ from playwright.sync_api import expect
 from tests.mind.hands import TOP_PAIR
 
 USUAL = (
-    "CO|A|K|Raise to $15|BB|Call $12|K|7|2|Check|Bet $20|Call $20|9|Check|Bet $50|Call $50"
-    "|3|Check|Bet $100|Call $100|K|Q"
-).split("|")
+    *("CO", "A", "K", "Raise to $15", "BB", "Call $12"),
+    *("K", "7", "2", "Check", "Bet $20", "Call $20"),
+    *("9", "Check", "Bet $50", "Call $50"),
+    *("3", "Check", "Bet $100", "Call $100"),
+    *("K", "Q"),
+)
 
 
 class Thumb:
