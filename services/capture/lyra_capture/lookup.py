@@ -21,6 +21,7 @@ def look_up(book: Logbook, query: LookUp) -> Found:
     return Found(
         sessions={session.id: session.view(now) for session in sessions},
         hands={one.id: HandView.of_recorded(one) for one in hands if book.shows(one.import_id)},
+        marked=frozenset(id for id in query.marks if id in book.study.marks),
         notes=frozenset(id for id in query.notes if id in book.notes),
         roll={row.entry.id: row.entry for row in rows if not row.deleted},
         limits=book.standing_limits(),

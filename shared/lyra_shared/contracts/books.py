@@ -32,6 +32,7 @@ class Found(Answer):
 
     sessions: dict[str, SessionView]
     hands: dict[int, HandView]
+    marked: frozenset[int]
     notes: frozenset[str]
     roll: dict[str, RollEntry]
     limits: StandingLimits
@@ -42,5 +43,6 @@ class LookUp(Query[Found], owner="capture"):
     entries: frozenset[str]
     """Money entries, for each of which its whole session is given."""
     hands: frozenset[int]
+    marks: frozenset[int]
     notes: frozenset[str]
     roll: frozenset[str]

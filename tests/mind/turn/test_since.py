@@ -35,6 +35,14 @@ def test_a_deed(lyra, text, method, path, body, fate):
     assert since(lyra, turn)["wrote"] == [fate]
 
 
+def test_a_mark(lyra):
+    number = lyra.chat(TOP_PAIR)["hand"]["id"]
+    turns = lyra.chat(f"mark #{number}"), lyra.chat(f"unmark #{number}")
+    assert [since(lyra, turn)["wrote"] for turn in turns] == [["undone"], ["stands"]]
+    lyra.ok("PUT", f"/hand/{number}/mark")
+    assert [since(lyra, turn)["wrote"] for turn in turns] == [["stands"], ["undone"]]
+
+
 def test_money(lyra):
     lyra.sit()
     turn = lyra.chat("stack 410")

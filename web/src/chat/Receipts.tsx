@@ -11,7 +11,6 @@ import { canUndo, undo } from "../session/actions";
 import { changesIn } from "../session/changes";
 import { sameTime } from "../session/projection";
 import { recentSessions } from "../session/store";
-import { setMark } from "../study/store";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { confirm } from "../ui/Sheet";
@@ -150,7 +149,7 @@ function reversal(turn: Turn, { kind, id, was }: Deed): Command | (() => unknown
       return () => correctHand(Number(id), { retract: was ?? turn.text });
     case "mark":
     case "unmark":
-      return () => setMark(Number(id), kind === "unmark");
+      return { kind: "mark", handId: Number(id), marked: kind === "unmark" };
     case "undo":
       return undefined;
   }

@@ -40,6 +40,7 @@ def written_by(turns: Sequence[Turn]) -> LookUp:
         sessions=frozenset(_session_of(one, turn) for turn in turns for one in turn.wrote),
         entries=frozenset(one.entry_id for turn in turns for one in turn.logged if one.entry_id),
         hands=frozenset(shown | set(map(int, ids(Deed.HAND, Deed.HAND_CORRECTION)))),
+        marks=frozenset(map(int, ids(Deed.MARK, Deed.UNMARK))),
         notes=frozenset(ids(Deed.NOTE)),
         roll=frozenset(ids(Deed.BANKROLL)),
     )
@@ -66,6 +67,8 @@ def _fate(deed: Written, turn: Turn, found: Found) -> Fate:
         case Deed.HAND_CORRECTION:
             hand = found.hands.get(int(deed.id or 0))
             return _judge(hand is not None and (deed.was or turn.text) in hand.corrections)
+        case Deed.MARK | Deed.UNMARK:
+            return _judge((deed.id in found.marked) == (deed.kind is Deed.MARK))
         case Deed.BANKROLL:
             entry = found.roll.get(str(deed.id))
             return _judge(entry is not None, changed=bool(entry and str(entry.amount) != deed.was))
