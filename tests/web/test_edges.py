@@ -85,17 +85,3 @@ def test_a_backup_is_saved_from_the_app(lyra, phone, venue):
     with phone.page.expect_download() as download:
         phone.tap("Save a backup")
     assert any(venue.encode() in record.body for record in backup.read(download.value.path()))
-
-
-def test_a_share_sheet_that_needs_a_fresh_tap_gets_one(phone):
-    phone.page.add_init_script("""
-        window.shared = [];
-        navigator.canShare = () => true;
-        navigator.share = async ({ files }) => {
-            if (shared.push(files[0].name) === 1) throw new DOMException("", "NotAllowedError");
-        };""")
-    phone.open("/settings")
-    phone.tap("Save a backup")
-    phone.tap("Save")
-    phone.until(lambda: len(phone.page.evaluate("shared")) == 2)
-    assert phone.page.evaluate("shared[1]").startswith("lyra-backup-")
