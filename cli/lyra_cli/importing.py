@@ -8,12 +8,14 @@ from typing import Final
 
 import typer
 from nats.aio.msg import Msg
+from pydantic import ValidationError
 
 from lyra_cli.archive import progress_bar
 from lyra_cli.folder import FolderInUse
 from lyra_cli.invocation import ServiceName
 from lyra_cli.reach import reaching
 from lyra_cli.up import running
+from lyra_gateway.problems import explain
 from lyra_poker.money import spell
 from lyra_poker.naming import listed
 from lyra_shared import uploads
@@ -34,7 +36,7 @@ _FLAGS: Final = {"rates": "--rate", "columns": "--column", "buy_in": "--buy-in"}
 async def import_file(
     settings: Settings, file: Path, typed: uploads.TypedChoices, dry_run: bool
 ) -> None:
-    choices, content = typed.choices(), _read(file)
+    choices, content = _choices(typed), _read(file)
     async with _with_capture(settings) as log:
         report = None if dry_run else await _bring_in(log, content, choices, file.name)
         report = report or await uploads.preview(Client(log), content, choices)
@@ -55,6 +57,14 @@ async def _bring_in(log: Log, content: bytes, choices: Choices, name: str) -> Re
         if refused.code != "ambiguous":
             raise
         return None
+
+
+def _choices(typed: uploads.TypedChoices) -> Choices:
+    try:
+        return typed.choices()
+    except ValidationError as error:
+        problem = error.errors()[0]
+        raise Halt(explain(problem, problem["loc"])) from error
 
 
 def _read(file: Path) -> bytes:

@@ -4,7 +4,7 @@ import asyncio
 from typing import Final
 
 import nats
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field
 
 from lyra_shared.contracts.imports import (
     AwaitImport,
@@ -44,15 +44,11 @@ class TypedChoices(BaseModel):
     keep: list[int] = Field([], description="Rows to add although they are likely duplicates.")
 
     def choices(self) -> Choices:
+        """Raises `ValidationError`."""
         fields = {name: getattr(self, name) for name in Choices.model_fields}
         for name in "rates", "columns", "venues":
             fields[name] = dict(pair.rpartition("=")[::2] for pair in fields[name])
-        try:
-            return Choices.model_validate(fields)
-        except ValidationError as error:
-            problem = error.errors()[0]
-            message = f"The choice of {problem['loc'][0]} is not valid: {problem['msg']}."
-            raise invalid("invalid", message) from error
+        return Choices.model_validate(fields)
 
 
 async def preview(client: Client, content: bytes, choices: Choices) -> Report:

@@ -1,6 +1,5 @@
 """Every failure leaves in one shape, with a message that is fit to show to the player."""
 
-from collections.abc import Mapping
 from http import HTTPStatus
 from typing import Any, Final, Literal
 
@@ -10,6 +9,7 @@ from fastapi.responses import Response
 from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
+from lyra_gateway.problems import explain
 from lyra_gateway.routing import respond
 from lyra_poker.value import Value
 from lyra_shared.log.client import Queued
@@ -68,7 +68,8 @@ def handle_errors(app: FastAPI) -> None:
 
     @app.exception_handler(RequestValidationError)
     async def invalid(_request: Request, error: RequestValidationError) -> Response:
-        return failure(422, "invalid", _explain(error.errors()[0]))
+        problem = error.errors()[0]
+        return failure(422, "invalid", explain(problem, problem["loc"][1:]))
 
     @app.exception_handler(HTTPException)
     async def unrouted(_request: Request, error: HTTPException) -> Response:
@@ -82,7 +83,7 @@ def handle_errors(app: FastAPI) -> None:
     async def unfit(_request: Request, error: ValidationError) -> Response:
         """What the route's own form let through, and the message for the bus would not."""
         problem = error.errors()[0]
-        return failure(422, "invalid", _explain({**problem, "loc": ("body", *problem["loc"])}))
+        return failure(422, "invalid", explain(problem, problem["loc"]))
 
     @app.exception_handler(Exception)
     async def broke(_request: Request, error: Exception) -> Response:
@@ -93,25 +94,3 @@ def handle_errors(app: FastAPI) -> None:
             response = failure(503, "failed", "Lyra failed at that. Try again in a moment.")
         response.headers["Connection"] = "close"  # uvicorn will, and a retry must not reuse it.
         return response
-
-
-def _explain(problem: Mapping[str, Any]) -> str:
-    field = ".".join(str(part) for part in problem["loc"][1:])
-    match problem["type"]:
-        case "json_invalid":
-            return "The body is not valid JSON."
-        case "value_error":
-            return str(problem["ctx"]["error"])
-        case "string_unicode":
-            return "That text has half a character in it. Type it again."
-        case _ if not field:
-            return "Send a JSON object, with Content-Type: application/json."
-        case "missing" | "string_too_short":
-            return f"The {field} is missing."
-        case "string_too_long":
-            limit = problem["ctx"]["max_length"]
-            return f"The {field} is too long: the limit is {limit:,} characters."
-        case "extra_forbidden":
-            return f"There is no field called {field[:40]!a} here."
-        case _:
-            return f"{field}: {problem['msg']}."
