@@ -62,7 +62,7 @@ def test_a_past_session_is_added_edited_and_deleted(lyra, new_phone, venue):
     phone.open("/sessions")
     phone.tap("Add a past session")
     phone.fill({"Venue": venue, "Day": "2020-02-01", "Stakes": "2/5", "Hours": "4h"}, then="Save")
-    phone.sees("“Hours” takes a number")
+    phone.sees("That is not a number")
     phone.fill({"Hours": "4,5", "Bought in": 500}, then="Save")
     phone.sees("Give the buy-in and the cash-out, or the result.")
     phone.front.get_by_text("Result alone").click()

@@ -12,24 +12,30 @@ from lyra_poker.stakes import Stakes
 from lyra_shared.limits import LARGEST_AMOUNT, LARGEST_BODY
 from lyra_shared.log.messages import Moment
 
-_TYPED: Final = re.compile(
-    r"[$€£]?\s?(?P<number>(?:[1-9]\d{0,2}(?:,\d{3})+|\d+)(?:\.\d*)?|\.\d+)\s?(?P<thousands>[kK])?",
-    re.ASCII,
-)
+_TYPED: Final = re.compile(r"[$€£]?\s?(?P<number>[\d.,]+)\s?(?P<thousands>[kK])?", re.ASCII)
+_WITH_A_POINT: Final = re.compile(r"(?:[1-9]\d{0,2}(?:,\d{3})+|\d+)(?:\.\d*)?|\.\d+")
+_WITH_A_COMMA: Final = re.compile(r"(?:[1-9]\d{0,2}(?:\.\d{3})+|\d+),\d{0,2}|,\d\d?")
+"""In much of the world a phone's keypad has no point. Three digits after a comma are thousands."""
+_EITHER_WAY: Final = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 
 
 def parse_amount(given: object) -> Cents:
     """A JSON number in currency units, or an amount as typed.
 
-    >>> [parse_amount(given) for given in (685, 0.1 + 0.2, "$685.50", "1,250", "1.2k")]
-    [68500, 30, 68550, 125000, 120000]
+    >>> [parse_amount(given) for given in (685, 0.1 + 0.2, "$685.50", "685,50", "1,250", "1.2k")]
+    [68500, 30, 68550, 68550, 125000, 120000]
     """
     if isinstance(given, float):
         given = f"{given:.6f}"
     typed = _TYPED.fullmatch(str(given).strip()) if type(given) in (int, str) else None
-    if typed is None:
+    number = typed["number"] if typed else ""
+    if _WITH_A_COMMA.fullmatch(number):
+        number = number.replace(".", "").replace(",", ".")
+    if not (typed and _WITH_A_POINT.fullmatch(number)):
         raise ValueError("That is not an amount. Type it like 685, 685.50 or 1.2k.")
-    amount = Decimal(typed["number"].replace(",", "")) * (1000 if typed["thousands"] else 1)
+    if _EITHER_WAY.fullmatch(number) and not typed["thousands"]:
+        raise ValueError(f"Is that point for thousands? If so, type {number.replace('.', '')}.")
+    amount = Decimal(number.replace(",", "")) * (1000 if typed["thousands"] else 1)
     if amount > LARGEST_AMOUNT:
         raise ValueError(f"That amount is too large: the limit is {LARGEST_AMOUNT:,}.")
     if amount * 100 % 1:

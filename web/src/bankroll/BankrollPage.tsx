@@ -1,6 +1,6 @@
 import { useResource } from "../api/resource";
 import { money, roughly } from "../format/money";
-import { clock, day, shortDay } from "../format/time";
+import { day, shortDay, timeOfDay } from "../format/time";
 import { dotted } from "../format/words";
 import { outbox } from "../outbox";
 import { recentSessions, sessionNow } from "../session/store";
@@ -108,7 +108,7 @@ function Rules() {
           {dotted(
             !!stop_loss && `Stop loss ${money(stop_loss)}`,
             !!hours && `${hours} hours at most`,
-            leave_by && `Leave by ${clock(`2000-01-01T${leave_by}`)}`,
+            leave_by && `Leave by ${timeOfDay(leave_by)}`,
           ) || "Set a stop loss, or a time to leave"}
         </TermRow>
       </ul>

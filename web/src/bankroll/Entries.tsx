@@ -8,6 +8,7 @@ import { day } from "../format/time";
 import { dotted, spoken } from "../format/words";
 import { outbox } from "../outbox";
 import { isPending, type RollDetails } from "../outbox/item";
+import { pastTimeFrom } from "../session/SettleSheet";
 import { Button } from "../ui/Button";
 import { AmountField, ChoiceField, TextField, TimeField } from "../ui/Field";
 import { type Fields, Form } from "../ui/Form";
@@ -69,7 +70,7 @@ function EntrySheet({
 }) {
   const [at] = useState(() => entry?.at ?? session?.ended_at ?? stamp());
   function keep(fields: Fields) {
-    const when = fields.moment("when", at);
+    const when = pastTimeFrom(fields, at);
     const details: RollDetails = {
       entry: kind,
       amount: fields.amount("amount"),

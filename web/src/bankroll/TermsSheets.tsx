@@ -10,6 +10,8 @@ import { type Fields, Form } from "../ui/Form";
 import { closeSheet, Sheet } from "../ui/Sheet";
 import { nextTime, standingLimits } from "./limits";
 
+const LONGEST_HOURS = 100;
+
 type Sale = Session["sales"][number];
 
 export function SaleSheet({ session, sale }: { session: Session; sale?: Sale }) {
@@ -21,6 +23,16 @@ export function SaleSheet({ session, sale }: { session: Session; sale?: Sale }) 
     const buyer = sale?.buyer ?? fields.optional("buyer");
     const [percent, markup] = [fields.number("percent"), fields.optionalNumber("markup") ?? 1];
     const others = session.sales.filter((one) => one.buyer.toLowerCase() !== buyer.toLowerCase());
+    if (!sale && percent === 0) fields.refuse("percent", "Say how much you sold, such as 30.");
+    // One buyer has one sale, so saving this would take the other's place.
+    if (!sale && others.length < session.sales.length) {
+      fields.refuse(
+        "buyer",
+        buyer
+          ? `${buyer} has a share already. Tap that one to change it.`
+          : "Name this buyer, to tell the two shares apart.",
+      );
+    }
     if (others.reduce((all, one) => all + one.percent, percent) > 100) {
       throw new Error("That would sell more than all of your action.");
     }
@@ -78,6 +90,8 @@ export function StandingLimitsSheet() {
       hours: fields.optionalNumber("hours") || null,
       leave_by: fields.optional("leave") || null,
     };
+    if ((limits.hours ?? 0) > LONGEST_HOURS)
+      fields.refuse("hours", `That can be ${LONGEST_HOURS} hours at most.`);
     outbox.add({ kind: "standing_limits", limits });
     closeSheet();
   }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import typed from "../../../tests/web/typed.json";
-import { parseAmount, sum } from "./amount";
+import { parseAmount, parseNumber, sum } from "./amount";
 import { parseStakes } from "./stakes";
 
 // `test_typed.py` holds the server to the same file, so the two can't drift apart.
@@ -12,6 +12,11 @@ test.each(Object.entries(typed.amounts))("the amount %j is %j", (text, amount) =
 test.each(Object.entries(typed.stakes))("the stakes %j are %j", (text, stakes) => {
   if (stakes === null) expect(() => parseStakes(text)).toThrow();
   else expect(parseStakes(text)).toBe(stakes);
+});
+
+test("a number's comma is a decimal mark, unless it could be for thousands", () => {
+  expect(["4,5", "0,125", "1,0850", "1.085"].map(parseNumber)).toEqual([4.5, 0.125, 1.085, 1.085]);
+  expect(() => parseNumber("60,000")).toThrow("Type 60000 for thousands, or 60,0000 for decimals.");
 });
 
 test("sums are exact to the cent", () => {

@@ -27,9 +27,13 @@ export function fromHisClock(typed: string): string {
 
 /** "11:34pm". */
 export function clock(moment: Moment): string {
-  const date = onHisClock(moment);
-  const minutes = String(date.getMinutes()).padStart(2, "0");
-  return `${date.getHours() % 12 || 12}:${minutes}${date.getHours() < 12 ? "am" : "pm"}`;
+  return timeOfDay(onPlayersClock(moment).clock);
+}
+
+/** "23:34" is "11:34pm", in any zone. */
+export function timeOfDay(typed: string): string {
+  const hour = Number(typed.slice(0, 2));
+  return `${hour % 12 || 12}:${typed.slice(3, 5)}${hour < 12 ? "am" : "pm"}`;
 }
 
 /** "Today", "Yesterday", "Fri, May 3", or with the year where it is another. */

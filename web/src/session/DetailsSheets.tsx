@@ -19,7 +19,7 @@ export function DetailsSheet({ session }: { session: Session }) {
   const correct = (fields: Fields) =>
     amend(session, {
       venue: fields.text("venue"),
-      stakes: fields.optional("stakes") || undefined,
+      stakes: fields.text("stakes"),
       game: fields.text("game"),
       expenses: fields.optionalAmount("expenses") ?? 0,
       notes: fields.optional("notes"),

@@ -90,7 +90,8 @@ export function EntrySheet({ session, entry }: { session: Session; entry: Entry 
       sessionId: session.id,
       entryId: entry.id,
       amount: entry.kind === "buyin" ? buyInFrom(fields) : fields.amount("amount"),
-      stackBefore: fields.optionalAmount("before"),
+      stackBefore:
+        entry.stack_before === null ? fields.optionalAmount("before") : fields.amount("before"),
       when: when === entry.at ? undefined : when,
     });
     closeSheet();

@@ -74,6 +74,13 @@ export function ToldSheet({ session }: { session?: Session }) {
 
 function told(fields: Fields): Schemas["Told"] {
   const given = (name: string) => fields.optional(name) || undefined;
+  // A break is kept as the gap between the hours played and the clock's.
+  if (fields.optionalNumber("away") && !(given("hours") && given("start"))) {
+    fields.refuse(
+      given("hours") ? "start" : "hours",
+      "A break needs the start and the hours that you played. Give both, or clear it.",
+    );
+  }
   return {
     day: fields.text("day"),
     start: given("start"),

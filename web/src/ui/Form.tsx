@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { parseAmount } from "../format/amount";
+import { parseAmount, parseNumber } from "../format/amount";
 import { fromHisClock, localMinute } from "../format/time";
 import { Button } from "./Button";
 
@@ -33,18 +33,15 @@ export class Fields {
   }
 
   amount(name: string): number {
-    return parseAmount(this.text(name));
+    return this.parsed(name, parseAmount);
   }
 
   optionalAmount(name: string): number | undefined {
     return this.optional(name) ? this.amount(name) : undefined;
   }
 
-  /** Some phones' decimal keypads have a comma and no point. */
   number(name: string): number {
-    const typed = this.text(name).replace(",", ".");
-    if (/^(\d+\.?\d*|\.\d+)$/.test(typed)) return Number(typed);
-    throw new Error(`“${this.pointAt(name)}” takes a number, such as 4 or 4.5.`);
+    return this.parsed(name, (typed) => parseNumber(typed.replace(/ ?%$/, "")));
   }
 
   optionalNumber(name: string): number | undefined {
@@ -65,9 +62,31 @@ export class Fields {
     this.form.reset();
   }
 
+  /** Stops the form, with the cursor in the field that is to be mended. */
+  refuse(name: string, why: string): never {
+    this.pointAt(name);
+    throw new Error(why);
+  }
+
+  /** A browser gives a day or a time that is half typed as an empty one. */
+  checkWhole(): void {
+    const half = [...this.form.querySelectorAll("input")].find((input) => input.validity.badInput);
+    if (half) throw new Error(`Finish “${this.pointAt(half.name)}”, or clear it.`);
+  }
+
+  private parsed(name: string, parse: (typed: string) => number): number {
+    const typed = this.text(name);
+    try {
+      return parse(typed);
+    } catch (error) {
+      this.refuse(name, (error as Error).message);
+    }
+  }
+
   /** Puts the cursor in a field, and gives its label. */
   private pointAt(name: string): string {
     const input = this.form.elements.namedItem(name) as HTMLInputElement;
+    input.closest("details")?.setAttribute("open", "");
     input.focus();
     return input.labels?.[0]?.textContent ?? name;
   }
@@ -90,7 +109,9 @@ export function Form({ submit, tone = "primary", inline, onSubmit, children }: P
     setProblem("");
     setBusy(true);
     try {
-      await onSubmit(new Fields(form));
+      const fields = new Fields(form);
+      fields.checkWhole();
+      await onSubmit(fields);
     } catch (error) {
       setProblem((error as Error).message);
     }

@@ -5,7 +5,7 @@ import { type ComponentChildren, Fragment, type VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./Button";
 import { Form } from "./Form";
-import { Toast } from "./Toast";
+import { Toast, toast } from "./Toast";
 
 const current = signal<VNode | undefined>(undefined);
 let opened = 0;
@@ -23,6 +23,12 @@ export const Overlays = () => current.value ?? <Toast />;
 
 export function Sheet({ title, children }: { title: string; children: ComponentChildren }) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const typedIn = useRef(false);
+  // A thumb that is after the keyboard, or the field, often lands just outside the sheet.
+  function tappedOutside() {
+    if (typedIn.current) toast("What you typed is not saved yet. To drop it, tap ✕.");
+    else closeSheet();
+  }
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     const element = dialog.current;
@@ -39,7 +45,10 @@ export function Sheet({ title, children }: { title: string; children: ComponentC
       class="sheet"
       aria-label={title}
       onCancel={closeSheet}
-      onClick={(event) => event.target === event.currentTarget && closeSheet()}
+      onClick={(event) => event.target === event.currentTarget && tappedOutside()}
+      onInput={({ target }) => {
+        typedIn.current ||= (target as Element).closest("form") !== null;
+      }}
     >
       <div class="sheet-panel">
         <header>

@@ -3,7 +3,7 @@ import { save } from "../api/save";
 import type { Venue } from "../api/types";
 import { money } from "../format/money";
 import { Button } from "../ui/Button";
-import { AmountField, SwitchField, TextField } from "../ui/Field";
+import { AmountField, NumberField, SwitchField, TextField } from "../ui/Field";
 import { type Fields, Form } from "../ui/Form";
 import { Icon } from "../ui/Icon";
 import { Empty, Loaded, Page } from "../ui/Page";
@@ -59,12 +59,13 @@ function VenueRow({ venue }: { venue: Venue }) {
 
 function VenueSheet({ venue }: { venue?: Venue }) {
   async function keep(fields: Fields) {
-    const percent = Number(fields.optional("percent").replace(/%$/, ""));
-    if (!(percent >= 0 && percent <= 100)) throw new Error("The rake is a percentage, such as 10.");
+    const percent = fields.optionalNumber("percent") ?? 0;
+    const cap = fields.optionalAmount("cap");
+    if (cap && !percent) fields.refuse("percent", "A cap needs the rake’s percent, such as 10.");
     const drop = fields.optionalAmount("drop") ?? 0;
     const body = {
       name: venue?.name ?? fields.text("name"),
-      rake: percent || drop ? { percent, cap: fields.optionalAmount("cap"), drop } : null,
+      rake: percent || drop ? { percent, cap, drop } : null,
       log_only: fields.checked("logOnly"),
     };
     await save(answer(venue ? api.PUT("/venues", { body }) : api.POST("/venues", { body })));
@@ -81,7 +82,7 @@ function VenueSheet({ venue }: { venue?: Venue }) {
           initial={venue?.log_only}
         />
         <div class="split">
-          <TextField name="percent" label="Rake, %" initial={String(venue?.rake?.percent || "")} />
+          <NumberField name="percent" label="Rake, %" initial={venue?.rake?.percent || null} />
           <AmountField name="cap" label="Cap" initial={venue?.rake?.cap} />
           <AmountField name="drop" label="Drop" initial={venue?.rake?.drop || null} />
         </div>

@@ -49,13 +49,15 @@ class Told(Form):
     expenses: Amount = 0
 
     def session(self, zone: ZoneInfo) -> PastSession:
+        if self.break_minutes and self.hours is None:
+            raise invalid("no_hours", "A break needs the hours that you played. Give those too.")
         session = PastSession(
             venue=self.venue or "",
             started_at=datetime.combine(self.day, self.start or _NOON, zone),
             clocked=self.start is not None,
             hours=self.hours and round(self.hours, 4),
             stakes=self.stakes,
-            buy_in=self.buy_in,
+            buy_in=self._buy_in(),
             net=self._net(),
             game=self.game or "",
             notes=self.notes,
@@ -65,6 +67,14 @@ class Told(Form):
             return session
         stay = timedelta(seconds=round(self.hours * 3600 + self.break_minutes * 60))
         return session.but(ended_at=session.started_at + stay)
+
+    def _buy_in(self) -> Cents | None:
+        """A cash-out is stored as a buy-in and a result, so one that is told alone needs both."""
+        if self.buy_in is not None or self.cash_out is None:
+            return self.buy_in
+        if self._net() > self.cash_out:
+            raise invalid("result_differs", "That result is more than the cash-out.")
+        return self.cash_out - self._net()
 
     def _net(self) -> Cents:
         if self.buy_in is None or self.cash_out is None:
