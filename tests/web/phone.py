@@ -19,7 +19,7 @@ _ROUTE = """(address) => {
     dispatchEvent(new PopStateEvent("popstate"));
     return new Promise(requestAnimationFrame);
 }"""
-_UNSENT = """() => new Promise((counted) => {
+UNSENT = """() => new Promise((counted) => {
     indexedDB.open("lyra-outbox").onsuccess = ({ target: { result: database } }) => {
         const count = database.transaction("items").objectStore("items").count();
         count.onsuccess = () => (database.close(), counted(count.result));
@@ -140,7 +140,7 @@ class Phone:
         raise AssertionError("It never came true.")
 
     def unsent(self):
-        return self.page.evaluate(_UNSENT)
+        return self.page.evaluate(UNSENT)
 
     def keeps(self, key):
         """Whether the device has a copy of something, for when there is no signal."""
