@@ -8,14 +8,14 @@ APP_SOURCE := $(shell find web -name node_modules -prune -o ! -name schema.d.ts 
 # A worker's Lyras take about 2 GB.
 PYTEST := OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n logical --maxprocesses 4 --dist loadgroup --no-loadscope-reorder
 
-.PHONY: setup run test quick lint bench lock nats-server chromium
+.PHONY: setup run test quick lint bench lock nats-server chromium webkit
 
 setup: nats-server .venv/.installed $(APP)  ## Install everything that Lyra needs to run
 
 run: setup  ## Start Lyra and print its sign-in link
 	$(BIN)/lyra up
 
-test: setup chromium  ## Run every test
+test: setup chromium webkit  ## Run every test
 	npm --prefix web test
 	$(PYTEST)
 
@@ -42,6 +42,13 @@ nats-server:
 # Homebrew no longer has one.
 chromium: .venv/.installed
 	@$(if $(MACOS),$(BIN)/playwright install chromium,scripts/need chromium chromium chromium)
+
+# WebKitGTK is for Linux, and elsewhere its test is skipped.
+webkit:
+ifndef MACOS
+	@scripts/need WebKitWebDriver webkit2gtk-driver webkitgtk
+	@scripts/need Xvfb xvfb xorg-server
+endif
 
 .tools/bin/uv:
 	@scripts/need python3 python3 python
