@@ -1,8 +1,10 @@
 """Forms take amounts as a keypad gives them, and drop nothing that was typed in silence."""
 
+import re
+
 from playwright.sync_api import expect
 
-from tests.web.night import live
+from tests.web.night import HAND, live
 
 
 def test_a_keypad_with_only_a_comma_can_type_any_figure(lyra, phone, venue):
@@ -64,3 +66,15 @@ def test_a_tap_outside_a_sheet_closes_it_only_if_nothing_was_typed(phone):
     sheet.click(position={"x": 200, "y": 200})
     phone.sees("What you typed is not saved yet.")
     expect(phone.field("What went wrong")).to_have_value("Paid off the nit")
+
+
+def test_a_woman_on_file_is_never_he(lyra, phone, venue):
+    lyra.ok("POST", "/players", venue=venue, name="Linda", descriptors=["woman", "purple hair"])
+    lyra.sit(venue=venue)
+    hand = lyra.chat(HAND.replace("Danny", "Linda").replace(" he ", " she "))
+    asked = "why?", "what if she is odd?", "purple hair just sat down", "what do I have on Linda?"
+    said = [hand["reply"], *(lyra.chat(words)["reply"] for words in asked)]
+    phone.open(f"/hand/{hand['hand']['id']}")
+    phone.sees("Linda")
+    said.append(phone.page.get_by_role("main").text_content())
+    assert [words for words in said if re.search(r"(?i)\b(he|him|his|guy)\b", words)] == []

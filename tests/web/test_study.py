@@ -9,7 +9,7 @@ def test_the_calculator_prices_a_call_and_explains_a_bad_hand(phone):
     phone.open("/analyze")
     phone.fill({"Your hand": "AhKh", "Against": "queens"}, then="Calculate")
     expect(phone.page.get_by_role("alert")).to_contain_text("is not a hand or a range")
-    spot = {"Against": "QsQd", "Board": "2c 7d 9h Ts", "Pot, with his bet": 150, "To call": 50}
+    spot = {"Against": "QsQd", "Board": "2c 7d 9h Ts", "Pot, with their bet": 150, "To call": 50}
     phone.fill(spot, then="Calculate")
     for figure in "13.6%", "86.4%", "You need25.0%", "−$22.73":
         expect(phone.region("Result")).to_contain_text(figure)

@@ -46,7 +46,7 @@ class Answers:
         if choice.assumed and choice.leak and (made := choice.option_played):
             small = next(one for one in choice.options if one.is_aggressive)
             return _said(
-                "A hand that strong leaves him little but weak pairs, and they mind the price.",
+                "A hand that strong leaves them little but weak pairs, and they mind the price.",
                 f"{say.doing(made).capitalize()} gets about {made.folds or 0:.0%} folds, and "
                 f"{say.doing(small)} about {small.folds or 0:.0%}.",
                 about.assumption(choice, say),

@@ -67,7 +67,7 @@ export function CalculatorPage() {
               </Button>
             )}
             <div class="split">
-              <AmountField name="pot" label="Pot, with his bet" />
+              <AmountField name="pot" label="Pot, with their bet" />
               <AmountField name="toCall" label="To call" />
             </div>
             <details>

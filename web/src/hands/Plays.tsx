@@ -131,7 +131,7 @@ function decisionLine(decision: Schemas["Decision"], full: boolean): VNode {
   const more = dotted(
     tight !== null &&
       loose !== null &&
-      `${percent(tight)} if he is tight, ${percent(loose)} if loose`,
+      `${percent(tight)} against a tight range, ${percent(loose)} a loose one`,
     playable !== null && `plays like ${percent(playable)} with the betting to come`,
     ...[shown, worst_case].map((each) => each && `${percent(each.equity)} against ${each.against}`),
   );
@@ -186,7 +186,7 @@ function BestSize({ size, full }: { size: Schemas["Sizing"]; full: boolean }) {
     <small>
       Best size: {size.amount === null ? share : `${money(size.amount)} (${share})`}
       {full && payers}
-      {full && `, if he ${size.assumption}`}
+      {full && `, if ${size.caller} ${size.assumption}`}
     </small>
   );
 }

@@ -215,4 +215,4 @@ async def where_it_is_kept(intent: NoteLoan, facts: Facts, _records: Records) ->
         return "A loan is only a note on the player, and stays out of your bankroll."
     if facts.consultation.says:
         return None
-    return f"Not saved: I can’t tell who “{intent.who}” is. Add it to his page, under Players."
+    return f"Not saved: I can’t tell who “{intent.who}” is. Add it to their page, under Players."

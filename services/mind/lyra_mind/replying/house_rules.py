@@ -38,7 +38,7 @@ def meanwhile(facts: Facts, *, voiced: bool) -> str | None:
     elif voiced or turn.desk.note or turn.desk.recalled:
         line = stance(facts) if turn.type is MessageType.MENTAL else ""
         if turn.desk.note:
-            line += " What I have on him waits for your break."
+            line += " What I have on them waits for your break."
     else:
         return None
     asked = reply.question(facts, held=True)

@@ -114,7 +114,7 @@ def _no_file(facts: Facts) -> str | None:
             choices = " or ".join(choice.label for choice in mention.choices)
             return None if facts.consultation.says else f"Do you mean {choices}?"
         if mention.outcome is MentionOutcome.GENERIC:
-            return "That could be anyone. What stands out about him?"
+            return "That could be anyone. What stands out about them?"
         if mention.outcome is MentionOutcome.MATCH:
             return f"Nothing on {mention.label or mention.text} yet, beyond what you’ve just said."
     return "I have nothing on file for that."

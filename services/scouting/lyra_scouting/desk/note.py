@@ -81,7 +81,7 @@ class Writer:
         earlier = self._earlier(file)
         if file.name or file.nicknames:
             return f"Is that {file.label}{memory}?"
-        who = "woman" if wording.is_woman(look.text for look in file.looks) else "guy"
+        who = wording.noun_for(look.text for look in file.looks)
         if not file.visits:
             return f"Same {who} that you filed on {self._day(file.last_seen)}{memory}?"
         return f"Same {who} as {f'on {self._day(earlier[0])}' if earlier else 'earlier'}{memory}?"

@@ -65,6 +65,11 @@ def label(descriptors: Iterable[str]) -> str:
     return ", ".join(telling(descriptors)[:_IN_A_LABEL])
 
 
-def is_woman(descriptors: Iterable[str]) -> bool:
+def noun_for(descriptors: Iterable[str]) -> str:
+    """
+    >>> [noun_for([look]) for look in ("old lady", "man", "neck tattoo")]
+    ['woman', 'guy', 'player']
+    """
     features = (t.feature for text in descriptors for t in read(text) if not t.negated)
-    return any(feature and feature.name == "woman" for feature in features)
+    names = {feature.name for feature in features if feature}
+    return "woman" if "woman" in names else "guy" if "man" in names else "player"
