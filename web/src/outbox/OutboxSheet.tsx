@@ -24,8 +24,7 @@ export function OutboxSheet() {
       {pending.length > 0 && (
         <>
           <p class="muted">
-            Each is sent once. Money that you tapped in counts in its session and your balance
-            already.
+            Each is sent once. The Session and Bankroll pages already allow for your taps.
             {pending.some(({ command }) => command.kind === "chat") &&
               " A message counts for nothing until Lyra has read it."}
           </p>
@@ -38,7 +37,7 @@ export function OutboxSheet() {
         </>
       )}
       {refused.length + pending.length === 0 && (
-        <Empty icon="check" title="Everything is sent">
+        <Empty icon="check" title="Nothing is waiting">
           {!reachable.value && "Lyra can't be reached. Keep logging: it will wait here for signal."}
         </Empty>
       )}

@@ -93,7 +93,7 @@ async def _supposing(
 ) -> str:
     """The supposed read stands in for all that is on file, and is not filed."""
     if not (tendencies := tendencies_in(text)):
-        return "Say how they play, like “what if they never bluff” or “against a station”."
+        return "Say how they play, like “what if they never bluff” or “what if they are a station”."
     brief = await studies.Brief.of(hand, records.client, symbol)
     him = {
         answers.choices[0].range.player: Profile(reads=(Read(text=text, tendencies=tendencies),))
