@@ -7,6 +7,7 @@ const PRECEDENCE = ["capture", "scouting", "mind"];
 /** Each changes what is in the books, so a message that it overtook would be read against that. */
 const REWRITES: Command["kind"][] = [
   "undo",
+  "undo_change",
   "correct",
   "sale",
   "limits",
