@@ -8,6 +8,7 @@ import socketserver
 import subprocess
 import threading
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 
 from selenium.common import WebDriverException
 from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
@@ -17,6 +18,11 @@ from selenium.webdriver.support.wait import WebDriverWait
 from tests.web.phone import UNSENT
 
 _PATIENCE_SECONDS = 60
+_AT_REST = """return Promise.allSettled(
+    document.querySelector("dialog")?.getAnimations({ subtree: true })
+        .filter((each) => each.effect.getTiming().iterations === 1)
+        .map((each) => each.finished) ?? [],
+).then(() => null)"""
 
 
 class Signal(socketserver.ThreadingTCPServer):
@@ -55,10 +61,7 @@ class WebKit:
 
     def fill(self, values, then):
         for label, value in values.items():
-            named = f"//input[@aria-label='{label}' or @id=//label[.='{label}']/@for]"
-            field = self.until(lambda named=named: self._in_front(named))
-            field.clear()
-            field.send_keys(str(value))
+            self.until(partial(self._type, label, str(value)))
         self.tap(then)
 
     def tap(self, name):
@@ -70,7 +73,15 @@ class WebKit:
     def holds_unsent(self, count):
         self.until(lambda: self.driver.execute_script(f"return ({UNSENT})()") == count)
 
+    def _type(self, label, text):
+        field = self._in_front(f"//input[@aria-label='{label}' or @id=//label[.='{label}']/@for]")
+        field.clear()
+        field.send_keys(text)
+        return field.get_property("value") == text
+
     def _in_front(self, path):
+        """Once a sheet has risen: WebDriver would click where a button was a moment ago."""
+        self.driver.execute_script(_AT_REST)
         return self.driver.find_element(By.XPATH, f"//dialog{path} | //body[not(//dialog)]{path}")
 
 
