@@ -78,3 +78,19 @@ def test_a_woman_on_file_is_never_he(lyra, phone, venue):
     phone.sees("Linda")
     said.append(phone.page.get_by_role("main").text_content())
     assert [words for words in said if re.search(r"(?i)\b(he|him|his|guy)\b", words)] == []
+
+
+def test_what_arrives_late_fills_in_the_start_form_unless_he_has_begun(lyra, phone, venue):
+    def play_elsewhere(room):
+        lyra.ok("PATCH", f"/session/{lyra.sit(venue=room)['id']}", cash_out=0)
+        phone.wake()
+        expect(phone.row(room)).to_be_visible()
+
+    phone.page.route("**/events*", lambda route: route.abort())
+    phone.open("/session")
+    expect(phone.button("Start session")).to_be_visible()
+    play_elsewhere(f"{venue} East")
+    expect(phone.field("Venue")).to_have_value(f"{venue} East")
+    phone.fill({"Venue": venue})
+    play_elsewhere(f"{venue} West")
+    expect(phone.field("Venue")).to_have_value(venue)

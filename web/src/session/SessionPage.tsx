@@ -102,9 +102,7 @@ function BetweenSessions() {
           </Section>
         ) : (
           <Section title="Sit down">
-            <div class={reading ? "skeleton" : "card"}>
-              {!reading && <StartForm key={earlier[0]?.id} />}
-            </div>
+            <div class={reading ? "skeleton" : "card"}>{!reading && <StartForm />}</div>
           </Section>
         )}
         {earlier.length > 0 && (

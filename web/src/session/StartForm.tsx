@@ -31,7 +31,7 @@ export function StartForm({ closePrevious = false }: { closePrevious?: boolean }
     closeSheet();
   }
   return (
-    <Form submit="Start session" onSubmit={start}>
+    <Form filledFrom={last?.id} submit="Start session" onSubmit={start}>
       <TextField
         name="venue"
         label="Venue"

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { parseAmount, parseNumber } from "../format/amount";
 import { fromHisClock, localMinute } from "../format/time";
 import { Button } from "./Button";
@@ -97,12 +97,19 @@ interface Props {
   tone?: "primary" | "plain" | "danger";
   /** Puts the button beside the field. */
   inline?: boolean;
+  /** When this changes the fields are filled in afresh, unless he has begun on them. */
+  filledFrom?: string;
   /** What this throws is shown in the form, which keeps what was typed. */
   onSubmit(fields: Fields): unknown;
   children?: ComponentChildren;
 }
 
-export function Form({ submit, tone = "primary", inline, onSubmit, children }: Props) {
+export function Form({ submit, tone = "primary", inline, filledFrom, onSubmit, children }: Props) {
+  const filling = useRef({ from: filledFrom, begun: false }).current;
+  if (!filling.begun) filling.from = filledFrom;
+  function begin() {
+    filling.begun = true;
+  }
   const [problem, setProblem] = useState("");
   const [busy, setBusy] = useState(false);
   async function run(form: HTMLFormElement) {
@@ -124,8 +131,12 @@ export function Form({ submit, tone = "primary", inline, onSubmit, children }: P
   );
   return (
     <form
+      key={filling.from}
       class="stack"
       noValidate
+      onFocusCapture={begin}
+      onPointerDown={begin}
+      onInputCapture={begin}
       onInput={() => setProblem("")}
       onSubmit={(event) => {
         event.preventDefault();
