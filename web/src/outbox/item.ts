@@ -42,7 +42,7 @@ export interface RollDetails {
   when?: string;
 }
 
-export type BankrollCommand = { sessionId?: string } & (
+type BankrollCommand = { sessionId?: string } & (
   | ({ kind: "roll" } & RollDetails)
   | ({ kind: "roll_correct"; entryId: string } & RollDetails)
   | { kind: "roll_remove"; entryId: string }
@@ -74,7 +74,7 @@ export type Command =
  * `waiting` to be sent; `queued` in the server's log, undecided; `done`, and kept until what is on
  * screen includes it; or `refused`, and kept until it is fixed or discarded.
  */
-export type State = "waiting" | "queued" | "done" | "refused";
+type State = "waiting" | "queued" | "done" | "refused";
 
 export interface Item<C extends Command = Command> {
   /** Also stands for the entry or tally that the item makes, until `madeId` is known. */

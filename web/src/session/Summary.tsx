@@ -46,7 +46,7 @@ export function Summary({ session }: { session: Session }) {
 }
 
 /** The stack through the night, against a dashed line for what he is in for. */
-export function Sparkline({ session, height = 112 }: { session: Session; height?: number }) {
+function Sparkline({ session, height = 112 }: { session: Session; height?: number }) {
   const { series, net } = session.stack;
   let [bought, latest] = [0, 0];
   const inFor = session.entries.map(({ kind, amount }) => {
