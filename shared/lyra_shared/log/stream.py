@@ -262,16 +262,10 @@ def _start_of(info: api.StreamInfo) -> Place:
     return Place.start_of(cast(datetime, info.created))
 
 
-def _sequence_of(message: Msg) -> int:
-    """From its reply subject, in either of its two forms. `metadata` costs 6% of a rebuild."""
-    tokens = message.reply.split(".")
-    return int(tokens[5 if len(tokens) == 9 else 7])
-
-
 def _records_after(sequence: int, messages: list[Msg]) -> list[Record]:
     records = []
     for message in messages:
-        if (number := _sequence_of(message)) > sequence:
+        if (number := message.metadata.sequence.stream) > sequence:
             sequence = number
             records.append(Record(sequence, message.subject, message.data))
     return records
