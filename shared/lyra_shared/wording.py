@@ -1,12 +1,12 @@
 """Days, counts and quotations, worded one way wherever Lyra speaks."""
 
-from datetime import datetime
-from zoneinfo import ZoneInfo
+from datetime import datetime, tzinfo
 
 
-def day(moment: datetime, now: datetime, zone: ZoneInfo) -> str:
+def day(moment: datetime, now: datetime, zone: tzinfo | None) -> str:
     """On the player's clock and as the app shows it, with the year where it is another.
 
+    >>> from zoneinfo import ZoneInfo
     >>> new_york, utc = ZoneInfo("America/New_York"), datetime.fromisoformat
     >>> new_years_eve = utc("2027-01-01T02:00Z")
     >>> day(utc("2026-12-17T01:00Z"), new_years_eve, new_york)

@@ -71,7 +71,7 @@ def test_search_takes_its_words_as_text(night):
     def found(words):
         return [hand.id for hand in night.ask(ListHands(search=words)).hands]
 
-    assert (found("flopped meadows"), found("SET"), found("%"), found("' OR 1")) == (
+    assert (found("flopped meadows"), found("SET"), found("100%"), found("' OR 1")) == (
         [2, 1],
         [1],
         [1],

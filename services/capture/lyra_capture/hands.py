@@ -1,14 +1,12 @@
 """Hands, numbered in the order recorded. A number is never used again."""
 
-from lyra_capture.logbook import SHOWN, Logbook, Tombstone
+from lyra_capture.logbook import Logbook, Tombstone
 from lyra_shared.contracts.hands import (
     DeleteHand,
     GetHand,
     HandDeleted,
-    Hands,
     HandView,
     HandWritten,
-    ListHands,
     OneHand,
     RecordedHand,
     RecordHand,
@@ -21,8 +19,6 @@ from lyra_shared.log.rules import Rules
 from lyra_shared.refusals import conflict, not_found
 
 rules = Rules[Logbook]()
-
-_MOST_SEARCH_WORDS = 10
 
 
 @rules.decides
@@ -88,22 +84,6 @@ def one_hand(_book: Logbook, event: HandWritten) -> OneHand:
 @rules.answers
 def get_hand(book: Logbook, query: GetHand) -> WholeHand:
     return WholeHand(recorded=find_hand(book, query.hand_id))
-
-
-@rules.answers
-def list_hands(book: Logbook, query: ListHands) -> Hands:
-    words = query.search.casefold().split()[:_MOST_SEARCH_WORDS]
-    tests = [("instr(words, ?)", word) for word in words]
-    if query.session_id:
-        tests.append(("session_id = ?", query.session_id))
-    where = " AND ".join([SHOWN, *(test for test, _ in tests)])
-    hands = book.hands.select(
-        f"WHERE {where} ORDER BY key DESC LIMIT ? OFFSET ?",
-        *(parameter for _, parameter in tests),
-        query.limit or -1,
-        query.offset,
-    )
-    return Hands(hands=tuple(map(HandView.of_recorded, hands)))
 
 
 def find_hand(book: Logbook, id: int) -> RecordedHand:

@@ -9,6 +9,7 @@ from lyra_capture.reports import Reports
 from lyra_capture.sessions import afterwards, books, breaks, changes, ledger, lifecycle
 from lyra_capture.study import drills, marks
 from lyra_capture.study.page import Studies
+from lyra_capture.sums import adding, finding
 from lyra_shared.log.rules import Rules
 from lyra_shared.log.service import Service
 from lyra_shared.settings import Settings
@@ -30,6 +31,8 @@ rules = Rules(
     staging.rules,
     entries.rules,
     terms.rules,
+    adding.rules,
+    finding.rules,
 )
 
 

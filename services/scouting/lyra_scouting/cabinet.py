@@ -18,10 +18,12 @@ from lyra_scouting.records import (
     TallyMark,
     Turn,
 )
+from lyra_scouting.rows import LinkRow, PartRow, link_rows, part_rows
 from lyra_scouting.vectors.documents import Documents
 from lyra_shared.contracts.chat import TurnDeleted
 from lyra_shared.contracts.desk import Heard
 from lyra_shared.contracts.imports import ImportedOpponent
+from lyra_shared.log.digest import Digest
 from lyra_shared.log.messages import Stamp
 from lyra_shared.log.store import Store, Table
 from lyra_shared.venues import venue_key
@@ -94,6 +96,8 @@ class Cabinet(Store):
         self.hands = Table(
             self, "hands", HandParts, key=lambda hand: hand.id, session_id=lambda h: h.session_id
         )
+        Digest(self, "hand_links", LinkRow, "player_id").follow(self.mentions, link_rows)
+        Digest(self, "hand_parts", PartRow).follow(self.hands, part_rows)
         self.seatings = Table(
             self,
             "seatings",

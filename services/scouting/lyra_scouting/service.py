@@ -7,7 +7,7 @@ from lyra_scouting.cabinet import Cabinet
 from lyra_scouting.desk import backlog
 from lyra_scouting.desk.consulting import Desk
 from lyra_scouting.directory import Directory
-from lyra_scouting.files import arrivals, keeping, merging, observations, reads, regulars
+from lyra_scouting.files import arrivals, keeping, merging, observations, reads, regulars, rivals
 from lyra_scouting.mentions import observing, picks
 from lyra_scouting.queue import lanes, pairs
 from lyra_scouting.recall import remembering
@@ -25,6 +25,7 @@ rules = Rules(
     arrivals.rules,
     merging.rules,
     reads.rules,
+    rivals.rules,
     observations.rules,
     observing.rules,
     picks.rules,

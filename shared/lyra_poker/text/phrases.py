@@ -63,6 +63,10 @@ class Phrasebook:
             {name: phrase for file in files for name, phrase in file.get("sets", {}).items()},
         )
 
+    @property
+    def words(self) -> list[str]:
+        return list(dict.fromkeys(word for _, word in self._next if word.isalpha()))
+
     def _add(self, phrase: str, starts: set[int]) -> set[int]:
         """Lays a phrase out from some nodes, and gives those where it can end.
 

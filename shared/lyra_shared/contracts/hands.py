@@ -9,6 +9,7 @@ from lyra_poker.review.model import Review
 from lyra_poker.script.model import Script
 from lyra_poker.value import Value
 from lyra_shared.contracts.sessions import SessionRequest
+from lyra_shared.contracts.sums import Filters, Order
 from lyra_shared.log.messages import Answer, Done, Event, Moment, Query, Request
 
 
@@ -184,10 +185,11 @@ class GetHand(Query[WholeHand], owner="capture"):
 
 
 class ListHands(Query[Hands], owner="capture"):
-    """Hands, newest first."""
+    """Hands, by default the newest first."""
 
-    session_id: str | None = None
+    filters: Filters = Filters()
     search: str = ""
-    """Words that must all be in the hand's text, headline or venue."""
+    """Each must be a whole word of its text, headline or venue, his holding, or its number."""
+    order: Order = Order.NEWEST
     limit: int | None = None
     offset: int = 0

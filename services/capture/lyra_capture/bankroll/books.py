@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
-from lyra_capture.logbook import SHOWN, Logbook, RollRow
+from lyra_capture.logbook import SHOWN, Logbook
+from lyra_capture.logbook.roll import RollRow
 from lyra_capture.sessions.history import History
 from lyra_shared.contracts.bankroll import RollEntry
 

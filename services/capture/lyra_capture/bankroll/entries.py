@@ -1,6 +1,7 @@
 """Deposits, withdrawals, expenses, bonuses and stated balances."""
 
-from lyra_capture.logbook import Logbook, RollRow
+from lyra_capture.logbook import Logbook
+from lyra_capture.logbook.roll import RollRow
 from lyra_shared.contracts.bankroll import (
     AddRollEntry,
     CorrectRollEntry,

@@ -7,8 +7,8 @@ from typing import Final
 from zoneinfo import ZoneInfo
 
 from lyra_capture.imports.spellings import is_like
-from lyra_capture.logbook import RollRow
 from lyra_capture.logbook.past import Past
+from lyra_capture.logbook.roll import RollRow
 from lyra_shared.contracts.bankroll import RollEntry
 from lyra_shared.contracts.sessions import PastSession
 from lyra_shared.venues import venue_key

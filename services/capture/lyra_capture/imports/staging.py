@@ -3,8 +3,9 @@
 from datetime import timedelta
 from typing import Any
 
-from lyra_capture.logbook import SHOWN, Claim, Logbook, RollRow
+from lyra_capture.logbook import SHOWN, Claim, Logbook
 from lyra_capture.logbook.past import Past
+from lyra_capture.logbook.roll import RollRow
 from lyra_shared.contracts.imports import (
     BatchStaged,
     FailImport,

@@ -3,17 +3,20 @@
 from datetime import datetime
 from typing import Any, Final
 
+from lyra_capture.logbook import rows
 from lyra_capture.logbook.marks import hand_mark
 from lyra_capture.logbook.past import Past
+from lyra_capture.logbook.roll import RollRow
 from lyra_capture.logbook.session import Session
 from lyra_capture.logbook.study import StudyIndex
 from lyra_poker.value import Value
-from lyra_shared.contracts.bankroll import RollEntry, StandingLimits
+from lyra_shared.contracts.bankroll import StandingLimits
 from lyra_shared.contracts.hands import RecordedHand
 from lyra_shared.contracts.imports import ImportedOpponent, ImportState, ImportView, SharedRow
 from lyra_shared.contracts.notes import Note
 from lyra_shared.contracts.sessions import SessionRequest
 from lyra_shared.contracts.venues import VenueView
+from lyra_shared.log.digest import Digest
 from lyra_shared.log.messages import Stamp, happened_at
 from lyra_shared.log.store import Store, Table
 from lyra_shared.refusals import conflict, no_live_session, not_found
@@ -48,14 +51,6 @@ class Claim(SharedRow):
     import_id: str
 
 
-class RollRow(Value):
-    entry: RollEntry
-    import_id: str | None = None
-    as_imported: RollEntry | None = None
-    """Kept, with `deleted`, so that importing its file again undoes no correction."""
-    deleted: bool = False
-
-
 class Logbook(Store):
     def __init__(self) -> None:
         super().__init__()
@@ -83,7 +78,6 @@ class Logbook(Store):
             session_id=lambda hand: hand.session_id,
             import_id=lambda hand: hand.import_id,
             mark=lambda hand: hand_mark(hand.study.hand, exact=hand.import_id is not None),
-            words=_searched,
             unreviewed=lambda hand: bool(hand.import_id and not hand.study.review.summary),
         )
         self.past = Table(
@@ -136,6 +130,17 @@ class Logbook(Store):
         self.deleted_hands = Table(self, "deleted_hands", Tombstone, key=lambda gone: gone.number)
         self.venues = Table(self, "venues", VenueView, key=lambda venue: venue_key(venue.name))
         self.notes = Table(self, "notes", Note, key=lambda note: note.id, at=lambda note: note.at)
+
+        Digest(self, "briefs", rows.BriefRow).follow(self.sessions, rows.brief)
+        stints = Digest(self, "stints", rows.StintRow, "at")
+        stints.follow(self.sessions, rows.stints_played)
+        stints.follow(self.past, rows.stints_told)
+        spending = Digest(self, "spending", rows.SpendingRow)
+        spending.follow(self.sessions, rows.spent_playing)
+        spending.follow(self.past, rows.spent_as_told)
+        spending.follow(self.roll, rows.spent_from_the_roll)
+        Digest(self, "hand_rows", rows.HandRow, "at", "session_id").follow(self.hands, rows.hand)
+        Digest(self, "hand_words", rows.WordsRow).follow(self.hands, rows.words)
 
     def session(self, id: str) -> Session:
         if session := self.sessions.get(id):
@@ -194,7 +199,3 @@ class Logbook(Store):
         past = self.past.select(f"{unlisted} GROUP BY venue")
         venues = *self.venues.select(), *(VenueView(name=one.session.venue) for one in past)
         return sorted(venues, key=lambda venue: venue_key(venue.name))
-
-
-def _searched(hand: RecordedHand) -> str:
-    return f"{hand.study.text} {hand.study.review.headline} {hand.venue or ''}".casefold()

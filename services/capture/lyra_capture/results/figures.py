@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
 from typing import Final, NamedTuple
 
+from lyra_capture.logbook.stints import stints
 from lyra_capture.results.rates import Rate, judge
 from lyra_poker.money import Cents
 from lyra_poker.stakes import Stakes
@@ -93,10 +94,7 @@ def worst_downswing(curve: Sequence[CurvePoint]) -> Downswing | None:
 
 
 def _plays(number: int, session: PastSession) -> list[_Play]:
-    plays = [_Play(number, session, s.stakes, s.hours or 0, s.net) for s in session.earlier]
-    hours = (session.hours or 0) - sum(play.hours for play in plays)
-    net = (session.net or 0) - sum(play.net for play in plays)
-    return [*plays, _Play(number, session, session.stakes, max(hours, 0), net)]
+    return [_Play(number, session, *stint) for stint in stints(session)]
 
 
 def _figures(plays: Sequence[_Play]) -> Figures:

@@ -7,7 +7,6 @@ from typing import Self
 
 from lyra_capture.logbook import SHOWN, Logbook
 from lyra_capture.logbook.past import Past
-from lyra_capture.logbook.session import Session
 from lyra_shared.contracts.sessions import PastSession
 
 
@@ -15,22 +14,18 @@ from lyra_shared.contracts.sessions import PastSession
 class History:
     """Holds stored rows unparsed: taking them is quick, and parsing them would hold up money."""
 
-    played: list[str]
-    past: list[str]
+    rows: list[str]
 
     @classmethod
     def of(cls, book: Logbook, since: datetime | None = None) -> Self:
         recent = "(?1 IS NULL OR started_at >= ?1)"
-        return cls(
-            played=book.sessions.unparsed(f"WHERE {recent} ORDER BY key", since),
-            past=book.past.unparsed(f"WHERE {recent} AND {SHOWN} ORDER BY key", since),
-        )
+        played = book.rows(f"SELECT past FROM briefs WHERE {recent} ORDER BY key", since)
+        told = book.past.unparsed(f"WHERE {recent} AND {SHOWN} ORDER BY key", since)
+        return cls([*(row for (row,) in played), *told])
 
     def records(self) -> Iterator[Past]:
         """Deleted imports among them."""
-        for session in map(Session.model_validate_json, self.played):
-            yield Past(id=session.id, session=session.in_brief())
-        yield from map(Past.model_validate_json, self.past)
+        return map(Past.model_validate_json, self.rows)
 
     def standing(self) -> list[Past]:
         """Oldest first."""
