@@ -1,6 +1,7 @@
 """What request bodies are made of: values as a player types them."""
 
 import re
+from datetime import date
 from decimal import Decimal
 from typing import Annotated, Final, NamedTuple
 
@@ -49,6 +50,7 @@ def _parse_stakes(given: object) -> Stakes:
 
 Amount = Annotated[int, PlainValidator(parse_amount, json_schema_input_type=float | str)]
 TypedStakes = Annotated[Stakes, PlainValidator(_parse_stakes, json_schema_input_type=str)]
+Day = Annotated[date, Field(ge=date(1971, 1, 2), le=date(2999, 1, 1))]
 Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
 
 

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { useResource } from "../api/resource";
 import type { Hand, Session } from "../api/types";
+import { money } from "../format/money";
 import { day } from "../format/time";
 import { capital, dotted } from "../format/words";
 import { SearchBox } from "../ui/Field";
@@ -10,6 +11,7 @@ import { Icon } from "../ui/Icon";
 import { Empty, Page, Section } from "../ui/Page";
 import { Paged } from "../ui/Paged";
 import { Cards } from "./Cards";
+import { HandFilters, handFilters, isFiltered } from "./HandFilters";
 import { ReviewAll } from "./ReviewAll";
 import { handSearch, handsOf, isHeld } from "./store";
 import { Unsent } from "./Unsent";
@@ -25,6 +27,8 @@ export function HandsPage() {
     const timer = setTimeout(() => setWords(typed.value.trim()), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [typed.value]);
+  const hasHands = Boolean(handSearch("").data.value?.length);
+  const narrowed = words !== "" || isFiltered.value;
   const calculator = (
     <a class="button quiet" href="/analyze">
       <Icon name="percent" />
@@ -50,19 +54,20 @@ export function HandsPage() {
             typed.value = text;
           }}
         />
-        <Paged from={(limit) => handSearch(words, limit)}>
+        {hasHands && <HandFilters />}
+        <Paged from={(limit) => handSearch(words, limit, handFilters.value)}>
           {(hands) =>
-            hands.length > 0 ? <HandList hands={hands} /> : <NoHands searched={words !== ""} />
+            hands.length > 0 ? <HandList hands={hands} /> : <NoHands searched={narrowed} />
           }
         </Paged>
-        {words === "" && !!handSearch("").data.value?.length && <ReviewAll />}
+        {hasHands && !narrowed && <ReviewAll />}
       </div>
     </Page>
   );
 }
 
 function NoHands({ searched }: { searched: boolean }) {
-  if (searched) return <Empty icon="search" title="No hand has those words" />;
+  if (searched) return <Empty icon="search" title="No hand fits that" />;
   return (
     <Empty icon="cards" title="No hands yet">
       Tell Lyra a hand in chat, the way you would tell a friend. It is kept here, with its review.
@@ -84,6 +89,11 @@ export function SessionHands({ session }: { session: Session }) {
 const gist = (hand: Hand) =>
   (!isHeld(hand) && hand.headline.replace(/, [+-]\D*[\d,.]+$/, "")) || hand.text || "Tapped in";
 
+function costOf(hand: Hand): string | false {
+  const cost = hand.choices.reduce((sum, choice) => sum + (choice.leak ? choice.cost : 0), 0);
+  return cost > 0 && !isHeld(hand) && `cost ${money(Math.round(cost))}`;
+}
+
 function HandList({ hands }: { hands: Hand[] }) {
   return (
     <ul class="list">
@@ -94,7 +104,7 @@ function HandList({ hands }: { hands: Hand[] }) {
             <span class="row-text">
               <span class="clamp">{capital(gist(hand))}</span>
               <small class="one-line">
-                {dotted(`#${hand.id}`, hand.at && day(hand.at), hand.venue)}
+                {dotted(`#${hand.id}`, costOf(hand), hand.at && day(hand.at), hand.venue)}
               </small>
             </span>
             {hand.hero_net !== null && <Net amount={hand.hero_net} />}

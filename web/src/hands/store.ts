@@ -1,6 +1,7 @@
 import { answer, api, byId } from "../api/client";
 import { resource } from "../api/resource";
 import { save } from "../api/save";
+import type { paths } from "../api/schema";
 import type { Hand, Schemas } from "../api/types";
 import { outbox } from "../outbox";
 import type { ItemOf } from "../outbox/item";
@@ -8,16 +9,20 @@ import { tonight } from "../session/store";
 import { PAGE } from "../ui/Paged";
 import { helpHeld } from "../venues/store";
 
-const listed = async (query: { q?: string; limit?: number; session_id?: string }) =>
+export type HandQuery = NonNullable<paths["/hands"]["get"]["parameters"]["query"]>;
+
+const listed = async (query: HandQuery) =>
   (await answer(api.GET("/hands", { params: { query } }))).hands;
 
-export const handSearch = (q: string, limit = PAGE) =>
-  resource({
-    key: `/hands?limit=${limit}&q=${q}`,
-    changedBy: ["capture"],
-    fleeting: q !== "" || limit !== PAGE,
-    read: () => listed({ q, limit }),
+export function handSearch(q: string, limit = PAGE, filters: HandQuery = {}) {
+  const chosen = Object.entries(filters).filter(([, value]) => value !== undefined);
+  return resource({
+    key: `/hands?limit=${limit}&q=${q}${chosen.map((pair) => `&${pair.join("=")}`).join("")}`,
+    changedBy: filters.opponent ? ["capture", "scouting"] : ["capture"],
+    fleeting: q !== "" || limit !== PAGE || chosen.length > 0,
+    read: () => listed({ ...filters, q, limit }),
   });
+}
 
 export const handsOf = (sessionId: string) =>
   resource({

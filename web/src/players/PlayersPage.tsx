@@ -8,6 +8,7 @@ import { SearchBox } from "../ui/Field";
 import { Icon } from "../ui/Icon";
 import { LongList } from "../ui/LongList";
 import { Empty, Loaded, Page } from "../ui/Page";
+import { Pick } from "../ui/Pick";
 import { openSheet } from "../ui/Sheet";
 import { venueKey } from "../venues/store";
 import { FileSheet } from "./FileSheet";
@@ -78,19 +79,13 @@ function Filters({ all }: { all: Player[] }) {
   return (
     <div class="filters">
       {(venues.size > 1 || venue) && (
-        <select
-          class="chip"
-          aria-label="Venue"
+        <Pick
+          label="Venue"
+          none="All venues"
+          of={[...venues]}
           value={venue}
-          onChange={(event) => narrow({ venue: event.currentTarget.value })}
-        >
-          <option value="">All venues</option>
-          {[...venues].map(([key, name]) => (
-            <option key={key} value={key}>
-              {name}
-            </option>
-          ))}
-        </select>
+          onPick={(picked = "") => narrow({ venue: picked })}
+        />
       )}
       {Object.entries(CATEGORIES).map(([each, label]) => (
         <Chip

@@ -2,26 +2,21 @@
 
 from typing import Annotated
 
-from fastapi import Query
+from fastapi import Depends
 
 from lyra_gateway.fields import Paging
+from lyra_gateway.hand_search import HandSearch
 from lyra_gateway.routing import Lyra, topic
-from lyra_shared.contracts.hands import DeleteHand, GetHand, Hands, HandView, ListHands, OneHand
-from lyra_shared.limits import LONGEST_NAME
+from lyra_shared.contracts.hands import DeleteHand, GetHand, Hands, HandView, OneHand
 from lyra_shared.log.messages import Done
 
 router = topic("Hands")
 
 
 @router.get("/hands")
-async def hands(
-    lyra: Lyra,
-    page: Paging,
-    session_id: str | None = None,
-    q: Annotated[str, Query(max_length=LONGEST_NAME, description="Words to look for.")] = "",
-) -> Hands:
-    query = ListHands(session_id=session_id, search=q, limit=page.limit, offset=page.offset)
-    return await lyra.ask(query)
+async def hands(lyra: Lyra, page: Paging, search: Annotated[HandSearch, Depends()]) -> Hands:
+    """Every filter that is given must hold."""
+    return await lyra.ask(await search.query(lyra, page))
 
 
 @router.get("/hand/{id}")

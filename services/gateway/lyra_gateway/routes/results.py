@@ -1,12 +1,12 @@
 """Results, and sessions told afterwards."""
 
-from datetime import date, datetime, time, timedelta
+from datetime import datetime, time, timedelta
 from typing import Annotated, Final
 from zoneinfo import ZoneInfo
 
 from pydantic import Field, PlainValidator, StringConstraints
 
-from lyra_gateway.fields import Amount, Form, TypedStakes, parse_amount
+from lyra_gateway.fields import Amount, Day, Form, TypedStakes, parse_amount
 from lyra_gateway.routing import Lyra, topic
 from lyra_poker.money import Cents
 from lyra_shared.contracts.results import GetResults, Results
@@ -31,7 +31,6 @@ def _parse_result(given: object) -> Cents:
 
 
 Result = Annotated[int, PlainValidator(_parse_result, json_schema_input_type=float | str)]
-Day = Annotated[date, Field(ge=date(1971, 1, 2), le=date(2999, 1, 1))]
 
 
 class Told(Form):

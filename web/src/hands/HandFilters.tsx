@@ -1,0 +1,141 @@
+/** The order of the list of hands, and the same filters that a question in chat can have. */
+
+import { computed, signal } from "@preact/signals";
+import { now } from "../api/clock";
+import { useResource } from "../api/resource";
+import type { Schemas } from "../api/types";
+import { onPlayersClock } from "../format/time";
+import { likeliestFirst, players, toldApart } from "../players/store";
+import { recentSessions } from "../session/store";
+import { Chip } from "../ui/Button";
+import { Pick } from "../ui/Pick";
+import { helpHeld, venueNames } from "../venues/store";
+import type { HandQuery } from "./store";
+
+const DAY_MS = 86_400_000;
+
+type Words<Key extends string> = Partial<Record<Key, string>>;
+type Choices = readonly (readonly [string, string])[];
+
+const SORTS: Words<Schemas["Order"]> = {
+  won: "Biggest win",
+  lost: "Biggest loss",
+  cost: "Costliest mistake",
+  size: "Biggest pot",
+};
+const POTS: Words<Schemas["PotKind"]> = {
+  limped: "Limped",
+  single_raised: "Single-raised",
+  three_bet: "3-bet pot",
+  four_bet: "4-bet pot",
+  straddled: "Straddled",
+  multiway: "Multiway",
+  heads_up: "Heads-up",
+  in_position: "In position",
+  out_of_position: "Out of position",
+  all_in: "All-in",
+};
+const STREETS: Words<Schemas["Street"]> = {
+  preflop: "Preflop",
+  flop: "Flop",
+  turn: "Turn",
+  river: "River",
+};
+const ACTIONS: Words<Schemas["Tactic"]> = {
+  fold: "I folded",
+  check: "I checked",
+  call: "I called",
+  bet: "I bet",
+  raise: "I raised",
+  limp: "I limped",
+  three_bet: "I 3-bet",
+  continuation_bet: "I c-bet",
+  check_raise: "I check-raised",
+  shove: "I shoved",
+  bluff: "I bluffed",
+  value_bet: "I value bet",
+};
+const PERIODS = { week: "7 days", month: "30 days", year: "This year" };
+const POSITIONS: Schemas["Position"][] = [
+  "UTG",
+  "UTG+1",
+  "UTG+2",
+  "MP",
+  "LJ",
+  "HJ",
+  "CO",
+  "BTN",
+  "SB",
+  "BB",
+];
+const HOLDINGS = [
+  "AA",
+  "KK",
+  "QQ",
+  "JJ",
+  "AK",
+  "AQ",
+  "Pocket pairs",
+  "Small pairs",
+  "Suited aces",
+  "Suited connectors",
+  "Broadways",
+];
+const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+
+/** By the name of the API's parameter, but for `period`. Kept while he looks at a hand. */
+const picked = signal<Record<string, string | undefined>>({});
+
+export const handFilters = computed((): HandQuery => {
+  const { period, sort, ...filters } = picked.value;
+  const daysAgo = (days: number) => onPlayersClock(now.peek() - days * DAY_MS).day;
+  const starts = { week: daysAgo(6), month: daysAgo(29), year: `${daysAgo(0).slice(0, 4)}-01-01` };
+  // An order by cost would tell him what a log-only room holds back.
+  const order = helpHeld.value && sort === "cost" ? undefined : sort;
+  return { ...filters, sort: order, since: starts[period as keyof typeof PERIODS] } as HandQuery;
+});
+
+export const isFiltered = computed(() => Object.values(picked.value).some(Boolean));
+
+const plain = (values: readonly string[]): Choices => values.map((value) => [value, value]);
+
+export function HandFilters() {
+  const opponents = (useResource(players) ?? []).filter((player) => player.hands.length > 0);
+  const stakes = new Set(recentSessions.value.flatMap((session) => session.stakes ?? []));
+  const sorts = Object.entries(SORTS).filter(([sort]) => !helpHeld.value || sort !== "cost");
+  const pick = (name: string, label: string, of: Choices, none = label) =>
+    of.length > 0 && (
+      <Pick
+        label={label}
+        none={none}
+        of={of}
+        value={picked.value[name]}
+        onPick={(value) => {
+          picked.value = { ...picked.value, [name]: value };
+        }}
+      />
+    );
+  const clear = () => {
+    picked.value = {};
+  };
+  return (
+    <div class="filters">
+      {pick("sort", "Order", sorts, "Newest")}
+      {isFiltered.value && <Chip onClick={clear}>Clear</Chip>}
+      {pick(
+        "opponent",
+        "Opponent",
+        likeliestFirst(opponents).map((one) => [one.id, toldApart(one)]),
+      )}
+      {pick("pot", "Pot", Object.entries(POTS))}
+      {pick("street", "Street", Object.entries(STREETS))}
+      {pick("action", "Action", Object.entries(ACTIONS))}
+      {pick("position", "Position", plain(POSITIONS))}
+      {pick("holding", "Holding", plain(HOLDINGS))}
+      {pick("period", "Period", Object.entries(PERIODS))}
+      {pick("venue", "Venue", plain(venueNames.value))}
+      {pick("stakes", "Stakes", plain([...stakes]))}
+      {pick("weekday", "Weekday", Object.entries(WEEKDAYS))}
+    </div>
+  );
+}
