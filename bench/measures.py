@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date, timedelta
+from functools import partial
 from pathlib import Path
 from typing import Final
 
@@ -30,6 +31,13 @@ _HAND: Final = (
     "blinds fold. Flop Kd 8s 3c, I bet 20, he calls. Turn 2d, I bet 45, he raises to {}, I call. "
     "River 9h, checks through. He shows 8d8c."
 )
+_QUESTIONS: Final = {
+    "this month": "hows my month",
+    "all sessions": "whats my lifetime hourly",
+    "all hands": "how much have i lost calling on the river",
+    "an opponent": "how much have i lost to Sleepy John",
+    "the bankroll": "whats my bankroll",
+}
 
 
 def measure(data: Path) -> Figures:
@@ -61,6 +69,8 @@ def _latencies(server: Server, bare: Server) -> Figures:
             "/chat", text=f"grey ponytail guy has {200 + n}"
         ),
         "HAND turn": lambda n: server.post("/chat", text=_HAND.format(100 + n)),
+        **{f"Question, {kind}": partial(_ask, server, text) for kind, text in _QUESTIONS.items()},
+        "Study page": lambda _: server.call("GET", "/study"),
     }
     times: dict[str, list[float]] = {name: [] for name in jobs}
     for first in range(0, _ROUNDS * _CALLS, _CALLS):
@@ -70,6 +80,10 @@ def _latencies(server: Server, bare: Server) -> Figures:
             time.sleep(0.3)
             times[name] += [_milliseconds(job, n) for n in range(first, first + _CALLS)]
     return {f"{name}, ms": statistics.median(took) for name, took in times.items()}
+
+
+def _ask(server: Server, question: str, _number: int) -> None:
+    server.post("/chat", text=question)
 
 
 def _under_load(server: Server) -> Figures:

@@ -48,7 +48,7 @@ def test_results_are_narrowed_by_period_venue_and_stakes(lyra):
         lyra.ok("PATCH", f"/session/{session['id']}", cash_out=cash_out, at=end)
     assert answer(lyra, "how did I do in March 2019 at results club") == (
         "In March 2019 at Results Club: up $150 over 2 sessions (1 winning) and 10 hours, "
-        "+$15 an hour."
+        "+$15 an hour. That’s too few sessions for a rate to mean much."
     )
     assert "up $800 over 2" in answer(lyra, "what's my hourly at 1/3 at the Results Club?")
     assert "down $50" in answer(lyra, "what was my worst night at Results Club")
@@ -80,7 +80,10 @@ def test_a_night_known_only_by_its_result_can_be_the_best(lyra):
 def test_rooms_and_stakes_are_set_side_by_side(lyra):
     for venue, stakes, net in ("North Hall", "1/3", 200), ("South Hall", "2/5", -90):
         lyra.ok("POST", "/sessions", day="2017-10-02", venue=venue, stakes=stakes, net=net)
-    rooms = "North Hall, up $200 over 1 session; South Hall, down $90 over 1 session."
+    rooms = (
+        "North Hall, up $200 over 1 session; South Hall, down $90 over 1 session. "
+        "That’s too few sessions to tell them apart."
+    )
     assert answer(lyra, "am i better at north hall or south hall") == f"Overall: {rooms}"
     assert answer(lyra, "oct 2017 results by room") == f"In October 2017: {rooms}"
     assert "1/3, up $200 over 1 session; 2/5" in answer(lyra, "1/3 vs 2-5 profit in 2017")

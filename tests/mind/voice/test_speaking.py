@@ -143,7 +143,7 @@ def test_a_tools_result_may_be_quoted(turn, model):
         ("analyze_spot", '{"hands": ', "Error: give a JSON object"),
         ("analyze_spot", {"hands": ["AA", "KK"], "pot": 987, "to_call": 65}, "Error: use only"),
         ("drop_tables", {}, "not available"),
-        ("get_results", {"scope": "in 2011"}, "No finished sessions in 2011"),
+        ("get_results", {"periods": ["in 2011"]}, "No finished sessions in 2011"),
         ("get_villain_file", {"who": "Zebedee"}, "No file matches"),
         ("get_leaks", "", "hand"),
     ],

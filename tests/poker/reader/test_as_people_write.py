@@ -5,7 +5,8 @@ import pytest
 from lyra_poker.reader import is_correction, places_for, read_hand
 from lyra_poker.stakes import Stakes
 from tests.poker.reader.told import OPENED, action, cards, money, read
-from training.commentary import accuracy, examples_of, fit, tellings
+from training.commentary import examples_of, tellings
+from training.logistic import accuracy, fit
 
 TO_THE_RIVER = (
     f"{OPENED} K83, I bet 20, he calls. Turn 4, I bet 40, he calls. River 2, I bet 100, he folds"

@@ -5,6 +5,7 @@ The order is that in which they hear a message. Each sees only the words that th
 
 from typing import Final
 
+from lyra_mind import questions
 from lyra_mind.abilities import (
     amending,
     answering,
@@ -17,8 +18,8 @@ from lyra_mind.abilities import (
     starting,
     taking_back,
 )
-from lyra_mind.answers import coaching, matchups, odds, records, results, rivals
-from lyra_mind.bankroll import backing, entries, limits, questions, quitting
+from lyra_mind.answers import coaching, matchups, odds, records
+from lyra_mind.bankroll import backing, entries, limits, quitting, standing
 from lyra_mind.preparing import opponents, rooms
 from lyra_mind.study import charts, drills, leaks, marks, sharing
 from lyra_mind.turn.table import Table
@@ -33,13 +34,13 @@ TABLE: Final = Table(
     cash_outs.table,
     answering.table,
     rooms.table,
-    results.before_money,
+    questions.first,
     limits.table,
     backing.table,
     entries.table,
     starting.table,
     quitting.table,
-    questions.table,
+    standing.table,
     charts.table,
     coaching.table,
     opponents.table,
@@ -50,8 +51,7 @@ TABLE: Final = Table(
     revising.table,
     ledger.table,
     sessions.table,
-    rivals.table,
     records.table,
-    results.table,
+    questions.last,
     opponents.last_resort,
 )

@@ -1,23 +1,24 @@
-"""What is on record of the player's own game: a hand by its number, and his notes."""
+"""What is on record: a hand by its number, his notes, a file."""
 
 import re
 from typing import Final
 
-from lyra_mind.answers.words import WORDS, as_a_question
+from lyra_mind.answers.words import as_a_question
+from lyra_mind.desk import DESK_AWAY
 from lyra_mind.intents import Intent
+from lyra_mind.turn.consulting import consultation_about
 from lyra_mind.turn.context import Context, Heard
 from lyra_mind.turn.facts import Facts
 from lyra_mind.turn.records import Records
 from lyra_mind.turn.table import Table
-from lyra_mind.wording import any_of
 from lyra_shared.contracts.hands import GetHand
 from lyra_shared.contracts.mind import MessageType
 from lyra_shared.contracts.notes import ListNotes
+from lyra_shared.limits import Name
 from lyra_shared.refusals import Reason, Refused
 from lyra_shared.wording import clipped
 
 _HAND_NUMBER: Final = re.compile(r"(?:hand #?|(?:^|about |me |was )#)(\d{1,7})\W*$|hand #(\d{1,7})")
-_ASKS_FOR_NOTES: Final = any_of(WORDS.asks_for_notes)
 _SHOWN: Final = 3
 
 table = Table()
@@ -36,12 +37,19 @@ class AskNotes(Intent):
     tool, tone, advises = "get_notes", MessageType.CHAT, True
 
 
+class AskFile(Intent):
+    """What is on file about an opponent, by name or looks."""
+
+    tool, arguments, advises = "get_villain_file", ("who",), True
+    who: Name
+
+
 @table.hears
-def about_his_own_game(context: Context) -> Heard | None:
+def by_its_number(context: Context) -> Heard | None:
     text = as_a_question(context)
     if found := _HAND_NUMBER.search(text):
         return Heard((AskHand(number=int(found[1] or found[2])),), closes=True)
-    return Heard((AskNotes(),)) if _ASKS_FOR_NOTES.search(text) else None
+    return None
 
 
 @table.answers
@@ -69,3 +77,9 @@ async def notes(_asked: AskNotes, facts: Facts, records: Records) -> str | None:
     )
     more = f" The other {len(written) - _SHOWN} are under Notes." if len(written) > _SHOWN else ""
     return " ".join(latest) + more
+
+
+@table.answers
+async def his_file(asked: AskFile, facts: Facts, records: Records) -> str:
+    found = await records.ask_desk(consultation_about(f"what do I know about {asked.who}?", facts))
+    return (found.brief or "No file matches.") if found else DESK_AWAY

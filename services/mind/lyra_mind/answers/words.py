@@ -9,9 +9,6 @@ from lyra_shared.contracts.mind import MessageType
 
 
 class Words(Value):
-    asks_for_notes: Patterns
-    asks_about_a_rival: Patterns
-    asks_for_hands_with: Patterns
     asks_a_price: Patterns
     asks_a_chance: Patterns
     around_a_matchup: Patterns

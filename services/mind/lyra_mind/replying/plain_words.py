@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from lyra_mind.answers.results import tonight
+from lyra_mind.answers.tonight import tonight
+from lyra_mind.desk import DESK_AWAY
 from lyra_mind.money import amounts_stated
 from lyra_mind.turn.context import without
 from lyra_mind.turn.facts import Facts
@@ -108,7 +109,7 @@ def _unanswered(facts: Facts, *, model_set: bool) -> str | None:
 
 def _no_file(facts: Facts) -> str | None:
     if facts.desk_away:
-        return "I can’t reach the opponent files right now. Ask again in a moment."
+        return DESK_AWAY
     for mention in facts.turn.desk.mentions[:1]:
         if mention.outcome is MentionOutcome.AMBIGUOUS:
             choices = " or ".join(choice.label for choice in mention.choices)

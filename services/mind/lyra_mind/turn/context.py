@@ -77,6 +77,11 @@ class Context:
         return self.told.at
 
     @property
+    def now(self) -> datetime:
+        """The message's time, on the player's clock."""
+        return self.at.astimezone(self.settings.time_zone)
+
+    @property
     def session(self) -> SessionView | None:
         return self.books.session
 

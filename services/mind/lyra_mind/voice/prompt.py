@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import Final
 
-from lyra_mind.answers.results import tonight
+from lyra_mind.answers.tonight import tonight
 from lyra_mind.prompts import MODE
 from lyra_mind.replying.reply import question, receipts
 from lyra_mind.turn.context import Context

@@ -1,0 +1,155 @@
+"""Runs a query, and has its figures put into words."""
+
+from typing import Final
+
+from lyra_mind.answers.tonight import tonight
+from lyra_mind.desk import DESK_AWAY
+from lyra_mind.questions.opponents import meant
+from lyra_mind.questions.periods import LAST_NIGHT, TONIGHT, Period
+from lyra_mind.questions.query import AskAboutHands, AskDownswing, AskRecords, Measure
+from lyra_mind.questions.scopes import Scope, Unclear, scope_of
+from lyra_mind.questions.telling import Teller
+from lyra_mind.turn.facts import Facts
+from lyra_mind.turn.records import Records
+from lyra_mind.turn.table import Table
+from lyra_shared.contracts.players import PlayerView
+from lyra_shared.contracts.results import GetResults
+from lyra_shared.contracts.sums import (
+    Filters,
+    ListHandNumbers,
+    Order,
+    Split,
+    SumHands,
+    SumRivals,
+    Sums,
+    SumSessions,
+    SumSpending,
+)
+from lyra_shared.wording import counted
+
+_CITED: Final = 4
+_MOST_STRANGERS: Final = 3
+_LAST_SESSION: Final = Period("your last session", sessions=1)
+
+table = Table()
+
+
+@table.answers
+async def from_the_records(
+    asked: AskRecords | AskAboutHands, facts: Facts, records: Records
+) -> str:
+    try:
+        opponents, unheeded = await _opponents(asked, facts, records)
+        asked = asked.but(hands=asked.hands or bool(opponents))
+        answer = await _answer(asked, scope_of(asked, opponents, facts.context), facts, records)
+    except Unclear as unclear:
+        return str(unclear)
+    if unheeded:
+        return f"I can’t narrow that to “{unheeded[0]}”. {answer}"
+    return answer
+
+
+async def _opponents(
+    asked: AskRecords, facts: Facts, records: Records
+) -> tuple[tuple[PlayerView, ...], list[str]]:
+    """Those who are named, and the words that seemed to narrow the question and name nobody."""
+    venue = asked.venues[0] if len(asked.venues) == 1 else None
+    found, unheeded = {}, [one for one in asked.unheeded if one not in asked.strangers]
+    for who in *asked.opponents[:_MOST_STRANGERS], *asked.strangers[:_MOST_STRANGERS]:
+        try:
+            player = await meant(who, facts, records, venue)
+        except Unclear:
+            if who in (*asked.opponents, *asked.unheeded):
+                raise
+            continue
+        if player and (who in asked.opponents or _is_his_name(who, player)):
+            found[player.id] = player
+        elif who in asked.opponents:
+            raise Unclear(f"I have no file on “{who}”, so no hands or result to go by.")
+        elif who in asked.unheeded:
+            unheeded.append(who)
+    return tuple(found.values()), unheeded
+
+
+def _is_his_name(who: str, player: PlayerView) -> bool:
+    """A stray word may well be in somebody's looks."""
+    return bool(player.name or player.nicknames) or " " in who
+
+
+async def _answer(asked: AskRecords, scope: Scope, facts: Facts, records: Records) -> str:
+    context, now = facts.context, tonight(facts.context)
+    teller = Teller(asked, scope, context)
+    if asked.measure in (Measure.EXPENSES, Measure.BONUSES):
+        each = [scope.filters(side) for side in scope.sides] or [scope.filters()]
+        spent = [await records.ask(SumSpending(filters=filters)) for filters in each]
+        return teller.spending(spent)
+    plain = not (asked.of_hands or scope.shared or scope.sides or asked.by or asked.outcome)
+    of_tonight = scope.period.name == TONIGHT or (
+        not asked.periods and asked.measure in (Measure.NET, Measure.HOURS)
+    )
+    if now and plain and of_tonight:
+        return now
+    if scope.sides:
+        sides = [await _sums(asked, scope.filters(side), records) for side in scope.sides]
+        return teller.compared(sides)
+    sums = await _sums(asked, scope.filters(), records)
+    if not sums.total.count and not sums.groups:
+        if scope.period.name in (LAST_NIGHT, TONIGHT) and not asked.of_hands:
+            return await _last_instead(teller, records)
+        return " ".join(filter(None, [teller.nothing(), now if plain else None]))
+    notes = [await _aside(asked, scope, facts, records)]
+    if now and not (asked.of_hands or scope.period.end or scope.period.sessions):
+        notes.append("Tonight isn’t counted until you cash out.")
+    return " ".join(filter(None, [teller.told(sums), *notes]))
+
+
+async def _sums(asked: AskRecords, filters: Filters, records: Records) -> Sums:
+    if asked.by is Split.OPPONENT:
+        narrowed = filters != Filters(zone=filters.zone)
+        among = (await records.ask(ListHandNumbers(filters=filters))).numbers if narrowed else None
+        if rivals := await records.ask_desk(SumRivals(among=among)):
+            return rivals
+        raise Unclear(DESK_AWAY)
+    if not asked.of_hands:
+        listed = asked.measure is Measure.LIST or filters.last_sessions or filters.until
+        items = (asked.limit or _CITED) if listed else 0
+        return await records.ask(
+            SumSessions(filters=filters, by=asked.by, order=asked.order, items=items)
+        )
+    order = Order.UNLUCKY if asked.measure is Measure.LUCK else asked.order
+    items = asked.limit or _CITED
+    return await records.ask(SumHands(filters=filters, by=asked.by, order=order, items=items))
+
+
+async def _last_instead(teller: Teller, records: Records) -> str:
+    """He may say "last night" of a session that began the evening before that."""
+    scope = teller.scope._replace(period=_LAST_SESSION)
+    scope = scope._replace(base=scope.base.but(since=None, until=None, last_sessions=1))
+    sums = await _sums(teller.asked, scope.filters(), records)
+    last = Teller(teller.asked, scope, teller.context).told(sums) if sums.items else None
+    return " ".join(filter(None, [teller.nothing(), last]))
+
+
+async def _aside(asked: AskRecords, scope: Scope, facts: Facts, records: Records) -> str | None:
+    money = facts.context.money
+    if asked.after_expenses and not asked.of_hands:
+        spent = (await records.ask(SumSpending(filters=scope.filters()))).amounts
+        costs = sum(amount for what, amount in spent.items() if what != "bonus")
+        net = (await records.ask(SumSessions(filters=scope.filters()))).total.net - costs
+        return f"After {money(costs)} of expenses, that is {money(net, signed=True)}."
+    if asked.judged and not asked.of_hands and scope.filters() == Filters(zone=scope.base.zone):
+        return (await records.ask(GetResults())).verdict
+    return None
+
+
+@table.answers
+async def downswing(_asked: AskDownswing, facts: Facts, records: Records) -> str:
+    context, worst = facts.context, (await records.ask(GetResults())).downswing
+    if worst is None:
+        return "You have had no downswing yet."
+    days = " to ".join(dict.fromkeys(map(context.day, (worst.started_at, worst.ended_at))))
+    since = f"won back by {context.day(worst.recovered_at)}" if worst.recovered_at else ""
+    return (
+        f"Your worst downswing overall: {context.money(worst.amount)} over "
+        f"{counted(worst.sessions, 'session')}, {days}, {since or 'not yet won back'}."
+    )

@@ -1,0 +1,149 @@
+"""Finds the questions in a message, and makes a query of each."""
+
+from collections.abc import Iterator, Sequence
+from typing import Final
+
+from lyra_mind.answers.records import AskNotes
+from lyra_mind.answers.words import as_a_question
+from lyra_mind.bankroll.standing import AskBankroll, AskLimits, AskShot, AskYear
+from lyra_mind.intents import Intent, Question
+from lyra_mind.questions.composing import compose
+from lyra_mind.questions.periods import periods_in
+from lyra_mind.questions.query import AskDownswing
+from lyra_mind.questions.spelling import respelt
+from lyra_mind.questions.terms import Kind, Term, terms_in
+from lyra_mind.questions.topics import Topic, fitted
+from lyra_mind.questions.words import book, senses_in
+from lyra_mind.turn.context import Context, Heard, without
+from lyra_mind.turn.table import Table
+from lyra_mind.wording import is_question
+from lyra_poker.text import Clause, Doc, Mood, Naming, Number, places_in, read
+from lyra_shared.contracts.mind import MessageType
+
+_LIKELY: Final = 0.45
+"""The chance of a question that is enough, where nothing else has heard the message."""
+_SURE: Final = 0.8
+"""Enough to hear it before the readers of money and hands, which "3bet pots in 2025" would fool."""
+_BY_DOUBTS: Final = 0, 0.6, 0.72
+"""Enough where it has no mark of asking, or the classifier takes it for no talk, or both."""
+_LARGEST_COUNT: Final = 100
+"""A greater figure is money, and not "my last 20"."""
+_ASKING: Final = frozenset({"how", "what", "which", "who", "am", "show"})
+
+first, last = Table(), Table()
+
+
+@first.hears
+def surely_a_question(context: Context) -> Heard | None:
+    return _heard(context, _SURE)
+
+
+@last.hears
+def likely_a_question(context: Context) -> Heard | None:
+    return _heard(context, _LIKELY)
+
+
+def _heard(context: Context, enough: float) -> Heard | None:
+    """What he tells in the same breath is left for the others to hear."""
+    if not as_a_question(context):
+        return None
+    doc = read(context.rest)
+    money = _money_in(doc, context)
+    told = [doc.offsets(one) for one in doc.clauses if _tells(doc, one, money)]
+    asked = without(context.rest, *told)
+    if told and not is_question(asked):  # "Counted the roll, 8300" is all of a piece.
+        return None
+    parts = [_intent(part, context, enough) for part in _apart(read(asked))]
+    intents = parts if parts[1:] and all(parts) else [_intent(asked, context, enough)]
+    if not (found := tuple(filter(None, intents))):
+        return None
+    if not told and not context.intents:
+        return context.whole(*found)
+    took = [doc.offsets(one) for one in doc.clauses]
+    return Heard(found, tuple(one for one in took if one not in told))
+
+
+def _tells(doc: Doc, clause: Clause, money: Sequence[Number]) -> bool:
+    """Of his money, or, beside a question, of somebody else."""
+    if clause.mood is Mood.ASKED or is_question(doc.said(clause)):
+        return False
+    others = clause.whose and clause.whose.naming is not Naming.HERO
+    asked = (one for one in doc.clauses if one.mood is Mood.ASKED or is_question(doc.said(one)))
+    beside = any(one.sentence != clause.sentence for one in asked)
+    return bool(others and beside) or (clause.mood is Mood.FACT and bool(doc.within(money, clause)))
+
+
+def _money_in(doc: Doc, context: Context) -> list[Number]:
+    """Not the figure in a room's name."""
+    names = {word for venue in context.books.venues for word in venue.name.split()}
+    return [one for one in doc.amounts if _is_money(one) and doc.said(one) not in names]
+
+
+def _is_money(number: Number) -> bool:
+    is_a_year = 2000 < number.value < 2100 and number.unit is None
+    return not is_a_year and (number.value > _LARGEST_COUNT or number.unit is not None)
+
+
+def _apart(doc: Doc) -> Iterator[str]:
+    """ "How's my month, and what's my bankroll" is two questions."""
+    opens = [
+        doc.tokens[at].start
+        for at, word in enumerate(doc.words)
+        if word in _ASKING and doc.word(at - 1) in ("and", "also", "?")
+    ]
+    if opens:
+        edges = zip([0, *opens], [*opens, None], strict=True)
+        yield from (doc.text[start:end].removesuffix("and ") for start, end in edges)
+
+
+def _intent(text: str, context: Context, enough: float) -> Intent | None:
+    venues = [venue.name for venue in context.books.venues]
+    doc = respelt(read(" ".join(text.split())), venues)
+    terms = terms_in(doc, venues, context.now)
+    doubts = (not _is_put_as_asking(doc)) + (context.type is not MessageType.CHAT)
+    topic = fitted().topic_of(doc, terms, max(enough, _BY_DOUBTS[doubts]))
+    explained = places_in(term.span for term in terms)
+    figures = [one for one in doc.amounts if one.start not in explained and one.value > 10]
+    if topic is None or (figures and topic is not Topic.SHOT):
+        return None
+    match topic:
+        case Topic.NOTES:
+            return AskNotes()
+        case Topic.LIMITS:
+            return AskLimits()
+        case Topic.TAX:
+            starts = (period.start for _, period in periods_in(doc, context.now))
+            return AskYear(year=next(filter(None, starts), context.now).year)
+        case Topic.BALANCE | Topic.RISK | Topic.SHOT:
+            return _of_the_bankroll(topic, doc, figures)
+    if "downswing" in senses_in(doc):
+        return AskDownswing()
+    return _settled(topic, doc, terms)
+
+
+def _is_put_as_asking(doc: Doc) -> bool:
+    frames = (found.meaning for found in doc.find(book("frames")))
+    return "?" in doc.words or is_question(doc.text) or "asking" in frames
+
+
+def _of_the_bankroll(topic: Topic, doc: Doc, figures: Sequence[Number]) -> Intent:
+    stakes, senses = doc.stakes[-1].stakes if doc.stakes else None, senses_in(doc)
+    if topic is not Topic.SHOT and not stakes:
+        return AskBankroll(risk=topic is Topic.RISK)
+    supposing = figures[0].cents if len(figures) == 1 and _is_money(figures[0]) else None
+    higher = "higher" in senses or {"buy_ins", "down"}.isdisjoint(senses)
+    return AskShot(stakes=stakes, higher=higher, supposing=supposing)
+
+
+def _settled(topic: Topic, doc: Doc, terms: list[Term]) -> Intent:
+    """The query, or a question where a word of it could mean two things."""
+    as_a_room = compose(topic, doc, terms)
+    doubt = next((term for term in terms if term.or_else), None)
+    if not (doubt and doubt.or_else):
+        return as_a_room
+    otherwise = compose(topic, doc, [doubt.or_else if t is doubt else t for t in terms])
+    what = "the street" if doubt.or_else.kind is Kind.STREET else "the poker word"
+    return Question(
+        text=f"Do you mean {doubt.value} the room, or {what}?",
+        choices={"room": (as_a_room,), "no_room": (otherwise,)},
+    )

@@ -1,0 +1,178 @@
+"""What a query counts: one set of filters, or several to be set side by side."""
+
+import calendar
+from collections.abc import Iterator
+from typing import Any, Final, NamedTuple
+
+from lyra_mind.questions.periods import OVERALL, Period, periods_in
+from lyra_mind.questions.query import AskRecords
+from lyra_mind.questions.words import book
+from lyra_mind.turn.context import Context
+from lyra_poker import naming
+from lyra_poker.features import PotKind
+from lyra_poker.holding import Holding
+from lyra_poker.stakes import Stakes
+from lyra_poker.starting_hands import starting_hands_in
+from lyra_poker.text import read
+from lyra_poker.words import load_words
+from lyra_shared.contracts.players import PlayerView
+from lyra_shared.contracts.sums import Filters
+from lyra_shared.venues import venue_key
+
+LABELS: Final[dict[str, dict[str, str]]] = load_words(__package__, "labels.toml")
+_MOST_SIDES: Final = 4
+_OPPOSITES: Final = (
+    {PotKind.IN_POSITION, PotKind.OUT_OF_POSITION},
+    {PotKind.MULTIWAY, PotKind.HEADS_UP},
+    {PotKind.LIMPED, PotKind.SINGLE_RAISED, PotKind.THREE_BET, PotKind.FOUR_BET},
+)
+
+
+class Unclear(Exception):
+    """A filter that means nothing. Carries what to say."""
+
+
+class Condition(NamedTuple):
+    words: str
+    """To follow a noun: "at Meadows", "with AA"."""
+    filters: dict[str, Any]
+    name: str = ""
+    """By itself, where that differs."""
+
+
+class Scope(NamedTuple):
+    period: Period
+    shared: tuple[Condition, ...]
+    sides: tuple[Condition, ...]
+    """Two or more that are compared, or none."""
+    base: Filters
+
+    @property
+    def name(self) -> str:
+        period = [self.period.name] if self.period != OVERALL or not self.shared else []
+        return " ".join([*period, *(one.words for one in self.shared)])
+
+    def filters(self, *more: Condition) -> Filters:
+        filters = self.base
+        for condition in *self.shared, *more:
+            pots = (*filters.pots, *condition.filters.get("pots", ()))
+            filters = filters.but(**condition.filters | {"pots": pots})
+        return filters
+
+
+def scope_of(asked: AskRecords, opponents: tuple[PlayerView, ...], context: Context) -> Scope:
+    """Raises `Unclear`."""
+    periods = list(dict.fromkeys(_period(words, context) for words in asked.periods))
+    if periods[1:] and (narrowed := _one_within_another(periods)):
+        periods = [narrowed]
+    rivals = next((kinds for kinds in _OPPOSITES if len(kinds & {*asked.pots}) > 1), set())
+    choices = [
+        [Condition(one.name, _during(one), one.name.removeprefix("in ")) for one in periods]
+        if periods[1:]
+        else [],
+        [_venue(name, context) for name in asked.venues],
+        [_stakes(text) for text in asked.stakes],
+        [_weekdays(words) for words in asked.weekdays],
+        [_against(player) for player in opponents],
+        [_positions(words) for words in asked.positions],
+        [_holdings(words) for words in asked.holdings],
+        [_pot(kind) for kind in asked.pots if kind in rivals],
+        *([_pot(kind)] for kind in asked.pots if kind not in rivals),
+        *([one] for one in _of_play(asked)),
+    ]
+    compared = [one for one in choices if one[1:]]
+    if compared[1:] or any(one[_MOST_SIDES:] for one in compared):
+        raise Unclear(f"I can compare up to {_MOST_SIDES} things of one kind at a time.")
+    period = periods[0] if len(periods) == 1 else OVERALL
+    return Scope(
+        period=period,
+        shared=tuple(one[0] for one in choices if len(one) == 1),
+        sides=tuple(compared[0]) if compared else (),
+        base=Filters(zone=context.settings.time_zone, outcome=asked.outcome, **_during(period)),
+    )
+
+
+def _period(words: str | Period, context: Context) -> Period:
+    if isinstance(words, Period):
+        return words
+    for _, period in periods_in(read(words), context.now):
+        return period
+    raise Unclear(f"I can’t place “{words}” on the calendar.")
+
+
+def _one_within_another(periods: list[Period]) -> Period | None:
+    """ "Yesterday's session, the last one" or "November, this month" names one stretch twice."""
+    first, *others = periods
+    if all(one.start == first.start for one in others) and not any(p.sessions for p in periods):
+        return first
+    counts = [one for one in periods if one.sessions]
+    if len(periods) == 2 and len(counts) == 1:
+        dated = next(one for one in periods if not one.sessions)
+        return counts[0]._replace(start=dated.start, end=dated.end)
+    return None
+
+
+def _during(period: Period) -> dict[str, Any]:
+    return {"since": period.start, "until": period.end, "last_sessions": period.sessions}
+
+
+def _venue(name: str, context: Context) -> Condition:
+    for venue in context.books.venues:
+        if venue_key(venue.name) == venue_key(name):
+            return Condition(f"at {venue.name}", {"venue": venue.name}, venue.name)
+    raise Unclear(f"I have no room called “{name}”.")
+
+
+def _stakes(text: str) -> Condition:
+    try:
+        stakes = str(Stakes.parse(text))
+    except ValueError as error:
+        raise Unclear(str(error)) from error
+    return Condition(f"at {stakes}", {"stakes": stakes}, stakes)
+
+
+def _meaning(words: str, kind: str) -> list[str]:
+    found = (one.meaning.split() for one in read(words).find(book("terms")))
+    return next((values for named, *values in found if named == kind), [])
+
+
+def _weekdays(words: str) -> Condition:
+    if not (days := tuple(map(int, _meaning(words, "weekday")))):
+        raise Unclear(f"“{words}” is no day of the week.")
+    several = "weekends" if len(days) == 2 else "weekdays"
+    name = several if days[1:] else f"{calendar.day_name[days[0]]}s"
+    return Condition(f"on {name}", {"weekdays": days}, name)
+
+
+def _against(player: PlayerView) -> Condition:
+    passed = {hand.id: hand.hero_net for hand in player.hands}
+    return Condition(f"against {player.label}", {"against": passed}, player.label)
+
+
+def _positions(words: str) -> Condition:
+    seats = [person.position for person in read(words).people if person.position]
+    if not (positions := tuple(_meaning(words, "position") or seats[:1])):
+        raise Unclear(f"“{words}” is no position.")
+    name = LABELS["positions"].get(" ".join(positions), positions[0])
+    return Condition(f"from {name}", {"positions": positions}, name)
+
+
+def _holdings(words: str) -> Condition:
+    for named in starting_hands_in(read(words)):
+        return Condition(f"with {named.label}", {"holdings": named.hands}, named.label)
+    raise Unclear(f"“{words}” is no starting hand.")
+
+
+def _pot(kind: PotKind) -> Condition:
+    words = LABELS["pots"][kind]
+    return Condition(words, {"pots": (kind,)}, words.removeprefix("in ") if "pots" in words else "")
+
+
+def _of_play(asked: AskRecords) -> Iterator[Condition]:
+    if asked.made:
+        yield Condition(f"with {Holding.told(asked.made).name}", {"made": asked.made})
+    if asked.street or asked.action:
+        did = LABELS["actions"][asked.action] if asked.action else "acted"
+        where = naming.on(asked.street) if asked.street else ""
+        filters = {"street": asked.street, "action": asked.action}
+        yield Condition(f"where you {did} {where}".strip(), filters)

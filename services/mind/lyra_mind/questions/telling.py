@@ -1,0 +1,226 @@
+"""Words the answer to a query: what was counted, the figure, and whether it means much."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Final
+
+from lyra_mind.answers.tonight import up_or_down
+from lyra_mind.questions.periods import OVERALL
+from lyra_mind.questions.query import AskRecords, Measure
+from lyra_mind.questions.scopes import LABELS, Scope
+from lyra_mind.turn.context import Context
+from lyra_mind.wording import duration
+from lyra_shared.contracts.bankroll import RollKind
+from lyra_shared.contracts.sums import Item, Order, Spent, Split, Sum, Sums
+from lyra_shared.wording import counted
+
+_MOST_GROUPS: Final = 6
+_MOST_RANKED: Final = 3
+_ENOUGH_FOR_A_RATE: Final = 1.0
+"""Hours. Under this an hourly rate is one pot multiplied up."""
+_IN_TIME_ORDER: Final = Split.MONTH, Split.YEAR
+_SUPERLATIVES: Final = {
+    (False, Order.WON): "best session",
+    (False, Order.LOST): "worst session",
+    (False, Order.SIZE): "longest session",
+    (False, Order.NEWEST): "latest session",
+    (True, Order.WON): "biggest winning hand",
+    (True, Order.LOST): "biggest losing hand",
+    (True, Order.SIZE): "biggest pot",
+    (True, Order.COST): "costliest hand",
+}
+
+
+@dataclass(frozen=True)
+class Teller:
+    asked: AskRecords
+    scope: Scope
+    context: Context
+
+    def nothing(self) -> str:
+        where = "yet" if self._where == OVERALL.name else self._where
+        if self.asked.of_hands:
+            return f"You’ve told me no {self._noun}s {where}."
+        return f"No finished {self._noun}s {where}."
+
+    def told(self, sums: Sums) -> str:
+        if self.asked.by:
+            return self._groups(sums.groups)
+        if self.asked.measure is Measure.LUCK:
+            return self._luck(sums)
+        if self.asked.measure is Measure.LIST:
+            return self._listed(sums)
+        if not self.asked.of_hands and sums.total.count == 1 and sums.items:
+            return f"{self._title}: {self._item(sums.items[0])}."
+        cited = f": {self._items(sums.items, sums.total.count)}" if self.asked.of_hands else ""
+        figures = self._figures(sums.total, whole=True)
+        return f"{self._title}: {figures}{cited}.{self._caution([sums.total])}"
+
+    def compared(self, each: Sequence[Sums]) -> str:
+        names = (side.name or side.words for side in self.scope.sides)
+        groups = [sums.total.but(label=name) for name, sums in zip(names, each, strict=True)]
+        return self._groups(groups)
+
+    def spending(self, each: Sequence[Spent]) -> str:
+        asked, money = self.asked, self.context.money
+        wanted = RollKind.BONUS if asked.measure is Measure.BONUSES else asked.category
+        what = "bonuses" if wanted is RollKind.BONUS else (wanted or "expenses").replace("_", " ")
+        told = []
+        for spent in each:
+            parts = {
+                name.replace("_", " "): amount
+                for name, amount in spent.amounts.items()
+                if (name == wanted if wanted else name != RollKind.BONUS)
+            }
+            apart = ", ".join(f"{name} {money(amount)}" for name, amount in parts.items())
+            told.append(money(sum(parts.values())) + f" ({apart})" * (len(parts) > 1))
+        if sides := self.scope.sides:
+            told = [f"{side.words}, {one}" for side, one in zip(sides, told, strict=True)]
+        return f"{what.capitalize()} {self._where}: {'; '.join(told)}."
+
+    @property
+    def _noun(self) -> str:
+        outcome = {"won": "winning ", "lost": "losing "}.get(self.asked.outcome or "", "")
+        return outcome + ("hand" if self.asked.of_hands else "session")
+
+    @property
+    def _where(self) -> str:
+        name = self.scope.name
+        return f"in {name}" if name.startswith("your") else name
+
+    @property
+    def _title(self) -> str:
+        return self.scope.name[0].upper() + self.scope.name[1:]
+
+    def _figures(self, total: Sum, *, whole: bool = False) -> str:
+        """The measure that was asked for comes first. `whole` is for one that stands alone."""
+        measure, money = self.asked.measure, self.context.money
+        count, net = counted(total.count, self._noun), up_or_down(self.context, total.net)
+        if not total.count:
+            return f"no {self._noun}s"
+        if measure is Measure.LUCK:
+            return f"{self._over_or_under(total)} over {counted(total.all_ins, 'all-in')}"
+        if not total.known:
+            return f"{count}, with no result told"
+        if whole and total.known > 1 and not self.asked.outcome:
+            share = f", {total.won / total.known:.0%}" * (measure is Measure.COUNT)
+            untold = f", {total.count - total.known} with no result" * (total.count > total.known)
+            count += f" ({total.won:,} winning{share}{untold})"
+        hours, rate = duration(total.hours) if total.hours else None, self._rate(total)
+        if measure is Measure.HOURS and not self.asked.of_hands:
+            return f"{hours or 'no hours told'} over {count}"
+        if measure is Measure.COUNT:
+            return f"{count}, {net}"
+        if measure is Measure.AVERAGE:
+            each = money(round(total.net / total.known / 100) * 100, signed=True)
+            length = f" in {duration(total.hours / total.count)}" if hours else ""
+            return f"{each}{length} on average, over {count}"
+        if rate and measure is Measure.HOURLY:
+            return f"{rate}, {net} over {count} and {hours}"
+        return f"{net} over {count}" + (f" and {hours}, {rate}" if rate else "")
+
+    def _rate(self, total: Sum) -> str | None:
+        if total.hourly is None or total.hours < _ENOUGH_FOR_A_RATE:
+            return None
+        if self.asked.in_big_blinds and total.big_blinds_hourly is not None:
+            return f"{total.big_blinds_hourly:+.1f} big blinds an hour"
+        return f"{self.context.money(round(total.hourly, -2), signed=True)} an hour"
+
+    def _caution(self, totals: Sequence[Sum]) -> str:
+        """A sum is a fact however few it is over. A rate or a comparison is an estimate."""
+        enough = all(total.enough for total in totals)
+        estimates = Measure.HOURLY, Measure.AVERAGE
+        facts = Measure.HOURS, Measure.COUNT
+        if self.asked.measure in facts:
+            return ""
+        if self.asked.of_hands:
+            return " These are only the hands you told me" + (
+                "." if enough else ", and too few to mean much."
+            )
+        estimated = self.asked.measure in estimates or totals[1:] or self._rate(totals[0])
+        what = "to tell them apart" if totals[1:] else "for a rate to mean much"
+        return f" That’s too few sessions {what}." if estimated and not enough else ""
+
+    def _groups(self, groups: Sequence[Sum]) -> str:
+        asked = self.asked
+        ranked = asked.order in (Order.WON, Order.LOST) and asked.by is not None
+        named = [one for one in groups if one.label and (one.count or not asked.by)]
+        if not named:
+            return self.nothing()
+        if ranked or asked.by not in _IN_TIME_ORDER:
+            named.sort(key=self._worth, reverse=asked.order is not Order.LOST)
+        else:
+            named.reverse()
+        shown = named[: _MOST_RANKED if ranked else _MOST_GROUPS]
+        lines = (f"{self._label(one)}, {self._figures(one)}" for one in shown)
+        first = f", {'best' if asked.order is Order.WON else 'worst'} first" * ranked
+        left_out = 0 if ranked else len(named) - len(shown)
+        more = f" I left out {left_out} more." if left_out else ""
+        caution = self._caution(shown)
+        return f"{self._title}{first}: {'; '.join(lines)}.{more}{caution}"
+
+    def _label(self, group: Sum) -> str:
+        if self.asked.by is Split.POT:
+            return LABELS["pots"][group.label].removeprefix("in ")
+        return group.label
+
+    def _worth(self, group: Sum) -> float:
+        return {
+            Measure.HOURLY: group.hourly or 0,
+            Measure.HOURS: group.hours,
+            Measure.COUNT: group.count,
+            Measure.AVERAGE: group.net / (group.known or 1),
+            Measure.LUCK: group.luck,
+        }.get(self.asked.measure, group.net)
+
+    def _listed(self, sums: Sums) -> str:
+        asked = self.asked
+        sign = {Order.WON: 1, Order.LOST: -1}.get(asked.order) if asked.of_hands else None
+        items = [one for one in sums.items if not sign or (one.net or 0) * sign > 0]
+        what = _SUPERLATIVES.get((asked.of_hands, asked.order))
+        if not items:
+            kind = "winning" if sign == 1 else "losing"
+            return f"You’ve told me no {kind} hand {self._where}."
+        if what and (asked.order is not Order.NEWEST or asked.limit == 1):
+            return f"Your {what}{'s' * (len(items) > 1)} {self._where}: {self._items(items)}."
+        total = f"{counted(sums.total.count, self._noun)}"
+        if sums.total.known > 1:
+            total += f", {up_or_down(self.context, sums.total.net)} in all"
+        return f"{self._title}: {total}: {self._items(items, sums.total.count)}."
+
+    def _items(self, items: Sequence[Item], of: int = 0) -> str:
+        more = f"; and {of - len(items):,} more" if of > len(items) else ""
+        return "; ".join(map(self._item, items)) + more
+
+    def _item(self, item: Item) -> str:
+        day = self.context.day(item.at)
+        net = None if item.net is None else up_or_down(self.context, item.net)
+        if isinstance(item.id, str):
+            length = f" in {duration(item.hours)}" if item.hours else ""
+            return f"{net}{length}, {day} at {item.venue}"
+        pot = f"a pot of {self.context.money(item.pot)}" if item.pot else None
+        details = item.holding, net, pot if self.asked.limit == 1 else None, day
+        return f"#{item.id} ({', '.join(filter(None, details))})"
+
+    def _luck(self, sums: Sums) -> str:
+        total = sums.total
+        if not total.all_ins:
+            return (
+                f"I can’t tell: no hand that you’ve told me {self._where} was all in before the "
+                "river with the cards shown, and that is the only luck I can measure."
+            )
+        worst = next((one for one in sums.items if (one.luck or 0) < 0), None)
+        cited = (
+            f" #{worst.id} cost the most, {self.context.money(-(worst.luck or 0))}."
+            if worst
+            else ""
+        )
+        few = "" if total.all_ins >= 30 else ", and too few to mean much"
+        return (
+            f"{self._title}: {self._figures(total)}.{cited} "
+            f"These are only the all-ins you told me with the cards shown{few}."
+        )
+
+    def _over_or_under(self, total: Sum) -> str:
+        amount = self.context.money(abs(round(total.luck, -2)))
+        return f"{amount} {'above' if total.luck >= 0 else 'below'} expectation"

@@ -1,0 +1,103 @@
+"""The words of a question that say what it is about: when, where, who and which hands."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from lyra_mind.questions.periods import OVERALL, Period, periods_in
+from lyra_mind.questions.words import book, frames_before
+from lyra_poker.starting_hands import starting_hands_in
+from lyra_poker.text import Doc, Number, Span, places_in, read
+from lyra_shared.venues import venue_key
+
+
+class Kind(StrEnum):
+    PERIOD = auto()
+    EVER = auto()
+    VENUE = auto()
+    STAKES = auto()
+    WEEKDAY = auto()
+    POSITION = auto()
+    HOLDING = auto()
+    MADE = auto()
+    POT = auto()
+    STREET = auto()
+    ACTION = auto()
+    SPLIT = auto()
+    OUTCOME = auto()
+    LIMIT = auto()
+    IDIOM = auto()
+    """Only looks like one of the others: "how did it turn out"."""
+
+
+class Term(NamedTuple):
+    span: Span
+    kind: Kind
+    value: str | Period
+    or_else: "Term | None" = None
+    """For a room whose name is also a word of poker, where the sentence does not decide."""
+
+
+def terms_in(doc: Doc, venues: Sequence[str], now: datetime) -> list[Term]:
+    """In order, none overlapping. The longer of two rivals wins."""
+    others = list(_found(doc, now))
+    rooms = list(_rooms(doc, venues))
+    rooms = [term for room in rooms if (term := _room_or_word(doc, room, rooms, others))]
+    kept: list[Term] = []
+    for term in sorted([*rooms, *others], key=lambda one: one.span.start - one.span.end):
+        if places_in([term.span]).isdisjoint(places_in(one.span for one in kept)):
+            kept.append(term)
+    return sorted(kept, key=lambda term: term.span.start)
+
+
+def _found(doc: Doc, now: datetime) -> Iterator[Term]:
+    for span, period in periods_in(doc, now):
+        yield Term(span, Kind.EVER if period == OVERALL else Kind.PERIOD, period)
+    yield from (Term(blinds, Kind.STAKES, str(blinds.stakes)) for blinds in doc.stakes)
+    for start in range(len(doc.words)):
+        if match := next(iter(doc.match(book("terms"), start)), None):
+            kind, _, value = match.meaning.partition(" ")
+            count = (str(int(one.value)) for one in match.slots if isinstance(one, Number))
+            as_said = kind in (Kind.WEEKDAY, Kind.POSITION)
+            yield Term(match, Kind(kind), doc.said(match) if as_said else next(count, value))
+    senses = places_in(one for one in doc.find(book("senses")) if one.end - one.start > 1)
+    for person in doc.people:
+        if person.position and person.start not in senses:  # "bb/hr".
+            yield Term(person, Kind.POSITION, person.position)
+    for named in starting_hands_in(doc):
+        held = doc.word(named.span.start - 1) in ("with", "had", "holding", "my")
+        if named.sure or (held and named.span.end - named.span.start == 1):
+            yield Term(named.span, Kind.HOLDING, doc.said(named.span))
+
+
+def _rooms(doc: Doc, venues: Sequence[str]) -> Iterator[Term]:
+    """By its whole name, or by the first word of that where no other room shares it."""
+    names = {venue: read(venue_key(venue)).words for venue in venues if venue_key(venue)}
+    firsts = [words[0] for words in names.values() if words]
+    for at, word in enumerate(doc.words):
+        for venue, words in names.items() if word in firsts else ():
+            if words and doc.words[at : at + len(words)] == words:
+                yield Term(Span(at, at + len(words)), Kind.VENUE, venue)
+            elif words[:1] == (word,) and firsts.count(word) == 1 and _is_placed(doc, at):
+                yield Term(Span(at, at + 1), Kind.VENUE, venue)
+
+
+def _is_placed(doc: Doc, at: int) -> bool:
+    return "at" in (doc.word(at - 1), doc.word(at - 2) * (doc.word(at - 1) == "the"))
+
+
+def _room_or_word(doc: Doc, room: Term, rooms: list[Term], others: list[Term]) -> Term | None:
+    """ "Calling rivers" is the street, "at rivers" is the room, and "rivers net" may be either."""
+    span = room.span
+    rival = next((t for t in others if (t.span.start, t.span.end) == (span.start, span.end)), None)
+    if rival is None or _is_placed(doc, span.start):
+        return room
+    near = range(span.start - 2, span.end + 1)
+    acts = any(t.kind is Kind.ACTION and not places_in([t.span]).isdisjoint(near) for t in others)
+    before = frames_before(doc, span)
+    if acts or doc.word(span.start - 1) == "on":
+        return None
+    beside = any(other.value != room.value for other in rooms)
+    of_sessions = {"session", "hourly", "hours"} & {one.meaning for one in doc.find(book("senses"))}
+    return room if "room" in before or beside or of_sessions else room._replace(or_else=rival)

@@ -1,0 +1,90 @@
+"""Questions about one known history, asked of a whole Lyra."""
+
+import pytest
+
+ROOM = "Quarry Club"
+NIGHT = [
+    "Ezekiel opens 15 in the CO, I call on the button with AhQh. Flop Qs 8d 3c he bets 20 I call. "
+    "Turn 5s he bets 60 I call. River 2d he bets 150 I call, he shows KdKc",
+    "I open 12 on the button with KsJs, Philomena calls in the BB. Flop Kd 7c 2h she checks I bet "
+    "15 she calls. Turn 4d she checks I bet 40 she calls. River 9c check check, she shows 8h7h",
+    "Ezekiel shoves 100 in the CO, I call on the button with AsAd, he has KsKh. "
+    "Board Kd 7c 2h 4d 9c",
+]
+
+
+@pytest.fixture(scope="module")
+def ask(shared_lyra):
+    lyra = shared_lyra
+    for day, net in ("2009-03-06", 500), ("2009-04-04", -120):
+        lyra.ok("POST", "/sessions", day=day, venue=ROOM, stakes="2/5", net=net, hours=5)
+    id = lyra.sit(venue=ROOM, at="2009-04-09T19:00Z")["id"]
+    numbers = [
+        lyra.chat(text, at=f"2009-04-09T19:1{minute}Z", session_id=id)["hand"]["id"]
+        for minute, text in enumerate(NIGHT)
+    ]
+    lyra.ok("PATCH", f"/session/{id}", cash_out=22, at="2009-04-09T23:00Z")
+    lyra.ok("POST", "/dream")
+
+    def ask(text):
+        reply = lyra.ok("POST", "/chat/preview", text=text, at="2009-04-10T15:00Z")["reply"]
+        for letter, number in zip("ABC", numbers, strict=True):
+            reply = reply.replace(f"#{number} ", f"#{letter} ")
+        return reply
+
+    return ask
+
+
+@pytest.mark.parametrize(
+    ("question", "said"),
+    [
+        ("how did i do last night", "Last night: down $278 in 4 hours, Apr 9 at Quarry Club."),
+        (
+            "hourly at quarry club",
+            "At Quarry Club: +$7 an hour, up $102 over 3 sessions (1 winning) and 14 hours. "
+            "That’s too few sessions for a rate to mean much.",
+        ),
+        ("best month at quarry club", "At Quarry Club, best first: March 2009, up $500"),
+        (
+            "fridays or saturdays at quarry club, which is better for me",
+            "Fridays, up $500 over 1 session and 5 hours, +$100 an hour; Saturdays, down $120",
+        ),
+        (
+            "how much have i lost to ezekiel",
+            "Against Ezekiel: down $345 over 2 hands (0 winning): #C (AA, down $100, Apr 9); #A",
+        ),
+        ("show my hands with philomena", "Against Philomena: 1 hand: #B (KJs, up $67, Apr 9)."),
+        (
+            "who have i lost the most to at quarry club",
+            "worst first: Ezekiel, down $345 over 2 hands; Philomena, up $67",
+        ),
+        (
+            "biggest losing hand at quarry club",
+            "Your biggest losing hand at Quarry Club: #A (AQs, down $245",
+        ),
+        (
+            "how much have i lost calling the river at quarry club",
+            "where you called on the river: down $245 over 1 hand: #A",
+        ),
+        ("am i running bad at quarry club", "below expectation over 1 all-in. #C cost the most"),
+        ("how much have i lost to Barnabas", "I have no file on “Barnabas”"),
+        (
+            "how much have i won at quarry club when drunk",
+            "I can’t narrow that to “drunk”. At Quarry Club: up $102",
+        ),
+    ],
+)
+def test_an_answer_says_what_it_counted(ask, question, said):
+    assert said in ask(question)
+
+
+def test_the_list_of_hands_takes_the_same_filters(ask, shared_lyra):
+    def cards(query):
+        hands = shared_lyra.ok("GET", f"/hands?venue=quarry+club&{query}")["hands"]
+        return ["".join(card[0] for card in hand["hero_cards"]) for hand in hands]
+
+    (him,) = shared_lyra.ok("GET", "/players?q=Ezekiel")["players"]
+    assert cards(f"opponent={him['id']}&sort=lost") == ["AQ", "AA"]
+    assert cards("holding=JJ%2B&since=2009-04-09&until=2009-04-09&weekday=3") == ["AA"]
+    assert cards("street=turn&action=bet&stakes=1/3") == ["KJ"]
+    assert shared_lyra.get("/hands?holding=bananas").status_code == 422

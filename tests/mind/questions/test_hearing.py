@@ -1,0 +1,116 @@
+"""What a question comes to. None of these is among the examples that the model was fitted to."""
+
+from datetime import UTC, datetime
+
+import pytest
+
+from lyra_mind.abilities import TABLE
+from lyra_mind.answers.records import AskNotes
+from lyra_mind.bankroll.standing import AskBankroll, AskShot, AskYear
+from lyra_mind.intents import Question
+from lyra_mind.questions.query import AskRecords
+from lyra_mind.questions.terms import terms_in
+from lyra_mind.questions.topics import fitted
+from lyra_mind.turn.context import Context, Told
+from lyra_poker.text import read
+from lyra_shared.contracts.books import Books
+from lyra_shared.contracts.venues import VenueView
+from tests.mind.planning import SETTINGS
+from training.topics import NOW, ROOMS, examples
+
+BOOKS = Books(venues=tuple(VenueView(name=name) for name in ("Meadows", "Rivers", "Bay 101")))
+
+
+def heard(text, question=None):
+    told = Told(id="told", at=datetime(2025, 11, 21, 12, tzinfo=UTC), session_id=None, text=text)
+    return TABLE.understand(Context(told, BOOKS, SETTINGS, question=question)).intents
+
+
+def query(text, question=None):
+    (asked,) = heard(text, question)
+    periods = [period.name for period in asked.periods]
+    fields = asked.model_dump(mode="json", exclude_defaults=True)
+    return fields | ({"periods": periods} if periods else {})
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("how did i do in augst", {"periods": ["in August 2025"]}),
+        (
+            "hourly at bay 101 on saturdays",
+            {"measure": "hourly", "venues": ["Bay 101"], "weekdays": ["saturdays"]},
+        ),
+        (
+            "2/5 profit at medows in 2024",
+            {"periods": ["in 2024"], "venues": ["Meadows"], "stakes": ["2/5"]},
+        ),
+        ("am i doing better at rivers or bay 101", {"venues": ["Rivers", "Bay 101"]}),
+        ("how much have i lost to Marco", {"opponents": ["Marco"]}),
+        ("how much has marco taken off me", {"opponents": ["marco"]}),
+        (
+            "how much have i won with queens in the hijack",
+            {"holdings": ["queens"], "positions": ["HJ"]},
+        ),
+        ("how much have i lost bluffing rivers", {"street": "river", "action": "bluff"}),
+        ("how much have i lost bluffing at rivers", {"venues": ["Rivers"], "action": "bluff"}),
+        ("show me my straddled pots", {"measure": "list", "hands": True, "pots": ["straddled"]}),
+        ("my 3 worst sessions", {"measure": "list", "order": "lost", "limit": 3}),
+        ("which weekday is my best", {"order": "won", "by": "weekday", "limit": 1}),
+        ("was i running under ev in june", {"measure": "luck", "periods": ["in June 2025"]}),
+        ("how much have i spent on parking", {"measure": "expenses", "category": "travel"}),
+        ("how much have i won when drunk", {"strangers": ["drunk"], "unheeded": ["drunk"]}),
+    ],
+)
+def test_a_question_becomes_one_query(text, meant):
+    assert query(text) == meant
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("whats the roll at these days", AskBankroll),
+        ("have i got the roll for 5/10 yet", AskShot),
+        ("my accountant wants 2024 wins and losses", AskYear),
+        ("can i see the notes i wrote myself", AskNotes),
+    ],
+)
+def test_the_bankroll_and_his_notes_are_asked_the_same_way(text, kind):
+    assert [type(one) for one in heard(text)] == [kind]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "won 300 last month",
+        "my worst session in a long while, ugh",
+        "Marco lost a big pot",
+        "whats a decent hourly for a pro",
+        "how should i play kings from the blinds",
+    ],
+)
+def test_talk_of_results_is_no_question(text):
+    assert not any(isinstance(one, AskRecords) for one in heard(text))
+
+
+def test_a_word_of_two_meanings_is_asked_about_and_his_answer_decides():
+    (asked,) = heard("how much has rivers made me")
+    assert isinstance(asked, Question)
+    asked = Question.model_validate_json(asked.model_dump_json())
+    assert query("the casino", asked) == {"venues": ["Rivers"]}
+    assert query("the street", asked) == {"street": "river"}
+
+
+def test_two_questions_are_both_heard():
+    kinds = [type(one) for one in heard("hows my week and whats my bankroll")]
+    assert kinds == [AskRecords, AskBankroll]
+
+
+def test_the_weights_fit_the_examples():
+    """They are committed, so a change to the words or the features can leave them behind."""
+    sample = list(examples().items())[::12]
+    right = sum(
+        fitted().topic_of(read(text), terms_in(read(text), ROOMS, NOW), 0.5) is topic
+        for text, topic in sample
+    )
+    assert right >= 0.97 * len(sample)
