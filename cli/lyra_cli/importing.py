@@ -19,7 +19,8 @@ from lyra_gateway.problems import explain
 from lyra_poker.money import spell
 from lyra_poker.naming import listed
 from lyra_shared import uploads
-from lyra_shared.contracts.imports import Choices, Doubt, ImportProgress, Report
+from lyra_shared.contracts.import_choices import Choices
+from lyra_shared.contracts.imports import Doubt, ImportProgress, Report
 from lyra_shared.limits import LARGEST_UPLOAD, LONGEST_NAME
 from lyra_shared.log import subjects
 from lyra_shared.log.client import Client

@@ -6,17 +6,13 @@ from typing import Final
 import nats
 from pydantic import BaseModel, Field
 
+from lyra_shared.contracts.import_choices import Choices, DateOrder, Rebuys, ThreeDigits, Unit
 from lyra_shared.contracts.imports import (
     AwaitImport,
-    Choices,
-    DateOrder,
     ImportState,
     PreviewImport,
-    Rebuys,
     Report,
     StartImport,
-    ThreeDigits,
-    Unit,
 )
 from lyra_shared.log.client import READ_WAIT, Client, Queued
 from lyra_shared.refusals import Refused, invalid, unavailable

@@ -8,14 +8,8 @@ from lyra_capture.logbook import Logbook
 from lyra_capture.results.figures import results
 from lyra_capture.service import rules
 from lyra_capture.sessions.history import History
-from lyra_shared.contracts.imports import (
-    Batch,
-    Choices,
-    FinishImport,
-    StageBatch,
-    StartImport,
-    UndoImport,
-)
+from lyra_shared.contracts.import_choices import Choices
+from lyra_shared.contracts.imports import Batch, FinishImport, StageBatch, StartImport, UndoImport
 from lyra_shared.contracts.results import GetResults
 from lyra_shared.refusals import Setback
 from lyra_shared.settings import Settings

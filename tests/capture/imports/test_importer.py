@@ -5,10 +5,10 @@ from datetime import date, timedelta
 from lyra_capture import service as capture
 from lyra_capture.logbook import Logbook
 from lyra_shared import uploads
+from lyra_shared.contracts.import_choices import Choices
 from lyra_shared.contracts.imports import (
     AwaitImport,
     Batch,
-    Choices,
     ImportProgress,
     StageBatch,
     StartImport,

@@ -12,10 +12,10 @@ from lyra_capture.imports.job import ImportPlan, Job
 from lyra_capture.imports.staging import find
 from lyra_capture.logbook import Logbook
 from lyra_shared.aside import aside
+from lyra_shared.contracts.import_choices import Choices
 from lyra_shared.contracts.imports import (
     AwaitImport,
     Batch,
-    Choices,
     Doubt,
     FailImport,
     FinishImport,

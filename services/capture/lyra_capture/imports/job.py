@@ -6,7 +6,8 @@ from typing import NamedTuple, Self
 
 from lyra_capture.bankroll.books import Books
 from lyra_capture.logbook import SHOWN, Logbook
-from lyra_shared.contracts.imports import Choices, Report
+from lyra_shared.contracts.import_choices import Choices
+from lyra_shared.contracts.imports import Report
 from lyra_shared.settings import Settings
 
 

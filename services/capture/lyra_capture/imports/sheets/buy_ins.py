@@ -11,7 +11,8 @@ from lyra_capture.imports.sheets.amounts import Figure, figure
 from lyra_capture.imports.sheets.columns import Column, Columns
 from lyra_capture.imports.sheets.tables import TitledRow
 from lyra_capture.imports.sheets.words import tokens
-from lyra_shared.contracts.imports import Choices, Doubt, Option, Rebuys, Role
+from lyra_shared.contracts.import_choices import Choices, Rebuys, Role
+from lyra_shared.contracts.imports import Doubt, Option
 
 _MOST_COUNTED: Final = 12
 _DWARFED: Final = 4

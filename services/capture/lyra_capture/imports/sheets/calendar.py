@@ -22,7 +22,8 @@ from lyra_capture.imports.sheets.times import (
 )
 from lyra_capture.imports.sheets.words import WEEKDAYS, key, tokens
 from lyra_capture.imports.sheets.years import years_on
-from lyra_shared.contracts.imports import Choices, DateOrder, Doubt, Option, Role
+from lyra_shared.contracts.import_choices import Choices, DateOrder, Role
+from lyra_shared.contracts.imports import Doubt, Option
 from lyra_shared.limits import LONGEST_SESSION_HOURS
 
 _NOON: Final = 12 * HOUR

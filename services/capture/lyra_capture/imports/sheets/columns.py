@@ -20,7 +20,8 @@ from lyra_capture.imports.sheets.words import (
     meanings,
     tokens,
 )
-from lyra_shared.contracts.imports import ColumnView, Role
+from lyra_shared.contracts.import_choices import Role
+from lyra_shared.contracts.imports import ColumnView
 
 MONEY: Final = (
     Role.BUY_IN,

@@ -8,7 +8,8 @@ from lyra_capture.imports.sheets.money import to_cents
 from lyra_capture.imports.sheets.rows import EntryRow, SessionRow
 from lyra_poker.money import Cents, spell
 from lyra_poker.stakes import Stakes
-from lyra_shared.contracts.imports import Choices, Doubt, Option
+from lyra_shared.contracts.import_choices import Choices
+from lyra_shared.contracts.imports import Doubt, Option
 from lyra_shared.settings import Settings
 
 

@@ -11,7 +11,7 @@ from lyra_capture.imports.sheets.money import Cashier, Unreadable
 from lyra_capture.imports.sheets.tables import TitledRow
 from lyra_capture.imports.sheets.words import Kind, spending_in
 from lyra_shared.contracts.bankroll import RollEntry, RollKind, Spending
-from lyra_shared.contracts.imports import Role
+from lyra_shared.contracts.import_choices import Role
 from lyra_shared.log.messages import Moment
 
 _EXACT_TIME: Final[TypeAdapter[datetime]] = TypeAdapter(Moment)

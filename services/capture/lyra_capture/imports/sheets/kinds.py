@@ -18,7 +18,7 @@ from lyra_capture.imports.sheets.words import (
     kind_of,
     tokens,
 )
-from lyra_shared.contracts.imports import Role
+from lyra_shared.contracts.import_choices import Role
 
 SIGNS_OF_PLAY: Final = Role.VENUE, Role.STAKES, Role.GAME, Role.START
 

@@ -13,7 +13,8 @@ from lyra_capture.imports.sheets.rows import SessionRow
 from lyra_capture.imports.sheets.tables import TitledRow
 from lyra_capture.imports.sheets.times import HOUR
 from lyra_capture.imports.sheets.words import WORDS, key, tokens
-from lyra_shared.contracts.imports import EVERYONE, Doubt, Option, Role
+from lyra_shared.contracts.import_choices import EVERYONE, Role
+from lyra_shared.contracts.imports import Doubt, Option
 from lyra_shared.limits import LONGEST_NAME
 
 _SEVERAL: Final = "This file has the results of several people."

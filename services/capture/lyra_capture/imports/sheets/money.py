@@ -12,7 +12,8 @@ from lyra_capture.imports.sheets.columns import MONEY, Column, Columns
 from lyra_capture.imports.sheets.tables import TitledRow
 from lyra_capture.imports.sheets.words import WORDS, currency_in, key
 from lyra_poker.money import Cents
-from lyra_shared.contracts.imports import Choices, Doubt, Option, Rebuys, Role, ThreeDigits
+from lyra_shared.contracts.import_choices import Choices, Rebuys, Role, ThreeDigits
+from lyra_shared.contracts.imports import Doubt, Option
 from lyra_shared.limits import LARGEST_AMOUNT
 
 

@@ -9,7 +9,7 @@ from lyra_capture.imports.sheets.columns import Columns
 from lyra_capture.imports.sheets.sessions import plain
 from lyra_capture.imports.sheets.tables import TitledRow
 from lyra_capture.imports.sheets.words import key
-from lyra_shared.contracts.imports import Role
+from lyra_shared.contracts.import_choices import Role
 from lyra_shared.limits import LONGEST_TEXT
 
 

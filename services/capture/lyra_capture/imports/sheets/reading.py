@@ -18,7 +18,8 @@ from lyra_capture.imports.sheets.sessions import read_rows
 from lyra_capture.imports.sheets.tables import SheetTable, find_tables
 from lyra_capture.imports.sheets.units import amounts_in_units, blinds_in_units
 from lyra_capture.imports.sheets.words import ENTRIES
-from lyra_shared.contracts.imports import Choices, Doubt, Role
+from lyra_shared.contracts.import_choices import Choices, Role
+from lyra_shared.contracts.imports import Doubt
 from lyra_shared.refusals import invalid
 from lyra_shared.settings import Settings
 

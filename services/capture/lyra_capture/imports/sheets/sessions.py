@@ -21,7 +21,7 @@ from lyra_capture.imports.sheets.tables import TitledRow
 from lyra_capture.imports.sheets.words import Kind, kind_of
 from lyra_poker.stakes import Stakes
 from lyra_shared.contracts.bankroll import RollEntry, RollKind
-from lyra_shared.contracts.imports import Choices, Role
+from lyra_shared.contracts.import_choices import Choices, Role
 from lyra_shared.contracts.sessions import PastSession, Sale, Stint
 from lyra_shared.limits import LONGEST_NAME, LONGEST_TEXT
 

@@ -18,7 +18,7 @@ from lyra_capture.imports.sheets.words import (
     meanings,
     tokens,
 )
-from lyra_shared.contracts.imports import Role
+from lyra_shared.contracts.import_choices import Role
 from lyra_shared.limits import LONGEST_NAME
 
 _DATE_PARTS: Final = "year", "month", "day"

@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 from zoneinfo import ZoneInfo, available_timezones
 
 from lyra_capture.imports.sheets.words import MONTHS, WEEKDAYS, WORDS, tokens
-from lyra_shared.contracts.imports import DateOrder
+from lyra_shared.contracts.import_choices import DateOrder
 
 DAY: Final = timedelta(days=1)
 HOUR: Final = timedelta(hours=1)

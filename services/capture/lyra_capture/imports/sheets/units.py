@@ -11,7 +11,8 @@ from lyra_capture.imports.sheets.currencies import converted
 from lyra_capture.imports.sheets.rows import SessionRow
 from lyra_poker.money import spell
 from lyra_poker.stakes import Stakes
-from lyra_shared.contracts.imports import Doubt, Option, Unit
+from lyra_shared.contracts.import_choices import Unit
+from lyra_shared.contracts.imports import Doubt, Option
 from lyra_shared.contracts.sessions import PastSession
 
 _CENT: Final = Decimal("0.01")

@@ -13,7 +13,7 @@ from rapidfuzz import fuzz, process
 from lyra_poker.value import Value
 from lyra_poker.words import load_words
 from lyra_shared.contracts.bankroll import Spending
-from lyra_shared.contracts.imports import DateOrder, Rebuys, Role
+from lyra_shared.contracts.import_choices import DateOrder, Rebuys, Role
 from lyra_shared.limits import LONGEST_NAME
 
 _TYPO: Final = 85
