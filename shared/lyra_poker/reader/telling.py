@@ -11,6 +11,7 @@ from lyra_poker.reader.grammar import find_claims, scan_of
 from lyra_poker.reader.grammar.scan import Scan
 from lyra_poker.reader.ranking.reading import Manner
 from lyra_poker.reader.term import Kind
+from lyra_poker.reader.transcripts import restated
 from lyra_poker.text import Mood, Span, read
 
 _MOST_CLAIMS: Final = 400
@@ -74,7 +75,7 @@ class Telling:
 
 @lru_cache(maxsize=8)
 def telling_of(text: str) -> Telling:
-    scan = scan_of(read(text))
+    scan = scan_of(read(restated(text)))
     claims = find_claims(scan)
     claims, rest = claims[:_MOST_CLAIMS], claims[_MOST_CLAIMS:]
     weigh(scan, claims)
