@@ -51,8 +51,10 @@ def read_hand(
     judged = judge(rank(Reading(telling.manner, Setting(stakes)), telling.claims), symbol, stack)
     doubts = [*unread(judged), *telling.left_over]
     for correction in map(telling_of, corrections):
-        judged = judge(amend(judged[0].reading, correction), symbol, stack)
-        doubts = unread(judged) if correction.claims else [correction.scan.doc.text]
+        before = judged[0].reading
+        judged = judge(amend(before, correction), symbol, stack)
+        is_heard = correction.claims or judged[0].reading.plays != before.plays
+        doubts = unread(judged) if is_heard else [correction.scan.doc.text]
     hand = judged[0].hand.but(own=not telling.manner.hearsay, unread=tuple(dict.fromkeys(doubts)))
     if telling.is_supposed and not corrections:
         players = tuple(player.but(net=None) for player in hand.players)

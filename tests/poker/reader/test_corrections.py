@@ -2,7 +2,7 @@
 
 import pytest
 
-from lyra_poker.reader import is_correction
+from lyra_poker.reader import is_correction, places_for
 from tests.poker.reader.told import OPENED, action, cards, money, read
 
 SHOVED_ON = f"{OPENED} Flop Kh7d2c, he checks, I bet 20, he calls. Turn 5s, I bet 50, he shoves"
@@ -92,3 +92,84 @@ def test_what_he_held_this_time_is_one(words):
 def test_a_holding_that_the_board_rules_out_is_reported_until_it_is_put_right(made):
     assert read(FOLDED_OUT, f"he had {made}").problems
     assert money(read(FOLDED_OUT, f"he had {made}", "sorry he had top pair")) == (74, 39)
+
+
+CALLED_DOWN = (
+    f"{OPENED} Flop K72, he bets 20, I call. Turn 5s, he bets 40, I call. "
+    "River 9d, he bets 100, I call. He shows KQ"
+)
+GAVE_UP = (
+    f"{OPENED} Flop K72, he checks, I bet 20, he calls. Turn 5s, x x. River 9d, he bets 50, I fold"
+)
+
+
+@pytest.mark.parametrize(
+    ("told", "words", "street", "line", "result"),
+    [
+        (
+            CALLED_DOWN,
+            "I actually raised the turn to 120, not called",
+            "turn",
+            "BB bet 40, hero raise 120, BB call 120",
+            (511, 256),
+        ),
+        (
+            CALLED_DOWN,
+            "he checked the river, he didn't bet",
+            "river",
+            "BB check, hero check",
+            (151, 76),
+        ),
+        (CALLED_DOWN, "I didn't call the river", "river", "BB bet 100, hero fold", (151, -75)),
+        (CALLED_DOWN, "I folded the flop actually", "flop", "BB bet 20, hero fold", (31, -15)),
+        (
+            CALLED_DOWN,
+            "sorry I raised the turn to 120 and he folded",
+            "turn",
+            "BB bet 40, hero raise 120, BB fold",
+            (151, 76),
+        ),
+        (GAVE_UP, "I checked the flop", "flop", "BB check, hero check", (31, -15)),
+        (
+            GAVE_UP,
+            "I bet 45 on the turn instead of checking, sorry",
+            "turn",
+            "BB check, hero bet 45, BB call 45",
+            (161, -80),
+        ),
+        (
+            GAVE_UP,
+            "I called the river and he showed KQ",
+            "river",
+            "BB bet 50, hero call 50",
+            (171, 86),
+        ),
+    ],
+)
+def test_one_play_becomes_another_and_the_rest_follows(told, words, street, line, result):
+    assert is_correction(words, read(told))
+    hand = read(told, words)
+    assert (action(hand, street), money(hand), hand.unread) == (line, result, ())
+
+
+def test_a_change_that_names_no_street_is_asked_about():
+    places = places_for("I raised to 120, not called", read(CALLED_DOWN))
+    assert [place.street for place in places] == ["flop", "turn", "river"]
+    assert "hero raise 120" in action(read(CALLED_DOWN, places[1].correction), "turn")
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "I should have raised the turn, not called",
+        "wish I didn't call the river",
+        "glad I didn't fold the river",
+        "why didn't I raise the turn",
+        "he checks the river, he doesn't bet",
+        "I folded the river last hand",
+        "he didn't bet the river, I did",
+        "John was here two weeks ago; you stacked off AK into his set.",
+    ],
+)
+def test_a_regret_a_habit_or_another_hand_changes_no_play(words):
+    assert not is_correction(words, read(CALLED_DOWN))

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from lyra_poker.reader.corrections.changes import changed, find_change
 from lyra_poker.reader.corrections.swaps import find_swap, swapped
 from lyra_poker.reader.costs import FIRM
 from lyra_poker.reader.facts import Claim, Makes, Outcome, Reach
@@ -23,6 +24,8 @@ def amend(reading: Reading, follow_up: Telling) -> list[Reading]:
         broke_the_deck=False,
         broke_a_size=False,
     )
+    if (change := find_change(follow_up)) and (changes := list(changed(start, change))):
+        return changes
     if (swap := find_swap(follow_up.scan)) and (swaps := list(swapped(start, swap))):
         return sorted(swaps, key=lambda rival: rival.cost)
     return [_overruled(heard, reading) for heard in rank(start, _claims(follow_up))]

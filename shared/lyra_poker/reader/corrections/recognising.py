@@ -7,6 +7,7 @@ from lyra_poker.hand import AGGRESSIVE, FORCED, HERO, STREETS, Hand, Move, Stree
 from lyra_poker.money import spell
 from lyra_poker.reader import facts
 from lyra_poker.reader.corrections.amending import amend
+from lyra_poker.reader.corrections.changes import find_change, places
 from lyra_poker.reader.corrections.swaps import find_swap, swapped
 from lyra_poker.reader.costs import LIKELY, RARE
 from lyra_poker.reader.facts import Claim, Depth, Setting, Verb
@@ -49,6 +50,10 @@ def is_correction(text: str, hand: Hand) -> bool:
     if len(text) > _LONGEST or not hand.holdem:
         return False
     news, before = telling_of(text), _reading_of(hand)
+    if (change := find_change(news)) and places(before, change):
+        # In the present tense it is how somebody plays: "he checks the river, he doesn't bet".
+        is_past = news.has(Kind.REPAIR) or _looks_back(news)
+        return is_past and not (_is_about_something_else(news) or _starts_afresh(news, hand))
     if swap := find_swap(news.scan):
         return any(swapped(before, swap))
     if (
@@ -89,17 +94,26 @@ def _bets(hand: Hand) -> list[tuple[Street, Move]]:
 
 
 def places_for(text: str, hand: Hand) -> tuple[Place, ...]:
-    """The bets that a follow-up's amount fits about equally well. With two or more, ask."""
-    before = _reading_of(hand)
-    rivals = amend(before, telling_of(text))
-    places = {
+    """The plays that a follow-up fits about equally well. With two or more, ask."""
+    before, news = _reading_of(hand), telling_of(text)
+    if (change := find_change(news)) and (found := places(before, change)):
+        return tuple(_place_of_a_play(before, before.plays[at], text) for at, _ in found)
+    rivals = amend(before, news)
+    resized = {
         at: _place(before, old, new)
         for rival in rivals
         if rival.cost <= rivals[0].cost + LIKELY and len(rival.plays) == len(before.plays)
         for at, (old, new) in enumerate(zip(before.plays, rival.plays, strict=True))
         if old.size != new.size and old.move in AGGRESSIVE
     }
-    return tuple(places[at] for at in sorted(places))
+    return tuple(resized[at] for at in sorted(resized))
+
+
+def _place_of_a_play(reading: Reading, old: Play, text: str) -> Place:
+    street = STREETS[old.street]
+    whose = "your" if reading.actors[old.seat].hero else f"{reading.name(old.seat)}'s"
+    where = "preflop" if street is Street.PREFLOP else when(street)
+    return Place(f"{whose} {street} {old.move}", f"{where}, {text}", street)
 
 
 def _place(reading: Reading, old: Play, new: Play) -> Place:
@@ -160,8 +174,9 @@ def _is_about_something_else(news: Telling) -> bool:
     return (
         sum(term.kind is Kind.WORD and term.words.isalpha() for term in terms) > _MOST_UNKNOWN_WORDS
         or any(term.kind in (Kind.NEW_HAND, Kind.GAME) or term.words == "again" for term in terms)
-        or any(term.value in ("habit", When.HABITUAL, When.NOW) for term in terms)
+        or any(term.value in ("habit", When.HABITUAL, When.NOW, When.EARLIER) for term in terms)
         or (not is_sorry and any(clause.mood in (Mood.ASKED, Mood.SUPPOSED) for clause in clauses))
+        or any(time.when is When.PAST for time in news.scan.doc.times)
         or "never" in news.scan.doc.words
         or not (
             is_sorry
