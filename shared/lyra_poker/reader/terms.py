@@ -56,7 +56,7 @@ def _rivals(doc: Doc, at: int, before: list[Term]) -> Iterator[list[Term]]:
         yield from _ratio(doc, stakes, before)
     if number and size_is_due and not (run and run.sure and run.end == at + 1 and not number.unit):
         yield [_value(doc, number, run)]
-        phrases = [match for match in phrases if match.meaning in ("price", "noise")]
+        phrases = [m for m in phrases if m.meaning.partition(":")[0] in ("price", "noise", "made")]
         yield from (_terms_of(doc, match) for match in phrases[:1])
     elif run and due not in (0, 2) and _is_dealt(doc, run, number, phrases):
         yield [

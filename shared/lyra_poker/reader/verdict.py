@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Final
 
-from lyra_poker.hand import HERO, Hand, Move
+from lyra_poker.hand import HERO, STREETS, Hand, Move
 from lyra_poker.money import Cents
 from lyra_poker.reader.accounting import account
 from lyra_poker.reader.costs import LIKELY, POSSIBLE, RARE, UNUSUAL, Cost
-from lyra_poker.reader.facts import Claim, Deal, Holds, Makes, PotSize, Reach, Texture
+from lyra_poker.reader.facts import Act, Claim, Deal, Holds, Makes, PotSize, Reach, Texture
 from lyra_poker.reader.ranking.reading import Reading
 from lyra_poker.reader.ranking.streets import cost_of_leaving
 from lyra_poker.reader.retell import story_of
@@ -30,6 +30,8 @@ class Judged:
     hand: Hand
     agreed: int
     """How many told pots its action makes exactly."""
+    proven: int = 0
+    """Where the last of them is among the terms. No play before it can have been lost."""
 
 
 def judge(readings: list[Reading], symbol: str, stack: Cents | None) -> list[Judged]:
@@ -82,7 +84,9 @@ def _accounted(reading: Reading, symbol: str, stack: Cents | None) -> Judged:
     cost = reading.manner.broken * bool(hand.problems and not has_paid) - _POT_AGREES * len(
         story.confirmed
     )
-    return Judged(reading.cost + cost, reading, hand, len(story.confirmed))
+    pots = (one for one in reading.details if isinstance(one.fact, PotSize))
+    proven = (one.claim.anchor for one in pots if STREETS[one.street] in story.confirmed)
+    return Judged(reading.cost + cost, reading, hand, len(story.confirmed), max(proven, default=0))
 
 
 def _repaired(broken: Judged, symbol: str, stack: Cents | None) -> Iterator[Judged]:
@@ -115,7 +119,14 @@ def unread(judged: list[Judged]) -> list[str]:
             claims += (own[key] for key in own.keys() - other.keys() if _matters(own[key]))
             taken = (other[key] for key in other.keys() - own.keys())
             claims += (claim for claim in taken if _matters(claim) and claim.belief < 0)
+    claims = [claim for claim in claims if not _is_proven(claim, best)]
     return [claim.text for claim in sorted(claims, key=lambda claim: claim.anchor)]
+
+
+def _is_proven(claim: Claim, best: Judged) -> bool:
+    """A pot that adds up shows what went in, though not that a doubtful play was whose it seems."""
+    was_doubted = claim.belief < _WORTH_REPORTING and claim not in best.reading.skipped
+    return isinstance(claim.fact, Act) and claim.anchor < best.proven and not was_doubted
 
 
 def _matters(claim: Claim) -> bool:

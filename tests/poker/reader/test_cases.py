@@ -13,26 +13,9 @@ CASES = Path(__file__).parents[2] / "cases"
 LINE = Move.BET, Move.RAISE, Move.CALL, Move.FOLD
 
 
-MISSED = {
-    "1-10": "stacks that stand beside the cards",
-    "1-53": "108 as a holding",
-    "1-59": "a position inside a headline",
-    "2-53": "a bare “pot” as the bet",
-    "b2-07": "the winner's cards in dictation",
-    "b3-06": "a fifth seven",
-    "b4-01": "a card that comes twice, between slashes",
-}
-"""Every other case is pinned. One of these that comes right fails the run until it is taken off."""
-
-
 def cases(pattern):
     lines = (line for file in sorted(CASES.glob(pattern)) for line in file.read_text().splitlines())
-    return [pytest.param(case, id=case["id"], marks=marks(case)) for case in map(json.loads, lines)]
-
-
-def marks(case):
-    reason = MISSED.get(case["id"])
-    return [pytest.mark.xfail(reason=reason, strict=True)] if reason else []
+    return [pytest.param(case, id=case["id"]) for case in map(json.loads, lines)]
 
 
 def read(case):

@@ -87,3 +87,18 @@ def test_chips_that_are_not_counted_are_reported(chips):
 
 def test_the_blinds_posting_is_nothing_to_report():
     assert read(f"SB posts 1, BB posts 3. {OPENED}").unread == ()
+
+
+@pytest.mark.parametrize(
+    "aside",
+    [
+        "Since it had checked around",
+        "By betting the flop I was happy",
+        "That call of his told me little",
+    ],
+)
+def test_words_that_only_go_over_a_play_again_are_not_reported(aside):
+    hand = read(
+        f"{OPENED} Flop K72, he checks, I bet 20, he calls. {aside}. Turn 5, I bet 50, he folds"
+    )
+    assert (money(hand), hand.unread) == ((71, 36), ())

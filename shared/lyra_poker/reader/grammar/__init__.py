@@ -31,6 +31,7 @@ _PASSES: Final[tuple[dict[Kind, Rule], ...]] = (
         Kind.MADE: cards.made_hand,
         Kind.SHARE: results.share,
         Kind.POT: money.pot,
+        Kind.THE_POT: money.pot_alone,
         Kind.SELF: table.oneself,
         Kind.ACTS: table.acts,
         Kind.UNCOUNTED: table.uncounted,

@@ -175,7 +175,8 @@ def _cue(scan: Scan, at: int) -> str:
 
 def card_options(scan: Scan, at: int, run: Cards) -> Iterator[Option]:
     cue = _cue(scan, at)
-    is_alone = run.count == 1 and not cue and scan[at - 1].kind not in (Kind.ARTICLE, Kind.WORD)
+    is_in_prose = scan[at - 1].kind in (Kind.ARTICLE, Kind.WORD) and scan[at - 1].words != "/"
+    is_alone = run.count == 1 and not cue and not is_in_prose
     is_news = cue in ("board", "show") or run.count == 1
     yield (
         (RARE if is_alone else POSSIBLE if is_news else SLIGHT),

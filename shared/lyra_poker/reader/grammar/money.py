@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from lyra_poker.reader.costs import FIRM, LIKELY, POSSIBLE, RARE, SLIGHT, UNUSUAL, USUAL
 from lyra_poker.reader.facts import (
+    CALLS,
     FOLDS,
     Act,
     Claim,
@@ -39,6 +40,8 @@ def amount(scan: Scan, at: int) -> Iterator[Claim]:
     if term.cards:
         is_cued = scan.before(at).kind in (Kind.HAS, Kind.BOARD) or scan.before(at).words == "on"
         is_long = term.cards.count == 2 and len(term.words) > 2 and term.words != "1010"
+        # What he calls with is cards: "108" is ten-eight.
+        is_long &= not (scan.before(at).value == "with" and scan[at - 2].value in CALLS)
         options += [
             (cost + (-SLIGHT if is_cued else SLIGHT) + UNUSUAL * is_long, facts)
             for cost, facts in card_options(scan, at, term.cards)
@@ -66,6 +69,12 @@ def _options(scan: Scan, at: int, size: Size) -> tuple[str, list[Option]]:
     bet = Act(Verb.PUT, bettor.who if bettor else None, size, Voice.TERSE)
     if cued := _sum_of_its_own(scan, at, size):
         return cued
+    listed = named or (subject if before.kind is Kind.CARDS else None)
+    are_all_in = scan.first_move < at and scan[scan.first_move].value == Verb.GET_IT_IN
+    if is_a_sum and listed and are_all_in:
+        # Once they are all in, an amount beside a player can only be what he had.
+        stack = Stack(listed.who, size, Depth.START)
+        return "named", [(USUAL, (stack,)), (POSSIBLE, (Sized(size),))]
     if is_a_sum and (scan.before(at, PADDING | {Kind.COMMA}).kind is Kind.STREET):
         is_set_apart = (
             scan[at - 1].words == "(" or scan[at + 1].words == "\n" or bool(scan.after(at).cards)
@@ -84,7 +93,7 @@ def _options(scan: Scan, at: int, size: Size) -> tuple[str, list[Option]]:
         )
         options: list[Option] = [
             (
-                UNUSUAL
+                RARE
                 if before.kind is Kind.HAS and _is_a_pair(term)
                 else SLIGHT
                 if is_beside
@@ -178,6 +187,15 @@ def pot(scan: Scan, at: int) -> Iterator[Claim]:
     if term.value == "" and term.words.startswith("pot") and scan.before(at).kind is Kind.PERSON:
         options = [(USUAL, (Act(Verb.PUT, size=term.size),))]  # "I pot 80".
     yield Claim(at, options, traits=[f"pot {term.value}"])
+
+
+def pot_alone(scan: Scan, at: int) -> Iterator[Claim]:
+    """Among a street's plays it is a bet of that size: "x, pot, call"."""
+    sides = scan[at - 1].kind, scan[at + 1].kind
+    is_among_plays = Kind.MOVE in (scan[at - 2].kind, scan[at + 2].kind)
+    if scan[at].words == "pot" and sides == (Kind.COMMA, Kind.COMMA) and is_among_plays:
+        bet = Act(Verb.BET, None, Size(1, Measure.POT), Voice.TERSE)
+        yield Claim(at, [(USUAL, (bet,))], traits=["verb bet", "sized True", "noun False True"])
 
 
 def sum_with_a_name(scan: Scan, at: int) -> Iterator[Claim]:

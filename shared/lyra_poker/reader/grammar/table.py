@@ -66,7 +66,12 @@ def _place(scan: Scan, mention: Mention) -> Iterator[Claim]:
         and scan.before(at - 1, NOUN_LINKS).words not in ("position", "seat")
     ):
         return  # "The straddle is under the gun".
-    if not subjects and following and not following.who.is_placed and verb is None:
+    # "In the SB, a nit raises" is his seat. "Had QQ in the SB, a nit raises" is not.
+    clause = scan.doc.clause_at(scan[at].start)
+    has_cards = any(
+        term.cards and clause.covers(term) for term in scan.terms[max(at - REACH, 0) : at]
+    )
+    if not subjects and following and not (following.who.is_placed or has_cards) and verb is None:
         subjects = [(USUAL, following)]
     options: list[Option] = [
         (cost, (Present(found.who, mention.who),))

@@ -24,6 +24,8 @@ _MARGIN: Final = 7.0
 _SURE: Final = 1.0
 """A play that is believed or doubted less than this is reported, whichever way it is taken."""
 
+_CHECKS: Final = facts.Verb.CHECK, facts.Verb.CHECK_DOWN
+
 _LISTENERS: Final[dict[type, Callable[[Reading, Any, Claim], Iterator[Reading]]]] = {
     facts.Act: acts.hear,
     facts.Sized: retelling.sized,
@@ -64,13 +66,13 @@ def _heard(beam: list[Reading], claim: Claim) -> Iterator[Reading]:
     doubt = 0.0 if claim.is_a_guess else max(-claim.belief, 0.0)
     limit = beam[0].cost + claim.worth + _MARGIN
     strain = FAR_FETCHED if isinstance(claim.fact, facts.Deal) else RARE
-    is_doubtful_play = isinstance(claim.fact, facts.Act) and claim.belief < _SURE
+    is_doubtful_play = _puts_chips_in_doubt(claim) and claim.belief < _SURE
     may_be_missed = _is_plainly_a_play(claim) and claim.belief > -_SURE
     options = sorted(claim.options, key=lambda option: option[0])
     for place, reading in enumerate(beam):
         # What follows something impossible cannot be expected to fit.
         worth = min(claim.worth, POSSIBLE) if reading.problems else claim.worth
-        is_missed = may_be_missed and reading.plays
+        is_missed = may_be_missed and reading.plays and not _is_told_again(reading, claim)
         strained = (*reading.strained, claim) if is_missed else reading.strained
         yield reading.pay(worth, skipped=(*reading.skipped, claim), strained=strained)
         for cost, told in options:
@@ -89,7 +91,27 @@ def _heard(beam: list[Reading], claim: Claim) -> Iterator[Reading]:
 def _is_plainly_a_play(claim: Claim) -> bool:
     act = claim.fact
     is_a_play = isinstance(act, facts.Act) and act.verb is not facts.Verb.PUT and not act.recalled
-    return is_a_play and claim.firmness > RARE
+    return is_a_play and claim.firmness > RARE and not _is_a_check(claim)
+
+
+def _is_a_check(claim: Claim) -> bool:
+    """The gaps would supply it, so nothing turns on whether it is heard."""
+    return isinstance(claim.fact, facts.Act) and claim.fact.verb in _CHECKS
+
+
+def _puts_chips_in_doubt(claim: Claim) -> bool:
+    """A wager that has its verb and its size, and fits the table, bears itself out."""
+    act = claim.fact
+    if not isinstance(act, facts.Act) or _is_a_check(claim):
+        return False
+    return not (act.size and act.verb in facts.WAGERS - {facts.Verb.PUT})
+
+
+def _is_told_again(reading: Reading, claim: Claim) -> bool:
+    """Whether the hand has this play already, so that passing the words over loses nothing."""
+    act = claim.fact
+    again = retelling.retold(reading, act) if isinstance(act, facts.Act) else ()
+    return any(one.cost - reading.cost < RARE and one.plays == reading.plays for one in again)
 
 
 def _hear(reading: Reading, told: Sequence[Fact], claim: Claim, limit: Cost) -> Iterator[Reading]:
