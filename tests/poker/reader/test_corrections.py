@@ -26,6 +26,12 @@ def test_a_card_is_replaced():
     assert cards(amended("I had AQ not AK").hero.cards) == "AQ"
 
 
+def test_the_same_ranks_take_other_suits():
+    told = "BTN AhKh open 15, blinds fold"
+    assert is_correction("I had AsKs", read(told))
+    assert cards(read(told, "I had AsKs").hero.cards) == "AsKs"
+
+
 def test_a_bet_is_resized_and_not_made_again():
     hand = amended("actually I bet 60 on the turn")
     assert action(hand, "turn") == "BB check, hero bet 60, BB raise"

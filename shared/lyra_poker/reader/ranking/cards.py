@@ -177,7 +177,8 @@ def holds(reading: Reading, fact: Holds, claim: Claim) -> Iterator[Reading]:
         elif len(run.cards) == 3:
             yield taken.pay(cost).breaking(f"{taken.name(seat)} cannot hold 3 cards in hold'em")
         elif ranks_of(run.cards) == ranks_of(actor.cards):
-            better = max(actor.cards, run.cards, key=_suits_told)
+            rivals = (run.cards, actor.cards) if taken.manner.amending else (actor.cards, run.cards)
+            better = max(rivals, key=_suits_told)
             yield _from_one_deck(taken.with_actor(seat, cards=better))
         elif not actor.cards or taken.manner.amending:
             cost += POSSIBLE * bool(actor.cards)
