@@ -1,6 +1,7 @@
 """Hands, numbered in the order recorded. A number is never used again."""
 
 from lyra_capture.logbook import Logbook, Tombstone
+from lyra_capture.logbook.marks import hand_mark
 from lyra_shared.contracts.hands import (
     DeleteHand,
     GetHand,
@@ -39,7 +40,10 @@ def record(book: Logbook, request: RecordHand, stamp: Stamp) -> HandWritten:
 def revise(book: Logbook, request: ReviseHand, _stamp: Stamp) -> HandWritten:
     if request.if_due and request.hand_id not in book.due:
         raise conflict("hand_changed", "That hand has changed since.")
-    return HandWritten(hand=find_hand(book, request.hand_id).but(study=request.study))
+    hand = find_hand(book, request.hand_id)
+    if hand.import_id and not hand.imported_as:
+        hand = hand.but(imported_as=hand_mark(hand.study.hand, exact=True))
+    return HandWritten(hand=hand.but(study=request.study))
 
 
 @rules.decides

@@ -54,6 +54,8 @@ class RecordedHand(Value):
     study: Study
     import_id: str | None = None
     """Set for a hand that came from a file, and was not played with Lyra."""
+    imported_as: str | None = None
+    """Once such a hand is revised, the mark that it came with, by which its file still knows it."""
 
 
 class HandView(Review):

@@ -4,8 +4,10 @@ from lyra_capture.exports.hands import hands_phhs, hands_stars
 from lyra_capture.logbook import SHOWN
 from lyra_poker.reader import read_hand
 from lyra_poker.review import Review
+from lyra_poker.script.playing import hand_of
+from lyra_poker.script.recovering import script_of
 from lyra_poker.stakes import Stakes
-from lyra_shared.contracts.hands import ListHands, RecordHand, Study
+from lyra_shared.contracts.hands import Edit, GetHand, ListHands, RecordHand, ReviseHand, Study
 from lyra_shared.refusals import Refused
 from tests.support.importing import FILES, HAND, Mover
 from tests.support.refusals import refused
@@ -58,6 +60,21 @@ def test_a_sites_hand_comes_in_once_and_goes_out_as_pokerstars_text(mover, name,
     for one in mover, elsewhere:
         [hand] = one.ask(ListHands()).hands
         assert (hand.hero_position, hand.pot, hand.hero_net) == expected
+
+
+def test_an_edited_hand_goes_out_as_edited_and_its_file_brings_no_second_one(mover):
+    file = (FILES / "stars_hand.txt").read_bytes()
+    mover.bring(file)
+    [listed] = mover.ask(ListHands()).hands
+    study = mover.ask(GetHand(hand_id=listed.id)).recorded.study
+    script = script_of(study.hand)
+    script = script.but(board=("2d", *script.board[1:]))
+    assert script.board != study.hand.board
+    edited = study.but(edit=Edit(script=script), hand=hand_of(script))
+    assert edited.hand.hero.net == study.hand.hero.net
+    mover.write(ReviseHand(hand_id=listed.id, study=edited))
+    assert "*** FLOP *** [2d" in as_text(mover)
+    assert mover.bring(file).hands == 0
 
 
 def test_a_told_hand_is_no_news_when_it_comes_back_and_a_partial_one_is_named(mover):

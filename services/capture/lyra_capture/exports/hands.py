@@ -14,11 +14,11 @@ def hands_phhs(stored: Iterable[str]) -> str:
 
 
 def hands_stars(stored: Iterable[str]) -> str:
-    """One that came in as such text goes out as it came."""
+    """One that came in as such text goes out as it came, unless he has edited it."""
     notes, texts = "", []
     for one in map(RecordedHand.model_validate_json, stored):
         try:
-            if one.import_id and is_stars(one.study.text):
+            if one.import_id and not one.study.edit and is_stars(one.study.text):
                 texts.append(one.study.text)
             else:
                 hand = replayed(one.study.hand)

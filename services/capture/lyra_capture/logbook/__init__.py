@@ -77,7 +77,9 @@ class Logbook(Store):
             key=lambda hand: hand.id,
             session_id=lambda hand: hand.session_id,
             import_id=lambda hand: hand.import_id,
-            mark=lambda hand: hand_mark(hand.study.hand, exact=hand.import_id is not None),
+            mark=lambda hand: (
+                hand.imported_as or hand_mark(hand.study.hand, exact=hand.import_id is not None)
+            ),
             unreviewed=lambda hand: bool(hand.import_id and not hand.study.review.summary),
         )
         self.past = Table(

@@ -199,4 +199,6 @@ def _last_said_of_the_hand(correction: Correction, context: Context) -> bool:
     entered = (one for one in entered_lately(context) if old in (None, one.entry.amount))
     if not (hand and turn) or any(one.when >= turn.at for one in entered):
         return False
-    return old is None or old in amounts_in(" ; ".join([hand.study.text, *hand.study.corrections]))
+    told = amounts_in(" ; ".join([hand.study.text, *hand.study.corrections]))
+    tapped = {play.amount for play in hand.study.edit.script.plays} if hand.study.edit else ()
+    return old is None or old in told or old in tapped

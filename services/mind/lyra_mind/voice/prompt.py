@@ -9,6 +9,7 @@ from lyra_mind.prompts import MODE
 from lyra_mind.replying.reply import question, receipts
 from lyra_mind.turn.context import Context
 from lyra_mind.turn.facts import Facts
+from lyra_poker.replay import forum_text
 from lyra_poker.review import facts as review_facts
 from lyra_shared.contracts.chat import PartKind, PromptMessage
 from lyra_shared.contracts.hands import Study
@@ -81,9 +82,12 @@ def _facts(facts: Facts) -> Iterator[str]:
     else:
         yield f"Stakes: {stakes}." if stakes else "No session is live."
     if context.hand and not turn.hand and turn.type is not MessageType.STATUS:
-        told = " ".join([context.hand.study.text, *context.hand.study.corrections])
+        study = context.hand.study
+        told = " ".join([study.text, *study.corrections])
+        if study.edit:  # His words, if there are any, are no longer the hand.
+            told = forum_text(study.hand, context.settings.symbol)
         yield f"The hand under discussion, as told: {as_data(clipped(told, _LONGEST_EARLIER))}"
-        yield from _hand(context.hand.study, f"hand #{context.hand.id}", context)
+        yield from _hand(study, f"hand #{context.hand.id}", context)
 
 
 def _hand(study: Study, name: str, context: Context) -> Iterator[str]:
