@@ -4,12 +4,18 @@ from functools import partial
 
 from lyra_poker.coach.plans import game_plan
 from lyra_poker.profile import tendencies_in
+from lyra_poker.text import Span
 from lyra_scouting.desk.sitting import Sitting
 from lyra_scouting.files.file import File
 from lyra_scouting.files.profiles import profile_of
 from lyra_scouting.hearing.listening import Hearing, hear
 from lyra_scouting.hearing.mentions import SURE
+from lyra_scouting.hearing.message import message_of
 from lyra_scouting.hearing.subjects import Subject
+from lyra_scouting.identity.census import is_given_name
+from lyra_scouting.identity.given_names import is_ordinary
+from lyra_scouting.identity.mention import Mention
+from lyra_scouting.identity.names import Names
 from lyra_scouting.layout import spoken
 from lyra_shared.contracts.desk import AskedAbout, Encounter, MentionOutcome
 
@@ -18,9 +24,9 @@ async def meet_those_asked_about(turn: Sitting, news: Hearing) -> None:
     """`news` is the rest of the message. A "he" in the question is whoever that speaks of."""
     if not (question := turn.query.asking_about):
         return
-    heard = await turn.directory.with_names(partial(hear, f"{question.text}?", (), False))
-    named = [one for one in heard.subjects if not one.pronoun]
-    subjects = named or ([] if news.subjects else heard.subjects)
+    heard = await turn.directory.with_names(partial(_subjects_in, f"{question.text}?"))
+    named = [one for one in heard if not one.pronoun]
+    subjects = named or ([] if news.subjects else heard)
     found = [(one, await turn.who.identify(one)) for one in map(_bare, subjects)]
     known = [(one, _only_asked(it)) for one, it in found if _may_be_on_file(it)]
     turn.met += known
@@ -28,6 +34,28 @@ async def meet_those_asked_about(turn: Sitting, news: Hearing) -> None:
         say_unknown(turn, *found[0])
     if named and (question.first or not news.subjects):
         turn.who.focus = known[0][1] if len(known) == 1 else None
+
+
+def _subjects_in(question: str, names: Names) -> list[Subject]:
+    """It is known to be about somebody, so a name on file needs nothing around it to count."""
+    heard = hear(question, (), False, names).subjects
+    mentions = (one.mention for one in heard if one.mention)
+    if any(one.name and names.bearers(one.name) for one in mentions):
+        return heard
+    return [
+        Subject(name, [Span(at, at + 1)], Mention(text=name, name=name))
+        for at, word in enumerate(message_of(question).words)
+        if (name := _name_on_file(word, names))
+    ] or heard
+
+
+def _name_on_file(word: str, names: Names) -> str | None:
+    """As typed, less an "s", or with two letters swapped back. "Max" and "will" need more."""
+    if is_ordinary(word):
+        return None
+    swaps = (word[:n] + word[n + 1] + word[n] + word[n + 2 :] for n in range(1, len(word) - 1))
+    ways = [word] if is_given_name(word) else [word, word.removesuffix("s"), *swaps]
+    return next((way for way in ways if names.length_at([way], 0)), None)
 
 
 def opens_a_file_by_asking(turn: Sitting, subject: Subject, found: Encounter) -> bool:
