@@ -112,9 +112,11 @@ def test_the_briefing_and_all_else_that_was_dreamt_is_the_same_after_a_rebuild(t
         paths = "/briefing?venue=Meadows", "/leaks", "/queue", f"/session/{session['id']}/recap"
         before = [lyra.ok("GET", path) for path in paths]
 
-    regulars, leak = before[0]["text"].splitlines()
-    assert regulars == "Regulars here: Danny (feeder)."
-    assert leak.startswith(f"{last_month:%B}'s leak: Checking")
+    heading, regular, results, leak = before[0]["text"].splitlines()
+    assert heading == "Regulars at Meadows:"
+    assert regular == "• Danny is a feeder. Bet thinner and bigger for value."
+    assert results.startswith("You at Meadows: ")
+    assert leak.startswith(f"Work on {last_month:%B}'s leak: Checking")
     assert "twice over 2 nights, about $" in leak
 
     subprocess.run([LYRA, "rebuild", "--data", tmp_path / "data"], env=environment(), check=True)
