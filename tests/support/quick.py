@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-SLOW_SECONDS = 0.5
-"""Few tests take longer, and they take most of the time: sweeps of a corpus, and properties."""
+SLOW_SECONDS = 0.1
+"""One pure test in fifteen takes longer, and those take two thirds of the time."""
 _KEY = "lyra/slow"
 
 
