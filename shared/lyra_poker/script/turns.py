@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from lyra_poker.hand import AGGRESSIVE, FORCED, STREETS, Action, Hand, Move, Position, Street
+from lyra_poker.hand import AGGRESSIVE, FORCED, HERO, STREETS, Action, Hand, Move, Position, Street
 from lyra_poker.money import Cents, plus, spell
 from lyra_poker.reader.story import Seat, Story, when
 from lyra_poker.reader.turn_order import in_order
@@ -27,6 +27,7 @@ def faults_in_the_cast(script: Script) -> Iterator[str]:
         yield from (wording.format(one) for one, n in Counter(values).items() if one and n > 1)
     for stranger in sorted({play.player for play in script.plays} - {role.id for role in roles}):
         yield f"“{stranger}” acts, and is not one of the players."
+    yield from _plays_after_a_fold(script)
     streets = [STREETS.index(play.street) for play in script.plays]
     if streets != sorted(streets):
         yield "The streets are out of order."
@@ -40,6 +41,19 @@ def faults_in_the_cast(script: Script) -> Iterator[str]:
         yield "It takes two cards to be suited or offsuit."
     if not (script.plays or script.board or any(role.cards for role in roles)):
         yield "There is nothing in this hand yet."
+
+
+def _plays_after_a_fold(script: Script) -> Iterator[str]:
+    names = {
+        role.id: Seat(hero=role.id == HERO, position=role.position).name for role in script.players
+    }
+    folded: set[str] = set()
+    for play in script.plays:
+        if play.player in folded & names.keys():
+            name = names[play.player]
+            yield f"{name[0].upper()}{name[1:]} had folded, and cannot act {when(play.street)}."
+            break
+        folded |= {play.player} if play.move is Move.FOLD else set()
 
 
 @dataclass
@@ -107,8 +121,6 @@ class Turns:
 
     def _out_of_turn(self, round: _Round, action: Action) -> Iterator[str]:
         seat, due, street = self._seats[action.player], self._due(round), action.street
-        if seat not in self._live:
-            yield f"{seat.name} had folded, and cannot {action.move} {when(street)}"
         if street in self._story.untold:
             return
         # With nobody left to bet against, a check changes nothing.

@@ -1,5 +1,8 @@
+import random
+
 import pytest
 
+from lyra_poker.hand import Move, Position
 from lyra_poker.script.model import Finish
 from lyra_poker.script.playing import hand_of
 from tests.poker.script.scripts import USUAL, script
@@ -85,6 +88,24 @@ def test_a_sites_rake_comes_from_the_winner():
 )
 def test_what_is_impossible_is_said_in_a_players_words(players, plays, problem):
     assert problem in " ".join(hand_of(script(players, plays)).problems)
+
+
+def test_whatever_is_changed_a_hand_is_refused_or_its_chips_add_up():
+    chance, counted = random.Random(0), 0
+    all_in = script("UTG:77 hero:BTN:AK:$300 BB:QQ", "UTG raise 50!, hero raise!, BB call")
+    for _ in range(400):
+        told = chance.choice([USUAL, all_in])
+        plays, roles = list(told.plays), list(told.players)
+        at, who = chance.randrange(len(plays)), chance.randrange(len(roles))
+        of_a_play = {"move": chance.choice(list(Move)), "amount": 5000, "player": roles[who].id}
+        of_a_role = {"position": chance.choice(list(Position)), "stack": 3000, "cards": ("A?",)}
+        plays[at] = plays[at].but(**dict(chance.sample(list(of_a_play.items()), 2)))
+        roles[who] = roles[who].but(**dict([chance.choice(list(of_a_role.items()))]))
+        nets = [one.net for one in hand_of(told.but(plays=plays, players=roles)).players]
+        if nets and None not in nets:
+            counted += 1
+            assert sum(nets) == 0
+    assert counted > 10
 
 
 def test_the_worse_hand_cannot_be_said_to_win():

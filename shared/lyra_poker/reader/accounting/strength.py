@@ -56,7 +56,7 @@ def is_ahead(cards: Sequence[Card], others: Sequence[Card], board: Sequence[Card
     if board:
         return plainest([*cards, *board]) > plainest([*others, *board])
     own, other = ([RANKS.index(card[0]) for card in held] for held in (cards, others))
-    return own[0] == own[1] >= min(other) and own != other
+    return len(own) == 2 and own[0] == own[1] >= min(other) and own != other
 
 
 def class_of(hand: StandardHighHand) -> int:
