@@ -251,3 +251,60 @@ async def test_a_move_is_heard_however_it_is_put(blind, text, seat):
 )
 def test_his_own_seat_is_the_one_he_ends_in(text, seats):
     assert [seat for seat, _ in own_seats(Message(text))] == seats
+
+
+@pytest.mark.parametrize(
+    "read",
+    [
+        "pure station, doesnt fold a pair ever",
+        "decent reg, 3bets light",
+        "biggest whale in the room",
+        "bit of a maniac after a few drinks",
+        "hasn't folded a hand in an hour",
+        "won't fold top pair",
+        "way too loose pre",
+        "fit or fold on the flop",
+    ],
+)
+async def test_a_read_with_no_subject_is_filed_whole_on_the_player_just_spoken_of(blind, read):
+    await blind.say("Connie in seat 2 just limped")
+    await blind.say(read)
+    assert blind.reads(*blind.players()) == [read]
+
+
+@pytest.mark.parametrize(
+    ("minutes", "remark"),
+    [
+        (0, "terrible"),
+        (0, "tight table"),
+        (0, "playing too loose"),
+        (0, "never fold aces pre"),
+        (0, "can't fold kings there"),
+        (0, "met a guy named Dan at the bar, total fish"),
+        (10, "way too loose pre"),
+    ],
+)
+async def test_a_remark_that_may_be_about_anything_else_is_not(blind, minutes, remark):
+    await blind.say("Connie in seat 2 just limped")
+    blind.wait(minutes=minutes)
+    answer = await blind.say(remark)
+    assert (blind.reads(*blind.players()), answer.understood) == ([], ())
+
+
+async def test_a_read_on_nobody_is_not_passed_off_as_understood(blind):
+    assert (await blind.say("he never folds a pair")).understood == ()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "red jacket in seat 2, somebody forgot it",
+        "yankees cap in seat 4, guess it's reserved",
+        "Don Draper would have folded that",
+        "I pulled a Dan Harrington and squeezed with junk",
+        "UTG, a Dan Harrington type, opens to 15",
+    ],
+)
+async def test_a_thing_or_a_comparison_opens_no_file(blind, text):
+    await blind.say(text)
+    assert blind.players() == []

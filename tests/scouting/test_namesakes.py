@@ -123,3 +123,25 @@ async def test_mike_from_another_room_is_that_rooms_mike(blind, room):
 async def test_this_rooms_mike_is_cited_only_if_no_other_room_is_named(blind, whence, ours):
     mike = blind.enrol(name="Mike")
     assert cited(await blind.say(f"any reads on Mike from {whence}")) == [mike] * ours
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "some guy named Mike just sat down",
+        "a new guy called Mike just sat in seat 3",
+        "there's a Mike in seat 4",
+        "this kid says his name is Mike",
+        "mike baker just raised",
+        "Mike quit his job",
+        "Mike is mad that I'm still here",
+    ],
+)
+async def test_a_stranger_is_not_cited_for_his_first_name(blind, text):
+    blind.enrol(name="Mike")
+    assert cited(await blind.say(text)) == []
+
+
+async def test_an_epithet_that_was_filed_as_a_look_still_names_him(blind):
+    john = blind.enrol("sleepy", name="John")
+    assert cited(await blind.say("Sleepy John is a total nit")) == [john]

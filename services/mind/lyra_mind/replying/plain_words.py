@@ -8,7 +8,7 @@ from lyra_mind.money import amounts_stated
 from lyra_mind.turn.context import without
 from lyra_mind.turn.facts import Facts
 from lyra_mind.wording import asks_for_a_file, cued, is_question
-from lyra_poker.text import Mood, read
+from lyra_poker.text import Mood, Phrasebook, read
 from lyra_shared.contracts.chat import Deed
 from lyra_shared.contracts.desk import MentionOutcome
 from lyra_shared.contracts.mind import MessageType
@@ -16,8 +16,7 @@ from lyra_shared.contracts.recall import MemoryKind, Recalled
 from lyra_shared.wording import clipped
 
 _QUOTED: Final = 220
-_A_STATEMENT: Final = 5
-"""Words in a clause. Fewer are an aside, like "table is great"."""
+_SAYS_NOTHING: Final = Phrasebook.load(__package__, "asides.toml")
 _AN_OPEN_QUESTION: Final = 4
 """Words. A model would make no more than Lyra does of "huh?" or "you there?"."""
 
@@ -59,12 +58,22 @@ def left_out(facts: Facts) -> str | None:
     rest = without(facts.context.rest, *facts.consultation.understood)
     if amounts := sorted(amounts_stated(rest) - {entry.amount for entry in facts.turn.logged}):
         return f"I didn’t log the {' or the '.join(map(facts.context.money, amounts))}."
-    doc = read(rest)
-    told = (one for one in doc.clauses if one.mood is not Mood.ASKED)
-    words = max((sum(map(str.isalpha, doc.words[one.start : one.end])) for one in told), default=0)
     answered = facts.answers or facts.turn.type is MessageType.MENTAL or facts.desk_away
     whole = facts.consultation.only_desk or any(one.tone for one in facts.context.intents)
-    return "Nothing else saved." if words >= _A_STATEMENT and not (answered or whole) else None
+    return "Nothing else saved." if states_something(rest) and not (answered or whole) else None
+
+
+def states_something(words: str) -> bool:
+    """However short it is.
+
+    >>> states_something("  , lol ok"), states_something("  , tom bluffs")
+    (False, True)
+    """
+    doc = read(words)
+    asides = {at for one in _SAYS_NOTHING.find(doc.words) for at in range(one.start, one.end)}
+    told = (one for one in doc.clauses if one.mood is not Mood.ASKED)
+    places = (at for one in told for at in range(one.start, one.end))
+    return any(doc.words[at].isalpha() and at not in asides for at in places)
 
 
 def told_in_vain(facts: Facts) -> bool:

@@ -1,6 +1,8 @@
 """One turn at the desk. It writes nothing: what is to be stored goes back as `Findings`."""
 
+from datetime import timedelta
 from functools import partial
+from typing import Final
 
 from lyra_scouting.cabinet import Cabinet
 from lyra_scouting.desk import asking_about, dialogue
@@ -31,6 +33,9 @@ from lyra_shared.contracts.mind import MessageType
 from lyra_shared.contracts.seats import SeatChange
 from lyra_shared.settings import Settings
 
+_SAME_BREATH: Final = timedelta(minutes=2)
+"""About one hand. After that, "way too loose pre" is more likely the player's own confession."""
+
 
 class Desk:
     def __init__(self, cabinet: Cabinet, directory: Directory, settings: Settings) -> None:
@@ -53,6 +58,8 @@ class Desk:
         text = query.text if in_a_hand else await dialogue.respond(turn)
         described = [one for one in query.references if not one.player_id]
         heard = await directory.with_names(partial(hear, text, described, in_a_hand))
+        if any(one.or_himself for one in heard.subjects) and not _is_still_about_him(turn):
+            heard = Hearing(table=heard.table)
         await dialogue.follow_up(turn, heard)
         _change_table(turn, heard)
         await asking_about.meet_those_asked_about(turn, heard)
@@ -66,6 +73,12 @@ class Desk:
         findings = _findings(turn, (hunch,) if hunch else ())
         answer = _conclude(turn, heard, note, hunch).but(filed=_files_anything(findings))
         return answer.but(findings=findings) if always_files or _is_news(turn, findings) else answer
+
+
+def _is_still_about_him(turn: Sitting) -> bool:
+    focus = turn.night.focus
+    just_now = focus is not None and turn.query.at - focus.at <= _SAME_BREATH
+    return just_now and turn.query.type is not MessageType.MENTAL
 
 
 def _change_table(turn: Sitting, heard: Hearing) -> None:
@@ -91,6 +104,7 @@ async def _meet(turn: Sitting, subject: Subject) -> None:
     if subject.pronoun and found.outcome is MentionOutcome.GENERIC and not found.chair:
         if subject.name or subject.asked_about:
             turn.lines.append("Who do you mean? Give me a name, a seat, or a look.")
+        turn.lost_a_read |= bool(subject.remarks)
         return
     turn.met.append((subject, found))
     seated = _move(turn, subject, found) if turn.query.session_id else None
@@ -230,6 +244,8 @@ def _conclude(
     # A question that has its answer in the note is the voice's to put into words.
     answered = note.note and any(subject.asked_about for subject, _ in turn.met)
     hunches = (hunch,) if hunch else ()
+    if turn.lost_a_read:  # So that the reply says that not all was saved.
+        heard = Hearing()
     return note.but(
         mentions=tuple(shown(turn.cabinet, found) for found in (*encounters, *hunches)),
         profiles=profiles,

@@ -258,7 +258,10 @@ class Identifier:
         if found.outcome is MentionOutcome.GENERIC and (found.chair or not subject.pronoun):
             found = found.but(basis=None)
             called = Mention(text=found.text, name=subject.name or subject.nickname)
-            found = await self._by_words(found, called.but(descriptors=found.descriptors))
+            # A first name that he has only just learnt may as well be a namesake's.
+            is_news = subject.outright and " " not in (subject.name or " ")
+            called = called.but(descriptors=found.descriptors, stranger=is_news)
+            found = await self._by_words(found, called)
             found = self._in_one_seat(found, subject)
             if found.outcome is not MentionOutcome.NEW:
                 return found

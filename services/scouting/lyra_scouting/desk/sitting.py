@@ -41,6 +41,8 @@ class Sitting:
     wants_the_note: bool = False
     """He has just said who was meant."""
     asks_of_a_stranger: bool = False
+    lost_a_read: bool = False
+    """It was of a "he" who means nobody."""
     lines: list[str] = field(default_factory=list)
     """What Lyra says that she did."""
     question: str | None = None

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
 from typing import Final
 
 from lyra_poker.text import Span
@@ -20,6 +19,7 @@ from lyra_scouting.hearing.mentions import (
 from lyra_scouting.hearing.message import Message, message_of
 from lyra_scouting.hearing.remarks import clauses, epithet, is_a_read, play_in, remark_in
 from lyra_scouting.hearing.subjects import Subject, gather, subject_of
+from lyra_scouting.hearing.unsaid import About, about_whom
 from lyra_scouting.identity.given_names import is_plain_name
 from lyra_scouting.identity.mention import Mention
 from lyra_scouting.identity.names import Names, name_words
@@ -29,7 +29,8 @@ from lyra_scouting.looks.traits import names_a_feature, read
 from lyra_shared.contracts.desk import Reference
 from lyra_shared.contracts.seats import SeatChange
 
-_OPENING_CLAUSES: Final = 3
+_IN_PASSING: Final = 3
+"""Words that only point a man out: "just sat down", "raised me again"."""
 
 
 @dataclass
@@ -52,8 +53,8 @@ def hear(text: str, references: Sequence[Reference], in_a_hand: bool, names: Nam
     mentions = mentions if in_a_hand else _with_the_seated(message, mentions, names)
     subjects = gather(message, mentions, names.venues, [*told, *understood])
     subjects = with_named(named, subjects) if named else subjects
-    if not (subjects or in_a_hand) and _goes_on_about_him(message, Span(0, len(message))):
-        subjects = [Subject("he", [Span(0, 0)], pronoun=True)]
+    if not (subjects or in_a_hand) and (whose := about_whom(message, Span(0, len(message)))):
+        subjects = [Subject("he", [Span(0, 0)], pronoun=True, or_himself=whose is About.EITHER)]
     asks = (
         [] if in_a_hand else [m for at in range(len(message)) for m in message.starting(at, "asks")]
     )
@@ -71,12 +72,27 @@ def hear(text: str, references: Sequence[Reference], in_a_hand: bool, names: Nam
     understood += [*moves, *(asks if subjects else [])]
     if in_a_hand:
         _cast(message, subjects, references, names)
+    news = [subject for subject in subjects if _is_news(subject)]
+    heeded = [*understood, *(span for one in news for span in _pointing_out(message, one))]
     return Hearing(
-        [subject for subject in subjects if _is_news(subject)],
+        news,
         table if table != SeatChange() else None,
-        [message.offsets(span.start, span.end) for span in understood if span.start < span.end],
+        [message.offsets(span.start, span.end) for span in heeded if span.start < span.end],
         _only(message, understood, "filler"),
     )
+
+
+def _pointing_out(message: Message, subject: Subject) -> Iterator[Span]:
+    """The words for him, with what he just did where that is only how he came up."""
+    for span in subject.spans:
+        yield span
+        deed = next(clauses(message, Span(span.end, message.sentence(span.end).end)), None)
+        verb = message.verb_from(span.end)
+        is_seen = message.wager(verb) or message.holds(
+            span.end, verb + 1, "plays", "presence", "herald"
+        )
+        if deed and is_seen and deed.end - verb <= _IN_PASSING:
+            yield deed
 
 
 def _with_the_seated(message: Message, mentions: list[Mention], names: Names) -> list[Mention]:
@@ -125,7 +141,7 @@ def _predicates(message: Message, subject: Subject, everyone: Sequence[Subject])
         # The sentences that go on about him with no subject: "Seat 7 is new. Limps everything."
         while end < len(message) and message.sentence(end).start == end:
             more = Span(end, _stop(message, end, end, others))
-            if not _goes_on_about_him(message, more) or message.says(end, "he"):
+            if not about_whom(message, more) or message.says(end, "he"):
                 break
             end = more.end
             yield more
@@ -163,24 +179,6 @@ def _stop(message: Message, start: int, subject: int, others: set[int]) -> int:
         ):
             return at
     return end
-
-
-def _goes_on_about_him(message: Message, span: Span) -> bool:
-    """ "Limps everything" and "total nit" need no subject. A lone "terrible" is about nobody."""
-    told = list(islice(clauses(message, span), _OPENING_CLAUSES))
-    if (
-        not told
-        or message.is_asked(told[0].start)
-        or message.holds(span.start, told[-1].end, "hero")
-    ):
-        return False
-    return any(_is_said_of_another(message, clause) for clause in told)
-
-
-def _is_said_of_another(message: Message, clause: Span) -> bool:
-    verb = message.verb_from(clause.start)
-    is_his = (message.wager(verb) and message[verb].endswith("s")) or message.says(verb, "his_verb")
-    return is_his and clause.end > clause.start + 1 and is_a_read(message, clause, in_a_hand=False)
 
 
 def _listen(

@@ -165,7 +165,16 @@ def _is_stranger(message: Message, phrase: Phrase) -> bool:
     new = "new" in message.words[max(0, phrase.start - 1) : phrase.head[0]]
     definite = {"the", "that", "this"} & {*message.words[max(0, phrase.start - 2) : phrase.end]}
     never_met = message.holds(phrase.start - _NEARBY, phrase.end + _NEARBY, "never_met")
-    return other or (new and not definite) or never_met
+    return other or (new and not definite) or never_met or _is_introduced(message, phrase)
+
+
+def _is_introduced(message: Message, phrase: Phrase) -> bool:
+    """Nobody says "a guy named Mike" or "a Mike" of the Mike whom he knows."""
+    if phrase.name is None or phrase.name[1] - phrase.name[0] > 1:
+        return False
+    start = phrase.name[0]
+    is_called = message[start - 1] == "called" and message.holds(start - 4, start, "any_one")
+    return is_called or bool(message.ending(start, "any_one", "introduction"))
 
 
 def _descriptors(stretches: Iterable[str]) -> tuple[str, ...]:

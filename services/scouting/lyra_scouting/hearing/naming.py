@@ -8,6 +8,7 @@ from lyra_scouting.hearing.phrases import ROLES, person_length
 from lyra_scouting.identity.census import is_given_name
 from lyra_scouting.identity.given_names import is_ordinary, is_plain_name
 from lyra_scouting.identity.names import Names
+from lyra_scouting.looks.english import look_up
 from lyra_scouting.words import DESK
 
 _SHORTEST_UNKNOWN: Final = 3
@@ -81,6 +82,17 @@ def _is_epithet(message: Message, at: int) -> bool:
     return describes and first_name and not (message.listed(at, *ROLES) or message.poker(at + 1))
 
 
+def _is_a_spare_noun(message: Message, at: int) -> bool:
+    """Between a first name and its verb, a noun has no other job: "tom baker just raised"."""
+    word, entry = look_up(message[at]), message.entry(at)
+    is_spare = word.noun and not (
+        word.adverb or message.finite(at) or message.listed(at, "aside", *ROLES)
+    )
+    verb = message.verb_from(at + 1)
+    acts = message.wager(verb) and message.finite(verb)
+    return bool(is_spare and acts and (entry is None or entry.has("job")))
+
+
 def _past_surname(message: Message, at: int) -> int:
     """The end of the name whose first word is at `at`."""
     after = message[at + 1]
@@ -94,6 +106,9 @@ def _past_surname(message: Message, at: int) -> int:
         surname = message.titled(at + 1) or after in ("jr", "sr", "junior", "senior")
     else:  # In lower case, only an unknown word that is no verb: "mike delgado".
         surname = not (is_ordinary(after) or message.finite(at + 1))
-        surname = is_given_name(message[at]) and (surname or message.listed(at + 1, "celebrity"))
+        surname = (
+            surname or message.listed(at + 1, "celebrity") or _is_a_spare_noun(message, at + 1)
+        )
+        surname = surname and is_given_name(message[at])
     double_barrelled = surname and message.hyphenated(at + 1) and message.titled(at + 2)
     return at + 1 + surname + double_barrelled

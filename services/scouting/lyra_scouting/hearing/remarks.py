@@ -9,6 +9,7 @@ from lyra_poker.profile import Often, tendencies_in
 from lyra_poker.text import Span
 from lyra_poker.text.phrases import wordings
 from lyra_scouting.hearing.message import Message, message_of
+from lyra_scouting.looks.english import look_up
 from lyra_scouting.words import DESK, KINDS, PLAYS
 from lyra_shared.contracts.players import Remark
 from lyra_shared.wording import clipped
@@ -42,7 +43,7 @@ def remark(text: str) -> Remark:
     message = message_of(text)
     filed: dict[str, str] = {}
     for clause in reversed(list(clauses(message, Span(0, len(message))))):
-        filed |= _kind(message, clause)
+        filed |= kind_in(message, clause)
     return Remark.model_validate({"text": text, "tendencies": tendencies_in(text), **filed})
 
 
@@ -70,8 +71,8 @@ def is_a_read(message: Message, clause: Span, *, in_a_hand: bool) -> bool:
     start = message.past(clause.start, "he")
     clause = Span(start + (message[start] == "been"), clause.end)
     judged = message.past(clause.start, "judged")
-    denied = message[judged] == "not" and _kind(message, Span(judged + 1, clause.end))
-    if denied or _kind(message, clause) or _is_a_mood(message, clause.start):
+    denied = message[judged] == "not" and kind_in(message, Span(judged + 1, clause.end))
+    if denied or kind_in(message, clause) or _is_a_mood(message, clause.start):
         return True
     if not in_a_hand and (shown := message.past(clause.start, "showed")) > clause.start:
         # "Showed 72o after a 3-bet", but not "showed up" or "showed me his dog".
@@ -79,7 +80,7 @@ def is_a_read(message: Message, clause: Span, *, in_a_hand: bool) -> bool:
     return _is_a_habit(message, clause, in_a_hand)
 
 
-def _kind(message: Message, clause: Span) -> dict[str, str]:
+def kind_in(message: Message, clause: Span) -> dict[str, str]:
     """What a clause calls him: "is a 2/5 reg", but not "has a fish tattoo" or "is a bad beat"."""
     start = message.past(message.past(clause.start, "he"), "judged")
     filed: dict[str, str] = {}
@@ -92,7 +93,7 @@ def _kind(message: Message, clause: Span) -> dict[str, str]:
                 return filed
         elif message.says(at, "degree"):
             at = message.past(at, "degree")
-        elif start > clause.start and _qualifies(message, at):
+        elif _qualifies(message, at) and (start > clause.start or _is_an_adjective(message, at)):
             at += 1
         else:
             break
@@ -109,6 +110,13 @@ def _qualifies(message: Message, at: int) -> bool:
     """The "old lady" of "an old lady rock"."""
     is_grammar = message.listed(at, "grammar", "possessive") or message.wager(at)
     return message.figure(at) or not (is_grammar or message.mark(at))
+
+
+def _is_an_adjective(message: Message, at: int) -> bool:
+    """The "pure" of "pure station", with no "is" before it to show that a kind is coming."""
+    word = look_up(message[at])
+    is_a_modifier = word.adjective or (word.noun and not word.verb)
+    return bool(is_a_modifier) and message.holds(at + 1, at + 3, "kind_of_person")
 
 
 def _is_a_mood(message: Message, at: int) -> bool:

@@ -24,7 +24,7 @@ _EVIDENCE: Final = frozenset(PEOPLE["phrases"])
 _TELLING: Final = word_set(
     "staff|kin|errand|duty|elsewhere|celebrity|plays|wager|hero|them|person|game|whereabouts|"
     "cards|figure|label|look|capital|thing|unknown|given"
-) | {"way_of_playing", "no_name"}
+) | {"way_of_playing", "no_name", "home_life", "unattended"}
 """What counts at a distance. With the small words too, unseen kinds of message did worse."""
 _CLAUSE: Final = 8
 _CONTEXT: Final = 20
@@ -63,7 +63,8 @@ def _is_said_to_be_another(message: Message, phrase: Phrase) -> bool:
     is_owned = message[phrase.start - 1] == "my" and not message.says(phrase.start, "tablemate")
     is_busy = message.holds(phrase.head[1], message.verb_from(verb) + 1, "duty", "elsewhere")
     is_a_trade = bool(message.entry(phrase.head[0])) and phrase.kind is Head.LOOK
-    return bool(is_staff and not is_a_trade) or is_owned or is_busy
+    is_a_likeness = phrase.name is not None and message.says(phrase.name[1], "look_alike")
+    return bool(is_staff and not is_a_trade) or is_owned or is_busy or is_a_likeness
 
 
 def features(message: Message, phrase: Phrase, names: Names) -> set[str]:

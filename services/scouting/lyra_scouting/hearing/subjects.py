@@ -33,6 +33,8 @@ class Subject:
     chair: Chair | None = None
     pronoun: bool = False
     """He is whoever was spoken of last."""
+    or_himself: bool = False
+    """The remark has no subject, and the player may have meant himself."""
     arrives: bool = False
     """He has just taken the chair, so he is not whoever had it."""
     moves: bool = False

@@ -1,7 +1,7 @@
 """Decides who a mention is. Vectors only make the shortlist; traits and names decide."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Final
 
@@ -9,7 +9,7 @@ from lyra_poker.value import Value
 from lyra_scouting.identity.given_names import sex_of
 from lyra_scouting.identity.lookalikes import misheard_as, relatedness
 from lyra_scouting.identity.mention import Mention
-from lyra_scouting.identity.names import Fit, name_words
+from lyra_scouting.identity.names import Bearer, Fit, name_words
 from lyra_scouting.identity.roster import Profile, Roster
 from lyra_scouting.looks.likeness import Comparison, Sighting, compare, sightings
 from lyra_scouting.looks.people import paraphrased
@@ -79,6 +79,7 @@ def resolve(
 def _by_name(mention: Mention, venue: str, roster: Roster, now: datetime) -> Resolution | None:
     """None where nobody on file could bear the name."""
     bearers = roster.names.bearers(mention.name) if mention.name else []
+    bearers = [_with_his_epithet(bearer, mention, roster) for bearer in bearers]
     here = [b for b in bearers if b.venue == venue]
     away = [b for b in bearers if b.venue != venue]
     # The first tier with anyone in it decides. A full name travels; a first name does not.
@@ -95,6 +96,17 @@ def _by_name(mention: Mention, venue: str, roster: Roster, now: datetime) -> Res
                 return _match(suspects[0].profile, Basis.NAME)
             return _undecided(MentionOutcome.AMBIGUOUS, suspects)
     return None
+
+
+def _with_his_epithet(bearer: Bearer, mention: Mention, roster: Roster) -> Bearer:
+    """Typed without capitals, "Sleepy John" was filed as a John who looks sleepy."""
+    if bearer.fit is not Fit.NEAR:
+        return bearer
+    profile = roster.profile(bearer.player_id)
+    *epithet, name = name_words(mention.name or "")
+    looks = {look.text for look in profile.descriptors}
+    is_his = name_words(profile.name or "") == (name,) and " ".join(epithet) in looks
+    return replace(bearer, fit=Fit.PART) if is_his else bearer
 
 
 def _by_looks(
