@@ -58,8 +58,7 @@ def remark_in(message: Message, start: int, end: int) -> Remark:
 def clauses(message: Message, span: Span) -> Iterator[Span]:
     """Each without the words and marks that join it to the next."""
     starts = (one.start for one in message.doc.clauses if span.start < one.start < span.end)
-    cuts = [at for at in starts if not message.says(at, "on_a_street")]
-    for start, end in pairwise([span.start, *cuts, span.end]):
+    for start, end in pairwise([span.start, *starts, span.end]):
         start = message.skip(message.past_marks(start), "joins")
         while end > start and (message.ending(end, "joins") or message[end - 1] in ".?)(\n"):
             end -= 1
