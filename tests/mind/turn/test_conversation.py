@@ -399,7 +399,11 @@ def test_a_correction_of_an_amount_that_was_never_told_logs_nothing_unasked(nigh
 
 
 def test_a_correction_that_cannot_be_made_says_what_can(night):
-    assert night.say(TOP_PAIR, "sorry, I checked the flop").startswith("Nothing changed.")
+    assert night.say(TOP_PAIR, "sorry, I folded the flop").startswith("Nothing changed.")
+
+
+def test_a_correction_turns_one_play_into_another(night):
+    assert night.say(TOP_PAIR, "sorry, I checked the flop").count("corrected") == 1
 
 
 def test_a_correction_that_fits_two_bets_asks_which(night):
