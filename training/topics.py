@@ -21,6 +21,7 @@ ROOMS: Final = "Meadows", "Bellagio", "Parx", "Rivers"
 NOW: Final = datetime(2025, 11, 21, tzinfo=UTC)
 _NAMES: Final = frozenset({"walt", "walts", "gloria", "glorias", "danny", "rick", "marge"})
 """The opponents in the examples. The model learns them as words that it does not know."""
+_COMMON: Final = 3
 _FAINTEST: Final = 0.05
 """A topic's fainter weights are half of the file."""
 _FOLDS: Final = 5
@@ -42,12 +43,12 @@ def fitted_to(labelled: dict[str, Topic | None]) -> Fitted:
     words = frozenset(word for word in counts if counts[word] > 1) - _NAMES
     seen = [(features_of(doc, terms_in(doc, ROOMS, NOW), words), topic) for doc, topic in docs]
     asked = [(features, topic) for features, topic in seen if topic]
-    asking = {word for doc, topic in docs if topic for word in doc.words}
+    asking = Counter(word for doc, topic in docs if topic for word in doc.words if word.isalpha())
     return Fitted(
         asks=fit([Example(features, topic is not None) for features, topic in seen]),
         topics={one: _telling(fit([Example(f, t is one) for f, t in asked])) for one in Topic},
         words=words,
-        asking=frozenset(filter(str.isalpha, asking)) - _NAMES,
+        asking=frozenset(word for word in asking if asking[word] >= _COMMON) - _NAMES,
     )
 
 

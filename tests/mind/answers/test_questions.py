@@ -81,11 +81,13 @@ def test_rooms_and_stakes_are_set_side_by_side(lyra):
     for venue, stakes, net in ("North Hall", "1/3", 200), ("South Hall", "2/5", -90):
         lyra.ok("POST", "/sessions", day="2017-10-02", venue=venue, stakes=stakes, net=net)
     rooms = (
-        "North Hall, up $200 over 1 session; South Hall, down $90 over 1 session. "
+        "North Hall, up $200 over 1 session; South Hall, down $90 over 1 session.{} "
         "That’s too few sessions to tell them apart."
     )
-    assert answer(lyra, "am i better at north hall or south hall") == f"Overall: {rooms}"
-    assert answer(lyra, "oct 2017 results by room") == f"In October 2017: {rooms}"
+    assert answer(lyra, "am i better at north hall or south hall") == "Overall: " + rooms.format("")
+    assert answer(lyra, "oct 2017 results by room") == "In October 2017: " + rooms.format(
+        " In all, up $110."
+    )
     assert "1/3, up $200 over 1 session; 2/5" in answer(lyra, "1/3 vs 2-5 profit in 2017")
 
 

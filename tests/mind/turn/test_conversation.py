@@ -305,7 +305,7 @@ def test_the_result_against_an_opponent_is_known_in_any_room(night):
     night.lyra.sit(venue="Far Room", at=night.later(minutes=5))
     queue = night.lyra.get("/queue").text
     reply = night.say("how much have i lost to rickard")
-    assert reply.startswith("You’re down $155 against Rickard at Meadows")
+    assert reply.startswith("Against Rickard: down $155 over 1 hand")
     assert night.lyra.get("/queue").text == queue
 
 

@@ -16,6 +16,7 @@ const DAY_MS = 86_400_000;
 
 type Words<Key extends string> = Partial<Record<Key, string>>;
 type Choices = readonly (readonly [string, string])[];
+type Filter = [name: string, label: string, of: Choices];
 
 const SORTS: Words<Schemas["Order"]> = {
   won: "Biggest win",
@@ -103,39 +104,46 @@ export function HandFilters() {
   const opponents = (useResource(players) ?? []).filter((player) => player.hands.length > 0);
   const stakes = new Set(recentSessions.value.flatMap((session) => session.stakes ?? []));
   const sorts = Object.entries(SORTS).filter(([sort]) => !helpHeld.value || sort !== "cost");
-  const pick = (name: string, label: string, of: Choices, none = label) =>
-    of.length > 0 && (
-      <Pick
-        label={label}
-        none={none}
-        of={of}
-        value={picked.value[name]}
-        onPick={(value) => {
-          picked.value = { ...picked.value, [name]: value };
-        }}
-      />
-    );
+  const every: Filter[] = [
+    ["sort", "Order", sorts],
+    ["opponent", "Opponent", likeliestFirst(opponents).map((one) => [one.id, toldApart(one)])],
+    ["pot", "Pot", Object.entries(POTS)],
+    ["street", "Street", Object.entries(STREETS)],
+    ["action", "Action", Object.entries(ACTIONS)],
+    ["position", "Position", plain(POSITIONS)],
+    ["holding", "Holding", plain(HOLDINGS)],
+    ["period", "Period", Object.entries(PERIODS)],
+    ["venue", "Venue", plain(venueNames.value)],
+    ["stakes", "Stakes", plain([...stakes])],
+    ["weekday", "Weekday", Object.entries(WEEKDAYS)],
+  ];
+  const offered = every.filter(([name, , of]) => of.length > 0 && !picked.value[name]);
   const clear = () => {
     picked.value = {};
   };
+  // Those in force have a row of their own, or most would be scrolled out of sight.
   return (
-    <div class="filters">
-      {pick("sort", "Order", sorts, "Newest")}
-      {isFiltered.value && <Chip onClick={clear}>Clear</Chip>}
-      {pick(
-        "opponent",
-        "Opponent",
-        likeliestFirst(opponents).map((one) => [one.id, toldApart(one)]),
+    <>
+      <div class="filters">{offered.map(chip)}</div>
+      {isFiltered.value && (
+        <div class="wrap">
+          {every.filter(([name]) => picked.value[name]).map(chip)}
+          <Chip onClick={clear}>Clear</Chip>
+        </div>
       )}
-      {pick("pot", "Pot", Object.entries(POTS))}
-      {pick("street", "Street", Object.entries(STREETS))}
-      {pick("action", "Action", Object.entries(ACTIONS))}
-      {pick("position", "Position", plain(POSITIONS))}
-      {pick("holding", "Holding", plain(HOLDINGS))}
-      {pick("period", "Period", Object.entries(PERIODS))}
-      {pick("venue", "Venue", plain(venueNames.value))}
-      {pick("stakes", "Stakes", plain([...stakes]))}
-      {pick("weekday", "Weekday", Object.entries(WEEKDAYS))}
-    </div>
+    </>
   );
 }
+
+const chip = ([name, label, of]: Filter) => (
+  <Pick
+    key={name}
+    label={label}
+    none={label}
+    of={of}
+    value={picked.value[name]}
+    onPick={(value) => {
+      picked.value = { ...picked.value, [name]: value };
+    }}
+  />
+);

@@ -1,24 +1,17 @@
 """The cues in a message: the phrases of `words.toml`, its room, and whether it names somebody."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from typing import Final, Self
 
-from nicknames import NickNamer
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
+from lyra_mind.spelling import first_names, mended, rooms_in, words_of
 from lyra_poker.text import Doc, Match, Naming, Phrasebook, Span, places_in, read
 from lyra_poker.text.people import is_plain
 from lyra_poker.text.phrases import wordings
 from lyra_poker.words import load_words
-from lyra_shared.venues import venue_key
 
 WORDS: Final = load_words(__package__, "words.toml")
-_SHORTEST_SLIP: Final = 4
-_ANY_SLIP: Final = 6
-"""In a shorter word a wrong letter makes another word or a name: "best" and "beat", "Rick"."""
 _PEOPLE: Final = Naming.PRONOUN, Naming.SEAT, Naming.LABEL, Naming.DESCRIPTION
 _THINGS: Final = "they", "them", "their"
 """As often hands or notes as people."""
@@ -41,9 +34,8 @@ class Cues:
     @classmethod
     def of(cls, text: str, venues: Collection[str]) -> Self:
         doc = read(text)
-        rooms = {name: read(venue_key(name)).words for name in venues}
-        known = _vocabulary() | {word for words in rooms.values() for word in words}
-        words = tuple(_mended(word, known) for word in doc.words)
+        known = _vocabulary() | {word for venue in venues for word in words_of(venue)}
+        words = tuple(WORDS["short"].get(word) or mended(word, known) for word in doc.words)
         closed = (*words, "?")  # A phrase may end in the mark that he leaves off.
         found = [
             Match(match.start, min(match.end, len(words)), meaning)
@@ -51,7 +43,7 @@ class Cues:
             for meaning, book in _books().items()
             for match in book.at(closed, at, doc.slots)
         ]
-        named = max(_rooms_in(words, rooms), key=lambda one: one.end - one.start, default=None)
+        named = max(rooms_in(words, venues), key=lambda one: one.end - one.start, default=None)
         if named:  # The words of "Big Money Club" are no cues.
             found = [one for one in found if not named.covers(one)]
             found.append(Match(named.start, named.end, "room"))
@@ -91,7 +83,7 @@ class Cues:
     def names_somebody(self) -> bool:
         """A first name, a capital, or a word after "against". Only the desk knows the files."""
         return any(
-            {self.words[at], self.words[at].removesuffix("s")} & _first_names()
+            {self.words[at], self.words[at].removesuffix("s")} & first_names()
             or (self.doc.tokens[at].text.istitle() and self.doc.word(at - 1).isalpha())
             or "against" in self.ending(at)
             for at in self.strange
@@ -111,24 +103,10 @@ class Cues:
         """A venue that he has never played at, as in "heading to the Bellagio"."""
         for at in self.strange:
             before = at - 1 - (self.doc.word(at - 1) == "the")
-            if self.doc.word(before) in _LEADS_TO_A_ROOM and self.words[at] not in _first_names():
+            if self.doc.word(before) in _LEADS_TO_A_ROOM and self.words[at] not in first_names():
                 end = next(n for n in range(at, len(self.words) + 1) if n not in self.strange)
                 return self.doc.said(Span(at, end)).title()
         return None
-
-
-def _rooms_in(words: tuple[str, ...], rooms: dict[str, tuple[str, ...]]) -> Iterator[Match]:
-    """By its whole name, or by a first word that no other room has: "Rivers" for Rivers Casino."""
-    firsts = [word for name in rooms.values() for word in name[:1]]
-    telling = {
-        word
-        for word in firsts
-        if firsts.count(word) == 1 and len(word) >= _ANY_SLIP and word not in _first_names()
-    }
-    for venue, name in rooms.items():
-        for way in filter(None, [name, name[:1] if telling.intersection(name[:1]) else ()]):
-            places = (at for at in range(len(words)) if words[at : at + len(way)] == way)
-            yield from (Match(at, at + len(way), venue) for at in places)
 
 
 @cache
@@ -142,37 +120,3 @@ def _vocabulary() -> frozenset[str]:
     phrases = (phrase for said in WORDS["phrases"].values() for phrase in said)
     ways = (way for phrase in phrases for way in wordings(phrase, WORDS["sets"]))
     return frozenset(word for way in ways for word in way if word.isalpha())
-
-
-@cache
-def _first_names() -> frozenset[str]:
-    names = NickNamer()
-    return frozenset({*names.nickname_lookup, *names.canonical_lookup})
-
-
-@lru_cache(maxsize=4096)
-def _mended(word: str, known: frozenset[str]) -> str:
-    """
-    >>> [_mended(word, _vocabulary()) for word in ("agianst", "exploti", "plna", "walt", "shud")]
-    ['against', 'exploit', 'plan', 'walt', 'should']
-    """
-    if short := WORDS["short"].get(word):
-        return str(short)
-    if (
-        word in known
-        or word in _first_names()
-        or len(word) < _SHORTEST_SLIP
-        or not word.isalpha()
-        or is_plain(word)
-    ):
-        return word
-    near = process.extract(word, sorted(known), scorer=OSA.distance, score_cutoff=1, limit=None)
-    meant = (one for one, *_ in near if one[0] == word[0] and _is_a_slip(word, one))
-    return max(meant, key=len, default=word)
-
-
-def _is_a_slip(typed: str, meant: str) -> bool:
-    """A short word has only had letters swapped, doubled or, past its start and end, dropped."""
-    if max(len(typed), len(meant)) >= _ANY_SLIP or set(typed) == set(meant):
-        return True
-    return len(typed) < len(meant) and typed[-1] == meant[-1]

@@ -8,7 +8,7 @@ from lyra_mind.questions.opponents import meant
 from lyra_mind.questions.periods import LAST_NIGHT, TONIGHT, Period
 from lyra_mind.questions.query import AskAboutHands, AskDownswing, AskRecords, Measure
 from lyra_mind.questions.scopes import Scope, Unclear, scope_of
-from lyra_mind.questions.telling import Teller
+from lyra_mind.questions.telling import Teller, expenses
 from lyra_mind.turn.facts import Facts
 from lyra_mind.turn.records import Records
 from lyra_mind.turn.table import Table
@@ -19,6 +19,7 @@ from lyra_shared.contracts.sums import (
     ListHandNumbers,
     Order,
     Split,
+    Sum,
     SumHands,
     SumRivals,
     Sums,
@@ -28,6 +29,7 @@ from lyra_shared.contracts.sums import (
 from lyra_shared.wording import counted
 
 _CITED: Final = 4
+_PRONOUNS: Final = "him", "her", "them"
 _MOST_STRANGERS: Final = 3
 _LAST_SESSION: Final = Period("your last session", sessions=1)
 
@@ -54,10 +56,13 @@ async def _opponents(
 ) -> tuple[tuple[PlayerView, ...], list[str]]:
     """Those who are named, and the words that seemed to narrow the question and name nobody."""
     venue = asked.venues[0] if len(asked.venues) == 1 else None
-    found, unheeded = {}, [one for one in asked.unheeded if one not in asked.strangers]
+    found, missing = {}, []
+    unheeded = [one for one in asked.unheeded if one not in asked.strangers]
     for who in *asked.opponents[:_MOST_STRANGERS], *asked.strangers[:_MOST_STRANGERS]:
         try:
             player = await meant(who, facts, records, venue)
+            if not player and who.endswith("s"):  # "Walts", with no apostrophe.
+                player = await meant(who[:-1], facts, records, venue)
         except Unclear:
             if who in (*asked.opponents, *asked.unheeded):
                 raise
@@ -65,9 +70,13 @@ async def _opponents(
         if player and (who in asked.opponents or _is_his_name(who, player)):
             found[player.id] = player
         elif who in asked.opponents:
-            raise Unclear(f"I have no file on “{who}”, so no hands or result to go by.")
+            missing.append(who)
         elif who in asked.unheeded:
             unheeded.append(who)
+    # In "I keep paying Walt off, what am I down against him", he is named all the same.
+    for who in missing:
+        if not (found and who.casefold() in _PRONOUNS):
+            raise Unclear(f"I have no file on “{who}”, so no hands or result to go by.")
     return tuple(found.values()), unheeded
 
 
@@ -97,7 +106,7 @@ async def _answer(asked: AskRecords, scope: Scope, facts: Facts, records: Record
         if scope.period.name in (LAST_NIGHT, TONIGHT) and not asked.of_hands:
             return await _last_instead(teller, records)
         return " ".join(filter(None, [teller.nothing(), now if plain else None]))
-    notes = [await _aside(asked, scope, facts, records)]
+    notes = [await _aside(asked, scope, sums.total, facts, records)]
     if now and not (asked.of_hands or scope.period.end or scope.period.sessions):
         notes.append("Tonight isn’t counted until you cash out.")
     return " ".join(filter(None, [teller.told(sums), *notes]))
@@ -130,13 +139,16 @@ async def _last_instead(teller: Teller, records: Records) -> str:
     return " ".join(filter(None, [teller.nothing(), last]))
 
 
-async def _aside(asked: AskRecords, scope: Scope, facts: Facts, records: Records) -> str | None:
+async def _aside(
+    asked: AskRecords, scope: Scope, total: Sum, facts: Facts, records: Records
+) -> str | None:
     money = facts.context.money
     if asked.after_expenses and not asked.of_hands:
-        spent = (await records.ask(SumSpending(filters=scope.filters()))).amounts
-        costs = sum(amount for what, amount in spent.items() if what != "bonus")
-        net = (await records.ask(SumSessions(filters=scope.filters()))).total.net - costs
-        return f"After {money(costs)} of expenses, that is {money(net, signed=True)}."
+        costs = expenses(await records.ask(SumSpending(filters=scope.filters())))
+        net = total.net - costs
+        hourly = round(net / total.hours / 100) * 100 if total.hourly is not None else None
+        rate = "" if hourly is None else f", about {money(hourly, signed=True)} an hour"
+        return f"After {money(costs)} of expenses, that is {money(net, signed=True)}{rate}."
     if asked.judged and not asked.of_hands and scope.filters() == Filters(zone=scope.base.zone):
         return (await records.ask(GetResults())).verdict
     return None

@@ -11,7 +11,7 @@ from lyra_mind.questions.topics import Topic, fitted
 from lyra_mind.questions.words import book, frames_after, frames_before
 from lyra_poker.text import Doc, Naming, Span, places_in
 from lyra_shared.contracts.bankroll import Spending
-from lyra_shared.contracts.sums import Order
+from lyra_shared.contracts.sums import Order, Split
 from lyra_shared.limits import LONGEST_NAME
 
 _SEVERAL: Final = {
@@ -23,12 +23,18 @@ _SEVERAL: Final = {
     "pots": Kind.POT,
 }
 _ONE: Final = {"made": Kind.MADE, "street": Kind.STREET, "action": Kind.ACTION, "by": Kind.SPLIT}
+_OF_A_PREAMBLE: Final = frozenset({Kind.PERIOD, Kind.EVER, Kind.VENUE, Kind.STAKES, Kind.SPLIT})
+_A_PREAMBLE: Final = 5
+"""Words."""
 _CATEGORIES: Final = frozenset(Spending) - {Spending.OTHER}
 _RANKINGS: Final = {Topic.BEST: Order.WON, Topic.WORST: Order.LOST}
 _LISTS: Final = frozenset({"hands", "pots", "sessions", "nights", "losses", "wins"})
 
 
 def compose(topic: Topic, doc: Doc, terms: Sequence[Term]) -> AskRecords:
+    opens = _after_the_preamble(doc, terms)
+    terms = [one for one in terms if one.span.start >= opens or one.kind in _OF_A_PREAMBLE]
+
     def values(kind: Kind) -> tuple[Any, ...]:
         return tuple(dict.fromkeys(term.value for term in terms if term.kind is kind))
 
@@ -37,7 +43,10 @@ def compose(topic: Topic, doc: Doc, terms: Sequence[Term]) -> AskRecords:
     fields: dict[str, Any] = {name: values(kind) for name, kind in _SEVERAL.items()}
     fields["hands"] = "hand" in senses
     fields |= {name: next(iter(values(kind)), None) for name, kind in _ONE.items()}
-    fields |= _who(doc, terms)
+    fields |= _who(doc, terms, opens)
+    fields["unheeded"] += values(Kind.BEYOND)
+    if fields["by"] == Split.VENUE:
+        fields["venues"] = ()
     if his := next((t for t in terms if t.kind is Kind.ACTION and _is_anothers(doc, t)), None):
         fields |= {"action": None, "hands": True}
         fields["unheeded"] += (doc.said(his.span),)
@@ -46,19 +55,26 @@ def compose(topic: Topic, doc: Doc, terms: Sequence[Term]) -> AskRecords:
     limit = next((min(int(one), MOST_LISTED) or None for one in values(Kind.LIMIT)), None)
     if limit is None and topic in _RANKINGS and _LISTS.isdisjoint(doc.words):
         limit = 1
-    category = next((one.detail for one in pieces_of(doc) if one.detail in _CATEGORIES), None)
+    categories = {Spending(one.detail) for one in pieces_of(doc) if one.detail in _CATEGORIES}
     query = AskRecords(
         **fields,
         periods=values(Kind.PERIOD) or values(Kind.EVER)[:1],
         measure=_measure(topic, senses, ranks_groups=bool(fields["by"] or _compares(fields))),
         order=Order.SIZE if "longest" in senses else _RANKINGS.get(topic, Order.NEWEST),
         limit=limit,
-        category=Spending(category) if category and topic is Topic.EXPENSES else None,
+        category=categories.pop() if len(categories) == 1 and topic is Topic.EXPENSES else None,
         in_big_blinds="big_blinds" in senses,
         judged="winner" in senses,
         after_expenses="after_expenses" in senses,
     )
     return AskAboutHands(**dict(query)) if query.of_hands else query
+
+
+def _after_the_preamble(doc: Doc, terms: Sequence[Term]) -> int:
+    """Where the question starts. "Busy with work calls, so what did I make" tells of no call."""
+    opens = next((one.start for one in doc.find(book("frames")) if one.meaning == "asking"), 0)
+    of_poker = sum(at < opens for at in places_in(term.span for term in terms))
+    return opens if opens >= _A_PREAMBLE and of_poker * 3 < opens else 0
 
 
 def _within_a_filter(span: Span, terms: Sequence[Term]) -> bool:
@@ -89,7 +105,7 @@ def _measure(topic: Topic, senses: set[str], *, ranks_groups: bool) -> Measure:
     return Measure(topic)
 
 
-def _who(doc: Doc, terms: Sequence[Term]) -> dict[str, tuple[str, ...]]:
+def _who(doc: Doc, terms: Sequence[Term], opens: int) -> dict[str, tuple[str, ...]]:
     opponents, strangers, unheeded = [], [], []
     for span in _unexplained(doc, terms):
         said, before = doc.said(span).removesuffix("'s")[:LONGEST_NAME], frames_before(doc, span)
@@ -97,7 +113,8 @@ def _who(doc: Doc, terms: Sequence[Term]) -> dict[str, tuple[str, ...]]:
             opponents.append(said)
         else:
             strangers.append(said)
-            unheeded += [said] * ("narrows" in before)
+            unheeded += [said] * ("narrows" in before and span.start >= opens)
+    strangers.sort(key=lambda said: (said not in unheeded, not said[0].isupper()))
     return {"opponents": (*opponents,), "strangers": (*strangers,), "unheeded": (*unheeded,)}
 
 

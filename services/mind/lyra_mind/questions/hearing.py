@@ -7,10 +7,13 @@ from lyra_mind.answers.records import AskNotes
 from lyra_mind.answers.words import as_a_question
 from lyra_mind.bankroll.standing import AskBankroll, AskLimits, AskShot, AskYear
 from lyra_mind.intents import Intent, Question
+from lyra_mind.preparing import asking
+from lyra_mind.preparing.opponents import AskPlan, AskReads
+from lyra_mind.preparing.rooms import AskRegulars
 from lyra_mind.questions.composing import compose
 from lyra_mind.questions.periods import periods_in
 from lyra_mind.questions.query import AskDownswing
-from lyra_mind.questions.spelling import respelt
+from lyra_mind.questions.respelling import respelt
 from lyra_mind.questions.terms import Kind, Term, terms_in
 from lyra_mind.questions.topics import Topic, fitted
 from lyra_mind.questions.words import book, senses_in
@@ -18,6 +21,7 @@ from lyra_mind.turn.context import Context, Heard, without
 from lyra_mind.turn.table import Table
 from lyra_mind.wording import is_question
 from lyra_poker.text import Clause, Doc, Mood, Naming, Number, places_in, read
+from lyra_shared.contracts.desk import AskingAbout
 from lyra_shared.contracts.mind import MessageType
 
 _LIKELY: Final = 0.45
@@ -28,6 +32,7 @@ _BY_DOUBTS: Final = 0, 0.6, 0.72
 """Enough where it has no mark of asking, or the classifier takes it for no talk, or both."""
 _LARGEST_COUNT: Final = 100
 """A greater figure is money, and not "my last 20"."""
+_OF_OPPONENTS: Final = AskPlan, AskReads, AskRegulars
 _ASKING: Final = frozenset({"how", "what", "which", "who", "am", "show"})
 
 first, last = Table(), Table()
@@ -35,7 +40,9 @@ first, last = Table(), Table()
 
 @first.hears
 def surely_a_question(context: Context) -> Heard | None:
-    return _heard(context, _SURE)
+    heard = _heard(context, _SURE, alone=True)
+    asked = asking.asked_in(context) if heard else None
+    return None if asked and asking.Topic.PLAN in asked.topics else heard
 
 
 @last.hears
@@ -43,21 +50,25 @@ def likely_a_question(context: Context) -> Heard | None:
     return _heard(context, _LIKELY)
 
 
-def _heard(context: Context, enough: float) -> Heard | None:
-    """What he tells in the same breath is left for the others to hear."""
+def _heard(context: Context, enough: float, *, alone: bool = False) -> Heard | None:
+    """What he tells in the same breath is left for the others to hear, and they hear it first."""
     if not as_a_question(context):
         return None
     doc = read(context.rest)
     money = _money_in(doc, context)
     told = [doc.offsets(one) for one in doc.clauses if _tells(doc, one, money)]
     asked = without(context.rest, *told)
-    if told and not is_question(asked):  # "Counted the roll, 8300" is all of a piece.
+    if told and (alone or not is_question(asked)):  # "Counted the roll, 8300" is all of a piece.
         return None
     parts = [_intent(part, context, enough) for part in _apart(read(asked))]
     intents = parts if parts[1:] and all(parts) else [_intent(asked, context, enough)]
     if not (found := tuple(filter(None, intents))):
         return None
-    if not told and not context.intents:
+    if any(isinstance(one, _OF_OPPONENTS) for one in found):
+        # The phrases of `preparing` know better where such a question ends, so they hear it first.
+        if alone or context.intents or not _is_put_as_asking(doc):
+            return None
+    elif not told and not context.intents:
         return context.whole(*found)
     took = [doc.offsets(one) for one in doc.clauses]
     return Heard(found, tuple(one for one in took if one not in told))
@@ -109,6 +120,12 @@ def _intent(text: str, context: Context, enough: float) -> Intent | None:
     match topic:
         case Topic.NOTES:
             return AskNotes()
+        case Topic.PLAN | Topic.READS:
+            kind = AskPlan if topic is Topic.PLAN else AskReads
+            return kind(about=AskingAbout(text=doc.text.strip(" ?.,"), first=True), guessed=True)
+        case Topic.REGULARS:
+            rooms = (str(term.value) for term in terms if term.kind is Kind.VENUE)
+            return AskRegulars(room=next(rooms, None))
         case Topic.LIMITS:
             return AskLimits()
         case Topic.TAX:

@@ -109,15 +109,20 @@ def _single(doc: Doc, now: datetime) -> Iterator[tuple[Span, Period]]:
     else:
         lone = years
     found = [_read(doc, one, now, _year_after(doc, one) or year) for one in matches]
-    found += _last_of_the_same(doc, matches, now)
+    found += _other_half(doc, matches, now)
     for at in lone:
         start = _midnight(now).replace(int(doc.words[at]), 1, 1)
         found.append((Span(at, at + 1), Period(f"in {start.year}", start, start + _SPANS["year"])))
     yield from sorted(found, key=lambda one: one[0].start)
 
 
-def _last_of_the_same(doc: Doc, matches: list[Match], now: datetime) -> list[tuple[Span, Period]]:
-    """The other half of "this month vs last"."""
+def _other_half(doc: Doc, matches: list[Match], now: datetime) -> list[tuple[Span, Period]]:
+    """The other half of "this month vs last", or of "more hours than last month"."""
+    if len(matches) == 1 and doc.word(matches[0].start - 1) == "than":
+        which, _, unit = matches[0].meaning.partition(" ")
+        than = Span(matches[0].start - 1, matches[0].start)
+        is_last = which == "last" and unit in _SPANS
+        return [(than, _by_the_calendar("this", unit, now))] if is_last else []
     taken = places_in(matches)
     bare = [at for at, word in enumerate(doc.words) if word == "last" and at not in taken]
     units = [one.meaning.split()[1] for one in matches if one.meaning.startswith("this ")]

@@ -10,6 +10,7 @@ from lyra_mind.questions.query import AskRecords, Measure
 from lyra_mind.questions.scopes import LABELS, Scope
 from lyra_mind.turn.context import Context
 from lyra_mind.wording import duration
+from lyra_poker.money import Cents
 from lyra_shared.contracts.bankroll import RollKind
 from lyra_shared.contracts.sums import Item, Order, Spent, Split, Sum, Sums
 from lyra_shared.wording import counted
@@ -31,6 +32,10 @@ _SUPERLATIVES: Final = {
 }
 
 
+def expenses(spent: Spent) -> Cents:
+    return sum(amount for what, amount in spent.amounts.items() if what != RollKind.BONUS)
+
+
 @dataclass(frozen=True)
 class Teller:
     asked: AskRecords
@@ -45,7 +50,7 @@ class Teller:
 
     def told(self, sums: Sums) -> str:
         if self.asked.by:
-            return self._groups(sums.groups)
+            return self._groups(sums.groups, sums.total)
         if self.asked.measure is Measure.LUCK:
             return self._luck(sums)
         if self.asked.measure is Measure.LIST:
@@ -74,6 +79,8 @@ class Teller:
             }
             apart = ", ".join(f"{name} {money(amount)}" for name, amount in parts.items())
             told.append(money(sum(parts.values())) + f" ({apart})" * (len(parts) > 1))
+            if asked.category and expenses(spent) > sum(parts.values()):
+                told[-1] += f", of {money(expenses(spent))} in all expenses"
         if sides := self.scope.sides:
             told = [f"{side.words}, {one}" for side, one in zip(sides, told, strict=True)]
         return f"{what.capitalize()} {self._where}: {'; '.join(told)}."
@@ -98,6 +105,8 @@ class Teller:
         count, net = counted(total.count, self._noun), up_or_down(self.context, total.net)
         if not total.count:
             return f"no {self._noun}s"
+        if measure is Measure.LUCK and not total.all_ins:
+            return "no all-in with the cards shown"
         if measure is Measure.LUCK:
             return f"{self._over_or_under(total)} over {counted(total.all_ins, 'all-in')}"
         if not total.known:
@@ -141,7 +150,7 @@ class Teller:
         what = "to tell them apart" if totals[1:] else "for a rate to mean much"
         return f" That’s too few sessions {what}." if estimated and not enough else ""
 
-    def _groups(self, groups: Sequence[Sum]) -> str:
+    def _groups(self, groups: Sequence[Sum], total: Sum | None = None) -> str:
         asked = self.asked
         ranked = asked.order in (Order.WON, Order.LOST) and asked.by is not None
         named = [one for one in groups if one.label and (one.count or not asked.by)]
@@ -156,6 +165,8 @@ class Teller:
         first = f", {'best' if asked.order is Order.WON else 'worst'} first" * ranked
         left_out = 0 if ranked else len(named) - len(shown)
         more = f" I left out {left_out} more." if left_out else ""
+        if total and total.known and asked.measure is Measure.NET and named[1:] and not ranked:
+            more += f" In all, {up_or_down(self.context, total.net)}."
         caution = self._caution(shown)
         return f"{self._title}{first}: {'; '.join(lines)}.{more}{caution}"
 

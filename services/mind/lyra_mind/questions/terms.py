@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from lyra_mind.questions.periods import OVERALL, Period, periods_in
 from lyra_mind.questions.words import book, frames_before
+from lyra_mind.spelling import rooms_in
 from lyra_poker.starting_hands import starting_hands_in
-from lyra_poker.text import Doc, Number, Span, places_in, read
-from lyra_shared.venues import venue_key
+from lyra_poker.text import Doc, Number, Span, places_in
 
 
 class Kind(StrEnum):
@@ -27,6 +27,8 @@ class Kind(StrEnum):
     SPLIT = auto()
     OUTCOME = auto()
     LIMIT = auto()
+    BEYOND = auto()
+    """A filter that the records do not have: "bomb pots"."""
     IDIOM = auto()
     """Only looks like one of the others: "how did it turn out"."""
 
@@ -42,7 +44,7 @@ class Term(NamedTuple):
 def terms_in(doc: Doc, venues: Sequence[str], now: datetime) -> list[Term]:
     """In order, none overlapping. The longer of two rivals wins."""
     others = list(_found(doc, now))
-    rooms = list(_rooms(doc, venues))
+    rooms = [Term(one, Kind.VENUE, one.meaning) for one in rooms_in(doc.words, venues)]
     rooms = [term for room in rooms if (term := _room_or_word(doc, room, rooms, others))]
     kept: list[Term] = []
     for term in sorted([*rooms, *others], key=lambda one: one.span.start - one.span.end):
@@ -59,28 +61,17 @@ def _found(doc: Doc, now: datetime) -> Iterator[Term]:
         if match := next(iter(doc.match(book("terms"), start)), None):
             kind, _, value = match.meaning.partition(" ")
             count = (str(int(one.value)) for one in match.slots if isinstance(one, Number))
-            as_said = kind in (Kind.WEEKDAY, Kind.POSITION)
-            yield Term(match, Kind(kind), doc.said(match) if as_said else next(count, value))
+            as_said = kind in (Kind.WEEKDAY, Kind.POSITION, Kind.BEYOND)
+            yield Term(match, Kind(kind), doc.said(match) if as_said else value or next(count, ""))
     senses = places_in(one for one in doc.find(book("senses")) if one.end - one.start > 1)
     for person in doc.people:
         if person.position and person.start not in senses:  # "bb/hr".
             yield Term(person, Kind.POSITION, person.position)
     for named in starting_hands_in(doc):
         held = doc.word(named.span.start - 1) in ("with", "had", "holding", "my")
-        if named.sure or (held and named.span.end - named.span.start == 1):
+        typed = doc.said(named.span)
+        if named.sure or (held and (typed.isdigit() or typed.isupper())):
             yield Term(named.span, Kind.HOLDING, doc.said(named.span))
-
-
-def _rooms(doc: Doc, venues: Sequence[str]) -> Iterator[Term]:
-    """By its whole name, or by the first word of that where no other room shares it."""
-    names = {venue: read(venue_key(venue)).words for venue in venues if venue_key(venue)}
-    firsts = [words[0] for words in names.values() if words]
-    for at, word in enumerate(doc.words):
-        for venue, words in names.items() if word in firsts else ():
-            if words and doc.words[at : at + len(words)] == words:
-                yield Term(Span(at, at + len(words)), Kind.VENUE, venue)
-            elif words[:1] == (word,) and firsts.count(word) == 1 and _is_placed(doc, at):
-                yield Term(Span(at, at + 1), Kind.VENUE, venue)
 
 
 def _is_placed(doc: Doc, at: int) -> bool:

@@ -18,7 +18,7 @@ from lyra_poker.value import Value
 WEIGHTS: Final = "topics.json"
 
 _STRANGER: Final = "NAME"
-_BY_KIND: Final = frozenset(Kind) - {Kind.IDIOM, Kind.LIMIT, Kind.OUTCOME, Kind.SPLIT}
+_BY_KIND: Final = frozenset(Kind) - {Kind.IDIOM, Kind.LIMIT, Kind.OUTCOME, Kind.SPLIT, Kind.BEYOND}
 
 Weights = dict[str, float]
 
@@ -41,6 +41,9 @@ class Topic(StrEnum):
     RISK = auto()
     LIMITS = auto()
     NOTES = auto()
+    PLAN = auto()
+    READS = auto()
+    REGULARS = auto()
 
 
 class Fitted(Value):
@@ -52,7 +55,7 @@ class Fitted(Value):
     words: frozenset[str]
     """Those that the examples have more than once. Any other is a name, as far as it can tell."""
     asking: frozenset[str]
-    """Those of the examples that ask something."""
+    """Those that are common in questions. Any other may be a name, or a filter unheard of."""
 
     def topic_of(self, doc: Doc, terms: Sequence[Term], enough: float) -> Topic | None:
         """None unless the chance that he asks anything is `enough`."""

@@ -26,6 +26,9 @@ async def meet_those_asked_about(turn: Sitting, news: Hearing) -> None:
         return
     heard = await turn.directory.with_names(partial(_subjects_in, f"{question.text}?"))
     named = [one for one in heard if not one.pronoun]
+    if not (named or news.subjects):  # "I may see Walt on Saturday. How do I beat him?"
+        before = await turn.directory.with_names(partial(_subjects_in, turn.query.text))
+        named = [one for one in before if one.mention and one.mention.name][:1]
     subjects = named or ([] if news.subjects else heard)
     found = [(one, await turn.who.identify(one)) for one in map(_bare, subjects)]
     known = [(one, _only_asked(it)) for one, it in found if _may_be_on_file(it)]
