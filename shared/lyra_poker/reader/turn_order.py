@@ -28,6 +28,11 @@ def place_of(
     return None if acts_last is None else SEATS_AT_TABLE - 0.5 if acts_last else -0.5
 
 
+def preflop_turn(position: Position) -> int:
+    """From 0 under the gun to 9 for the big blind."""
+    return (_AFTER_THE_FLOP.index(position) - len(BLINDS)) % SEATS_AT_TABLE
+
+
 def place(seat: Seat) -> float:
     """From 0 for the small blind to 9 for the button."""
     if seat.position:

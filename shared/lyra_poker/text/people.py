@@ -3,8 +3,11 @@
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from functools import cache
 from itertools import groupby
 from typing import Final
+
+from nicknames import NickNamer
 
 from lyra_poker.hand import Position
 from lyra_poker.text.numbers import Number
@@ -139,3 +142,10 @@ def _names(tokens: Sequence[Token], kinds: Sequence[str]) -> Iterator[Person]:
 def is_plain(word: str) -> bool:
     """Whether a word is too everyday to be part of a name or a description."""
     return any(match.meaning != "adjective" for match in _PARTS.at([word], 0))
+
+
+@cache
+def first_names() -> frozenset[str]:
+    """In lower case, with their short forms."""
+    names = NickNamer()
+    return frozenset({*names.nickname_lookup, *names.canonical_lookup})

@@ -261,3 +261,33 @@ def test_a_second_player_does_the_same(answers):
         f"I open AK to 15 in the CO, BTN and BB call. K83 I bet 20, {answers}. 4 xxx. 2 xxx"
     )
     assert hand.pot == 10600
+
+
+@pytest.mark.parametrize(
+    ("before_the_flop", "pot"),
+    [
+        ("one limper, I make it 15, button 3bets to 50, I call", 107),
+        ("one limper, I make it 15, Tony 3bets to 50, I call", 107),
+        ("two limpers, I make it 15, Tony 3bets button to 50, I call", 110),
+        ("one limper, I make it 15, Tony calls on the button", 37),
+        ("one limper, I make it 15, he calls", 34),
+        ("one limper, I make it 15, the limper 3bets to 50, I call", 104),
+        ("Tony limps, I make it 15, Tony 3bets to 50, I call", 104),
+    ],
+)
+def test_a_limper_is_not_taken_for_a_player_who_comes_in_behind(before_the_flop, pot):
+    hand = read(f"AhKd in the CO, {before_the_flop}. flop Ks 8d 3c, I bet 30 he folds")
+    assert hand.pot == pot * 100
+
+
+@pytest.mark.parametrize(
+    ("callers", "pot"),
+    [
+        ("pink airpods and marcus call", 49),
+        ("sue and marcus call", 49),
+        ("sue, rick and the button call", 64),
+        ("the button tanks and will call", 34),
+    ],
+)
+def test_a_name_with_no_capital_counts_in_a_list(callers, pot):
+    assert read(f"KK utg I make it 15, {callers}. flop 9 5 2 I bet 30, all fold").pot == pot * 100

@@ -1,18 +1,20 @@
 """What the words for a player say of him."""
 
 from dataclasses import replace
+from itertools import takewhile
 from typing import Final
 
 from lyra_poker.hand import Position
 from lyra_poker.reader.term import Kind, Term, ahead, back, term_at
 from lyra_poker.reader.who import Group, Role, Who
 from lyra_poker.text import Doc, Naming, Person
-from lyra_poker.text.people import is_plain
+from lyra_poker.text.people import first_names, is_plain
 
 _NONDESCRIPT: Final = frozenset(
     {"the", "a", "an", "with", "in", "and", "guy", "player", "dude", "man", "unknown", "same"}
 )
 BEFORE_A_VERB: Final = frozenset({Kind.FILLER, Kind.COLON})
+_IN_A_LIST: Final = frozenset({Kind.AND, Kind.COMMA, Kind.ARTICLE, Kind.FILLER})
 _FULL_TABLE: Final = 9
 
 
@@ -31,7 +33,24 @@ def find_names(terms: list[Term]) -> frozenset[str]:
             or term_at(terms, at - 1).kind is Kind.DEALT_TO
         ):
             names |= set(term.words.split())
+        if term.kind is Kind.MOVE and term.ending != "s":
+            names |= _listed_before(terms, at)
     return frozenset(names)
+
+
+def _listed_before(terms: list[Term], verb: int) -> set[str]:
+    """In "sue and marcus call" neither a capital nor the verb's ending shows who is a person."""
+
+    def is_a_name(term: Term) -> bool:
+        return term.kind is Kind.WORD and term.words in first_names() and not is_plain(term.words)
+
+    def is_listed(term: Term) -> bool:
+        return term.kind in _IN_A_LIST or term.person is not None or is_a_name(term)
+
+    listed = list(takewhile(is_listed, reversed(terms[:verb])))
+    people = sum(term.kind not in _IN_A_LIST for term in listed)
+    is_a_list = people > 1 and any(term.kind is Kind.AND for term in listed)
+    return {term.words for term in listed if is_a_list and is_a_name(term)}
 
 
 def _may_be_a_name(terms: list[Term], at: int) -> bool:

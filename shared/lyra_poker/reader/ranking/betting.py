@@ -224,6 +224,8 @@ def _move(reading: Reading, seat: int, act: Act) -> Iterator[Reading]:
         is_a_size = verb is Verb.PUT and act.voice is Voice.TERSE
         is_owed = verb is Verb.PUT and _is_what_he_owes(reading, seat, act)
         cost = (LIKELY if is_facing else SLIGHT) * min(passed, 2) + POSSIBLE * is_owed
+        # Limpers seldom raise, so in "one limper, I raise, Tony 3-bets" Tony is somebody new.
+        cost += POSSIBLE * (is_facing and table.street == PREFLOP and reading.has_limped(seat))
         yield from sized_wager(reading.pay(cost), told, act)
         if is_owed:
             yield from _call(reading.pay(POSSIBLE * (is_a_size and not act.who)), told, act)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from lyra_poker.cards import ranks_of
-from lyra_poker.hand import AGGRESSIVE, Move, Position
+from lyra_poker.hand import AGGRESSIVE, FORCED, Move, Position
 from lyra_poker.reader.costs import (
     FAR_FETCHED,
     LIKELY,
@@ -17,7 +17,7 @@ from lyra_poker.reader.costs import (
 )
 from lyra_poker.reader.facts import PREFLOP
 from lyra_poker.reader.ranking.reading import Actor, Reading
-from lyra_poker.reader.turn_order import SEATS_AT_TABLE, place_of
+from lyra_poker.reader.turn_order import SEATS_AT_TABLE, place_of, preflop_turn
 from lyra_poker.reader.who import VILLAIN, Role, Who
 
 _MOST_ACTORS: Final = SEATS_AT_TABLE + 2
@@ -69,6 +69,18 @@ def place(reading: Reading, seat: int) -> float | None:
     return place_of(actor.position, actor.zone, acts_last=actor.acts_last)
 
 
+def _would_have_limped_too_soon(reading: Reading, seat: int, position: Position | None) -> bool:
+    """Whoever limped in front of the cutoff cannot turn out to be the button."""
+    actor, early = reading.actors[seat], reading.on(PREFLOP)
+    if not position or actor.position or actor.hero or not reading.has_limped(seat):
+        return False
+    if any(play.move is Move.STRADDLE for play in early):
+        return False
+    entered = list(dict.fromkeys(play.seat for play in early if play.move not in FORCED))
+    behind = (reading.actors[other].position for other in entered[entered.index(seat) + 1 :])
+    return any(other and preflop_turn(other) < preflop_turn(position) for other in behind)
+
+
 def _taken_for(reading: Reading, who: Who, seat: int) -> Reading:
     bound = (*reading.bound[1 - _MENTIONS_KEPT :], (who, seat))
     reading = described(reading, seat, who)
@@ -83,6 +95,7 @@ def described(reading: Reading, seat: int, who: Who) -> Reading:
     if holder is not None and holder != seat and is_idle(reading, holder):
         reading = merged(reading, holder, seat)
         actor = reading.actors[seat]
+    reading = reading.pay(RARE * _would_have_limped_too_soon(reading, seat, who.position))
     is_known_so = who.names <= actor.names or who.hero or actor.hero
     return reading.with_actor(
         seat,

@@ -143,6 +143,9 @@ class Reading(NamedTuple):
     def on(self, street: int) -> list[Play]:
         return [play for play in self.plays if play.street == street]
 
+    def has_limped(self, seat: int) -> bool:
+        return any(play.seat == seat and play.verb is Verb.LIMP for play in self.on(PREFLOP))
+
     def name(self, seat: int) -> str:
         actor = self.actors[seat]
         return "you" if actor.hero else actor.reference or f"the {actor.position or 'opponent'}"
