@@ -1,6 +1,6 @@
 """The calculator: equities and prices for a spot that the player types in."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Final
 
@@ -9,6 +9,7 @@ from lyra_poker.boards import cards_in, plainly, read_board
 from lyra_poker.cards import UNKNOWN_SUIT, Card
 from lyra_poker.equity import Equities, Seat, equities, parse_range, parse_weighted
 from lyra_poker.money import Cents
+from lyra_poker.naming import listed
 from lyra_poker.rake import Rake
 
 MOST_PLAYERS: Final = 6
@@ -67,7 +68,22 @@ def analyze_spot(
         analysis = analysis.but(folds_needed=price.folds_needed(pot, bet, rake))
     if pot and stack is not None:
         analysis = analysis.but(stack_to_pot=round(stack / pot, 2))
-    return analysis
+    given = {"the amount to call": to_call, "your bluff": bet, "the stack": stack}
+    return analysis.but(assumptions=(*assumptions, *_unused(analysis, pot, given, rake)))
+
+
+def _unused(
+    analysis: Analysis, pot: Cents | None, given: dict[str, Cents | None], rake: Rake | None
+) -> Iterator[str]:
+    """What he gave that no figure could use, and what it lacks."""
+    named = [name for name, amount in given.items() if amount is not None]
+    is_priced = analysis.needed is not None or analysis.folds_needed is not None
+    if named and not pot:
+        yield f"Not used: {listed(named)}. Give the pot too."
+    elif pot and not is_priced and analysis.stack_to_pot is None:
+        yield "Not used: the pot. Give the amount to call, a bluff or a stack too."
+    if rake and not is_priced:
+        yield "Not used: the rake. It counts only in the price of a call or a bluff."
 
 
 def _check_amounts(pot: Cents | None, to_call: Cents | None, *others: Cents | None) -> None:

@@ -6,6 +6,7 @@ import pytest
 from pokerkit import StandardHighHand
 
 from lyra_poker.equity import DECK
+from lyra_poker.rake import Rake
 from lyra_poker.spot import analyze_spot
 
 
@@ -96,3 +97,20 @@ def test_sampled_weights_agree_with_their_parts():
     spot = analyze_spot(["QsQd", "AA:0.2,AKs"])
     assert not spot.exact
     assert spot.equities[0] == pytest.approx((1.2 * aces + 4 * king) / 5.2, abs=2 * spot.margin)
+
+
+@pytest.mark.parametrize(
+    ("given", "unused"),
+    [
+        ({"to_call": 5000}, "the amount to call"),
+        ({"bet": 5000, "stack": 9000}, "your bluff and the stack"),
+        ({"pot": 0, "stack": 9000}, "the stack"),
+        ({"pot": 5000}, "the pot"),
+        ({"pot": 5000, "stack": 9000, "rake": Rake(percent=10)}, "the rake"),
+        ({"pot": 5000, "to_call": 1000, "rake": Rake(percent=10)}, None),
+        ({}, None),
+    ],
+)
+def test_an_amount_that_no_figure_can_use_is_named(given, unused):
+    said = analyze_spot(["AhKh", "QsQd"], "2c 7d 9h Ts", **given).assumptions
+    assert [one.split(".")[0] for one in said] == ([f"Not used: {unused}"] if unused else [])
