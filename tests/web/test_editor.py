@@ -153,3 +153,33 @@ def test_one_play_is_mended_into_another(lyra, phone, thumb, venue):
     expect(phone.region("Review")).to_be_visible()
     last = latest(lyra)["actions"][-2:]
     assert [(one["move"], one["amount"]) for one in last] == [("bet", 100), ("fold", None)]
+
+
+def test_an_amount_on_the_pad_is_not_left_behind(lyra, phone, venue):
+    lyra.sit(venue=venue, buy_in=400)
+    phone.open("/record")
+    for name in (*USUAL, "Your stack: $400", "5", "3", "2"):
+        phone.tap(name)
+    for elsewhere in ("Save", "Your position: CO"):
+        phone.tap(elsewhere)
+        phone.sees("Tap OK to keep $532, or Back to drop it.")
+        expect(phone.page.get_by_label("Amount")).to_have_text("$532")
+    phone.tap("OK")
+    phone.tap("Save hand")
+    expect(phone.region("Review")).to_be_visible()
+    assert latest(lyra)["players"][0]["stack"] == 532
+
+
+def test_the_lists_have_his_last_hand_when_the_signal_goes(lyra, phone, venue):
+    session = lyra.sit(venue=venue)
+    phone.open("/")
+    with phone.page.expect_response(
+        lambda got: f"/hands?session_id={session['id']}" in got.url and got.json()["hands"]
+    ):
+        phone.say(TOP_PAIR)
+    number = latest(lyra)["id"]
+    phone.synced()
+    phone.context.set_offline(True)
+    for tab in ("Session", "Hands"):
+        phone.go(tab)
+        expect(phone.row(f"#{number} ·")).to_be_visible()

@@ -1,11 +1,15 @@
 /** Digits under the thumb. The phone's own keyboard would cover the hand and move the page. */
 
-import { useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { parseAmount } from "../format/amount";
 import { symbol } from "../format/money";
 import { Key, Pad } from "./Key";
 
 const TYPING = /^\d{0,7}(\.\d{0,2})?$/;
+
+/** What to tell him if he reaches past the pad while it holds digits that the hand has not. */
+export const untaken = signal<string | undefined>(undefined);
 
 export interface Ending {
   label: string;
@@ -27,6 +31,14 @@ export function AmountPad({ prompt, endings, otherwise, onBack }: Props) {
   const [typed, setTyped] = useState("");
   const [fault, setFault] = useState<string>();
   const amount = /[1-9]/.test(typed) ? parseAmount(typed) : undefined;
+  const usual = endings.at(-1)?.label;
+  useLayoutEffect(() => {
+    if (!typed) return;
+    untaken.value = `Tap ${usual} to keep ${symbol()}${typed}, or Back to drop it.`;
+    return () => {
+      untaken.value = undefined;
+    };
+  }, [typed, usual]);
   function type(next: (typed: string) => string) {
     setFault(undefined);
     setTyped((old) => (TYPING.test(next(old)) ? next(old) : old));

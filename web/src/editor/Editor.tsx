@@ -7,6 +7,7 @@ import { tableOf } from "../table/store";
 import { Button } from "../ui/Button";
 import { Page } from "../ui/Page";
 import { toast } from "../ui/Toast";
+import { untaken } from "./AmountPad";
 import { Dock } from "./Dock";
 import { type Draft, Drafts } from "./draft";
 import { Extras } from "./Extras";
@@ -71,6 +72,7 @@ export function Editor({ title, back, keptAs, start, onSave, notice, children }:
     toast(isNew ? "Hand cleared." : "Changes dropped.", { label: "Undo", run: drafts.clear() });
   }
   async function save() {
+    if (untaken.value) return toast(untaken.value);
     const saved = onSave({ ...draft, script: finished(draft.script, tableSize) });
     saving.value = true;
     drafts.clear();
@@ -110,10 +112,19 @@ export function Editor({ title, back, keptAs, start, onSave, notice, children }:
   return (
     <Page title={title} subtitle={begun} back={back} actions={actions} foot={dock}>
       {notice}
-      <Outline editing={editing} />
-      {voided && <small>What is struck out can no longer have happened, and is not saved.</small>}
-      <Extras editing={editing} />
+      <div class="sections" onClickCapture={holdForTheAmount}>
+        <Outline editing={editing} />
+        {voided && <small>What is struck out can no longer have happened, and is not saved.</small>}
+        <Extras editing={editing} />
+      </div>
       {children}
     </Page>
   );
+}
+
+/** A tap on the hand changes the pad, which would lose what is typed on it. */
+function holdForTheAmount(event: Event): void {
+  if (!untaken.value) return;
+  event.stopPropagation();
+  toast(untaken.value);
 }
