@@ -24,6 +24,8 @@ _WAIT: Final = 1.5
 """Seconds for the other services, side by side. The mind waits two for the briefing."""
 _WAIT_UNASKED: Final = 0.5
 _LONGEST_READ: Final = 60
+_HOURLY_AFTER_HOURS: Final = 0.5
+"""Sooner than this, one pot makes an hourly rate absurd."""
 _CITED: Final = 2
 
 
@@ -85,7 +87,7 @@ class Briefings:
     def _record(self, venue: str, results: Figures) -> str:
         net = spell(results.net, self._symbol, signed=True)
         line = f"You at {venue}: {net} over {counted(results.sessions, 'session')}"
-        if results.hourly is None:
+        if results.hourly is None or results.hours < _HOURLY_AFTER_HOURS:
             return f"{line}."
         return f"{line}, {spell(round(results.hourly, -2), self._symbol, signed=True)} an hour."
 

@@ -1,15 +1,14 @@
 """Reads a question through the slips of a thumb: it has few words, and needs every one."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Final
 
-from nicknames import NickNamer
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from lyra_poker.text import Match, read
-from lyra_poker.text.people import is_plain
+from lyra_poker.text.people import first_names, is_plain
 from lyra_shared.venues import venue_key
 
 _SHORTEST_SLIP: Final = 4
@@ -57,12 +56,6 @@ def rooms_in(words: tuple[str, ...], venues: Iterable[str]) -> Iterator[Match]:
         for way in filter(None, [name, name[:1] if telling.intersection(name[:1]) else ()]):
             places = (at for at in range(len(words)) if words[at : at + len(way)] == way)
             yield from (Match(at, at + len(way), venue) for at in places)
-
-
-@cache
-def first_names() -> frozenset[str]:
-    names = NickNamer()
-    return frozenset({*names.nickname_lookup, *names.canonical_lookup})
 
 
 @lru_cache(maxsize=1024)

@@ -86,8 +86,14 @@ def test_money_beside_a_question_is_logged_and_a_trip_starts_no_session():
         ("who are the rivers regs", "Rivers Casino"),
         ("heading to the bellagio, brief me", "Bellagio"),
         ("brief me on bellagio", "Bellagio"),
+        ("brief me for Friday", None),
         ("brief me", None),
     ],
 )
 def test_the_room_is_the_one_named(text, room):
     assert asked_in(context(text)).room == room
+
+
+def test_a_new_room_may_be_named_by_a_word_of_the_game():
+    text = "heading to Rivers tonight, anything I should know?"
+    assert asked_in(context(text, Books(venues=VENUES[:1]))).room == "Rivers"

@@ -39,7 +39,7 @@ def test_chat_the_file_and_the_review_agree(lyra, hand):
 def test_before_he_leaves_home(lyra, hand):
     reply = lyra.chat("playing plan palace tonight, brief me")["reply"]
     assert "Gwendolyn calls too much. Bet thinner and bigger for value." in reply
-    assert "You at Plan Palace: -$250 over 1 session" in reply
+    assert "You at Plan Palace: -$250 over 1 session." in reply  # Too short for an hourly.
     assert "Work on" in reply
     assert reply == lyra.ok("GET", "/briefing?venue=Plan Palace")["text"]
     assert "Wilbur (never bluffs)" in lyra.chat("whos usually at plan palace")["reply"]

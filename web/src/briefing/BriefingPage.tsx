@@ -1,4 +1,5 @@
 import { useLocation } from "preact-iso";
+import { ratesOf } from "../results/store";
 import { Net, Stats } from "../ui/Figures";
 import { Empty, Loaded, Page, Section } from "../ui/Page";
 import { Held } from "../venues/Held";
@@ -46,6 +47,7 @@ export function BriefingPage() {
 }
 
 function Whole({ regulars, results, work_on, partial }: Briefing) {
+  const hourly = results && ratesOf(results).hourly;
   return (
     <div class="columns">
       <div class="sections">
@@ -56,7 +58,7 @@ function Whole({ regulars, results, work_on, partial }: Briefing) {
               <Stats
                 of={{
                   Net: <Net amount={results.net} />,
-                  Hourly: <Net amount={results.hourly && Math.round(results.hourly)} />,
+                  Hourly: <Net amount={hourly && Math.round(hourly)} />,
                   Sessions: results.sessions,
                   Hours: Math.round(results.hours),
                 }}

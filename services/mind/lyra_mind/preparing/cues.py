@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Final, Self
 
-from lyra_mind.spelling import first_names, mended, rooms_in, words_of
+from lyra_mind.spelling import mended, rooms_in, words_of
 from lyra_poker.text import Doc, Match, Naming, Phrasebook, Span, places_in, read
-from lyra_poker.text.people import is_plain
+from lyra_poker.text.people import first_names, is_plain
 from lyra_poker.text.phrases import wordings
 from lyra_poker.words import load_words
 
@@ -101,12 +101,18 @@ class Cues:
     @property
     def strange_room(self) -> str | None:
         """A venue that he has never played at, as in "heading to the Bellagio"."""
-        for at in self.strange:
+        names = {*self.strange, *filter(self._is_a_proper_noun, range(len(self.words)))}
+        for at in sorted(names):
             before = at - 1 - (self.doc.word(at - 1) == "the")
             if self.doc.word(before) in _LEADS_TO_A_ROOM and self.words[at] not in first_names():
-                end = next(n for n in range(at, len(self.words) + 1) if n not in self.strange)
+                end = next(n for n in range(at, len(self.words) + 1) if n not in names)
                 return self.doc.said(Span(at, end)).title()
         return None
+
+    def _is_a_proper_noun(self, at: int) -> bool:
+        """Only its capital tells Rivers from the word."""
+        is_free = self.starting(at) <= {"thing"} and at not in places_in(self.doc.times)
+        return self.doc.tokens[at].text.istitle() and is_free and not is_plain(self.words[at])
 
 
 @cache
