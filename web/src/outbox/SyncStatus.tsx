@@ -6,8 +6,8 @@ import { isPending } from "./item";
 import { OutboxSheet } from "./OutboxSheet";
 import "./outbox.css";
 
-/** Says nothing while all is well. */
-export function SyncStatus() {
+/** Says nothing while all is well. `brief` leaves a crowded heading room for its title. */
+export function SyncStatus({ brief }: { brief?: boolean }) {
   const items = outbox.items.value;
   const refused = items.filter((item) => item.state === "refused").length;
   const online = reachable.value;
@@ -23,7 +23,8 @@ export function SyncStatus() {
   return (
     <button type="button" class={`sync ${tone}`} onClick={() => openSheet(<OutboxSheet />)}>
       <Icon name={alarm ? "alert" : online ? "clock" : "offline"} />
-      {words}
+      <span class={brief && !atRisk.value ? "unseen" : undefined}>{words}</span>
+      {brief && !atRisk.value && <span aria-hidden="true">{refused || pending.length || ""}</span>}
     </button>
   );
 }

@@ -16,6 +16,7 @@ import { Recap } from "./Briefing";
 import { DetailsSheet } from "./DetailsSheets";
 import { hoursKnown, hoursPlayed, isLive } from "./figures";
 import { CashOutSheet } from "./MoneySheets";
+import { uncounted } from "./pendingChat";
 import { project } from "./projection";
 import { Summary } from "./Summary";
 import { forgotten, latestSessions, oneSession, recentSessions, tonight } from "./store";
@@ -34,6 +35,8 @@ export function SessionRow({ session }: { session: Session }) {
         {session.id === tonight.value?.id && <span class="tag good">Live</span>}
         {session.net === null || session.id === forgotten.value?.id ? (
           <span class="tag">No cash-out</span>
+        ) : uncounted(session.id) ? (
+          <span class="tag">Messages pending</span>
         ) : (
           <Net amount={session.net} />
         )}

@@ -44,7 +44,7 @@ export function Page({ title, subtitle, back, actions, foot, wide, children }: P
           <h1 class="one-line">{title}</h1>
           {subtitle && <small class="one-line">{subtitle}</small>}
         </div>
-        <SyncStatus />
+        <SyncStatus brief={Boolean(back && actions)} />
         {actions}
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
