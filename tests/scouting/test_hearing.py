@@ -258,6 +258,7 @@ def test_his_own_seat_is_the_one_he_ends_in(text, seats):
     [
         "pure station, doesnt fold a pair ever",
         "decent reg, 3bets light",
+        "aggro euro pro, barrels every turn",
         "biggest whale in the room",
         "bit of a maniac after a few drinks",
         "hasn't folded a hand in an hour",

@@ -123,7 +123,8 @@ def _as_soft(one: _Sized) -> Pick:
 def _as_tough(one: _Sized) -> Pick:
     filed = ["is a solid regular"] * (one.rival.profile.category is Category.REG)
     known = (it for it in one.style.evidence if not isinstance(it.source, int | str))
-    shows = [str(it) for it in known if (it.trait in _WILD) == (it.lean > 0)]
+    telling = (it for it in known if not it.is_too_few_hands)
+    shows = [str(it) for it in telling if (it.trait in _WILD) == (it.lean > 0)]
     evidence = "; ".join([*dict.fromkeys([*filed, *shows])][: _NAMED + 1])
     return _pick(one.rival, evidence, None)
 

@@ -48,10 +48,10 @@ def played_move(point: Point) -> int:
 
 def in_chips(exact: float, blind: Cents) -> Cents:
     """
-    >>> [in_chips(exact, 300) for exact in (120, 1130, 11420)]
-    [300, 1100, 11500]
+    >>> [in_chips(exact, 300) for exact in (120, 395, 1130, 11420)]
+    [300, 400, 1100, 11500]
     """
-    chip = 500 if exact >= 2500 else 100 if exact >= 500 else 5
+    chip = 500 if exact >= 2500 else 100 if exact >= 500 or blind >= 200 else 5
     return max(round(exact / chip) * chip, blind)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Final, NamedTuple
 
 from lyra_poker.hand import HERO, Hand, Move, Street
-from lyra_poker.profile import Profile, Read, Tally, Tendency, Trait, tendencies_in
+from lyra_poker.profile import REAL_SAMPLE, Profile, Read, Tally, Tendency, Trait, tendencies_in
 from lyra_poker.words import load_words
 
 POOL: Final = load_words("lyra_poker.ranges", "pool.toml")
@@ -58,6 +58,10 @@ class Evidence(NamedTuple):
     def showed(self) -> str:
         """What a hand of his showed."""
         return _SHOWED[self.trait] if self.lean > 0 else "had it"
+
+    @property
+    def is_too_few_hands(self) -> bool:
+        return isinstance(self.source, Tally) and self.source.dealt < REAL_SAMPLE
 
     @property
     def names_hands(self) -> bool:

@@ -11,6 +11,9 @@ from lyra_poker.hand import Made, Street
 from lyra_poker.holding import Holding
 from lyra_poker.value import Value
 
+REAL_SAMPLE: Final = 20
+"""Tallied hands below which VPIP and PFR would mislead."""
+
 
 class Trait(StrEnum):
     """Something that one player does more than another. The first four are before the flop."""

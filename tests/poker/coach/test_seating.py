@@ -3,6 +3,7 @@
 import pytest
 
 from lyra_poker.coach.seating import Lineup, Rival, read_table
+from lyra_poker.profile import Tally
 from tests.poker.coach.told import described
 
 KINDS = {
@@ -58,3 +59,10 @@ def test_a_seat_that_he_has_his_eye_on_is_judged():
 def test_with_nobody_loose_or_aggressive_there_is_no_advice():
     found = read_table(table(5, Walt=6, Sam=4))
     assert (found.soft, found.tough, found.seating) == ((), (), None)
+
+
+@pytest.mark.parametrize(("dealt", "cited"), [(1, False), (40, True)])
+def test_a_few_tallied_hands_are_no_sign_of_a_tough_player(dealt, cited):
+    profile = described("", category="reg").but(tally=Tally(dealt=dealt, played=dealt // 5))
+    [tough] = read_table(Lineup(rivals=(Rival(id="a", label="Marcus", profile=profile),))).tough
+    assert (f"of {dealt} hands" in tough.evidence) == cited

@@ -51,7 +51,7 @@ def mark(intent: MarkForStudy, context: Context) -> Iterator[Step]:
     told = intent.number is None and any(one.tone is MessageType.HAND for one in context.intents)
     number = None if told else hand_meant(context, intent.number)
     if number is None and not told:
-        raise Declined(f"Nothing {done}: which hand? Give its number, like “{kind} #12”.")
+        raise Declined(f"Nothing {done}: which hand? Give its number, like “{kind} hand 12”.")
     label = done.capitalize() if told else f"Hand #{number} {done}"
     yield Write(
         request=MarkHand(hand_id=number or 0, marked=intent.marked),

@@ -5,8 +5,9 @@ from datetime import datetime, timedelta
 from typing import Final
 
 from lyra_poker.money import spell
+from lyra_poker.profile import REAL_SAMPLE
 from lyra_scouting.files import wording
-from lyra_scouting.files.file import REAL_SAMPLE, File
+from lyra_scouting.files.file import File
 from lyra_scouting.hearing.remarks import Play, is_a_mood
 from lyra_scouting.layout import Layout, spoken
 from lyra_scouting.looks.traits import read

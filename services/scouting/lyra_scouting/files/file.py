@@ -8,7 +8,7 @@ from typing import Final, Self
 
 from lyra_poker.category import Category
 from lyra_poker.coach.plans import game_plan
-from lyra_poker.profile import Profile, Tally
+from lyra_poker.profile import REAL_SAMPLE, Profile, Tally
 from lyra_scouting.cabinet import Cabinet, among
 from lyra_scouting.files import wording
 from lyra_scouting.files.tendencies import counted_reads, shown_read
@@ -27,8 +27,6 @@ from lyra_shared.contracts.players import (
 from lyra_shared.refusals import not_found
 from lyra_shared.venues import venue_key
 
-REAL_SAMPLE: Final = 20
-"""Tallied hands below which VPIP and PFR would mislead."""
 MOST_NOTABLE: Final = 3
 
 

@@ -92,7 +92,9 @@ def kind_in(message: Message, clause: Span) -> dict[str, str]:
                 return filed
         elif message.says(at, "degree"):
             at = message.past(at, "degree")
-        elif _qualifies(message, at) and (start > clause.start or _is_an_adjective(message, at)):
+        elif _qualifies(message, at) and (
+            filed or start > clause.start or _is_an_adjective(message, at)
+        ):
             at += 1
         else:
             break
