@@ -291,3 +291,9 @@ def test_a_limper_is_not_taken_for_a_player_who_comes_in_behind(before_the_flop,
 )
 def test_a_name_with_no_capital_counts_in_a_list(callers, pot):
     assert read(f"KK utg I make it 15, {callers}. flop 9 5 2 I bet 30, all fold").pot == pot * 100
+
+
+@pytest.mark.parametrize("link", ["behind", "after", "over"])
+def test_limpers_may_be_told_after_his_own_limp(link):
+    limped = f"I limp the button with 2s2d {link} two limpers, SB folds, BB checks"
+    assert money(read(f"{limped}. Flop 2h 9c Kd, checks to me, I bet 10, all fold")) == (13, 10)

@@ -71,7 +71,9 @@ def move(scan: Scan, at: int) -> Iterator[Claim]:
         f"noun {opener is not None} {is_own}",
     ]
     # "I raise over two limpers" tells of the limpers second.
-    earlier = scan.verb_before(at) if scan[at - 2].words in ("over", "after") else None
+    link, are_limpers = scan[at - 2].words, scan[at - 1].kind is Kind.COUNT and verb is Verb.LIMP
+    is_told_second = link == "over" or (link in ("after", "behind") and are_limpers)
+    earlier = scan.verb_before(at - 2) if is_told_second else None
     yield Claim(at, options, earlier and earlier - 0.2, UNUSUAL if is_vague else FIRM, traits)
 
 
