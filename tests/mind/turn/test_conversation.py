@@ -354,6 +354,22 @@ def test_a_correction_after_a_hand_amends_it_and_logs_no_stack(night):
     assert night.money == (300, 300, None)
 
 
+def test_a_bet_told_in_shorthand_can_be_corrected(night):
+    night.say("AK CO r15, BB c. K83r x b20 c. 4 x b50 c. 2 x b100 f", "50 should be 60")
+    assert [bet["amount"] for bet in night.turn["hand"]["bets"]] == [15, 20, 60, 100]
+
+
+@pytest.mark.parametrize("seat", ["CO", "BTN"])
+def test_a_new_hand_on_a_like_flop_is_not_the_rest_of_an_unfinished_one(night, seat):
+    night.say(
+        "BTN AhKh, I open 15, BB calls. Flop K83, he checks, I bet 40, he calls. "
+        "Turn 2, he checks, I bet 90, he jams"
+    )
+    first = night.turn["hand"]["id"]
+    night.say(f"AK {seat} r15, BB c. K83r x b20 c. 4 x b50 c. 2 x b100 f")
+    assert [night.turn["hand"][field] for field in ("id", "pot")] == [first + 1, 171]
+
+
 def test_a_hand_told_after_the_cash_out_joins_that_session(night):
     night.say("cashed out 200")
     night.later(hours=12)

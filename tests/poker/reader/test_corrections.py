@@ -179,3 +179,10 @@ def test_a_change_that_names_no_street_is_asked_about():
 )
 def test_a_regret_a_habit_or_another_hand_changes_no_play(words):
     assert not is_correction(words, read(CALLED_DOWN))
+
+
+@pytest.mark.parametrize(
+    "text", ["I'm in seat 6, 9 handed", "I was in seat 6", "I'm on the button, 6 handed"]
+)
+def test_where_he_sits_now_corrects_no_hand(text):
+    assert not is_correction(text, read(SHOVED_ON))

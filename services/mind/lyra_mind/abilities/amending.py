@@ -200,5 +200,5 @@ def _last_said_of_the_hand(correction: Correction, context: Context) -> bool:
     if not (hand and turn) or any(one.when >= turn.at for one in entered):
         return False
     told = amounts_in(" ; ".join([hand.study.text, *hand.study.corrections]))
-    tapped = {play.amount for play in hand.study.edit.script.plays} if hand.study.edit else ()
-    return old is None or old in told or old in tapped
+    played = {action.amount for action in hand.study.hand.actions}  # Tapped, or told as "b50".
+    return old is None or old in told or old in played

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final, NamedTuple
 
-from lyra_poker.hand import AGGRESSIVE, FORCED, HERO, STREETS, Hand, Move, Street
+from lyra_poker.hand import AGGRESSIVE, FORCED, HERO, STREETS, Action, Hand, Move, Street
 from lyra_poker.money import spell
 from lyra_poker.reader import facts
 from lyra_poker.reader.corrections.amending import amend
@@ -83,14 +83,23 @@ def is_continuation(hand: Hand, amended: Callable[[], Hand]) -> bool:
     new = amended()
     if not new.hero or (hand.hero.cards or new.hero.cards) != new.hero.cards:
         return False
+    if hand.hero.position not in (None, new.hero.position):
+        return False
     was, now = _bets(hand), _bets(new)
-    kept = now[: len(was)] == was and new.board[: len(hand.board)] == hand.board
+    kept = len(now) >= len(was) and all(map(_is_the_same_bet, was, now))
+    kept = kept and new.board[: len(hand.board)] == hand.board
     further = len(new.actions) > len(hand.actions) or len(new.board) > len(hand.board)
     return kept and further and len(new.problems) <= len(hand.problems)
 
 
-def _bets(hand: Hand) -> list[tuple[Street, Move]]:
-    return [(one.street, one.move) for one in hand.actions if one.move in AGGRESSIVE]
+def _bets(hand: Hand) -> list[Action]:
+    return [one for one in hand.actions if one.move in AGGRESSIVE]
+
+
+def _is_the_same_bet(was: Action, now: Action) -> bool:
+    """The rest of a hand may give an all-in its size, and changes no other."""
+    is_resized = not was.all_in and was.amount not in (None, now.amount)
+    return (was.street, was.move) == (now.street, now.move) and not is_resized
 
 
 def places_for(text: str, hand: Hand) -> tuple[Place, ...]:
@@ -206,7 +215,7 @@ def _deals_a_flop(fact: facts.Fact | None) -> bool:
 
 def _looks_back(news: Telling) -> bool:
     return not _PAST.isdisjoint(news.scan.doc.words) or any(
-        t.ending == "ed" for t in news.scan.terms
+        t.ending == "ed" and t.kind is not Kind.NOISE for t in news.scan.terms
     )
 
 
@@ -233,6 +242,8 @@ def _may_be_of_the_hand(news: Telling, claim: Claim, hand: Hand) -> bool:
                 or len(news.claims) > 1
                 or (hand.hero is not None and hand.hero.net is None)
             )
+        case facts.Present(who=who, detail=detail) if who.hero and detail and detail.names:
+            return False  # "I moved to seat 6" is of the table.
         case facts.Present():
             return looks_back or len(news.claims) > 1
         case facts.Holds() | facts.Makes() if term.kind is not Kind.AMOUNT or news.has(Kind.HAS):
