@@ -319,6 +319,11 @@ async def test_a_name_is_corrected(blind, text):
     assert (blind.players(), blind.player(id).name) == ([id], "Priya")
 
 
+async def test_to_rename_a_man_who_has_no_file_opens_none(blind):
+    assert "Nothing on file for Danny." in (await blind.say("rename Danny to Dan")).says
+    assert blind.players() == []
+
+
 async def test_a_name_that_is_on_file_already_is_pointed_out_and_merged_only_on_his_word(blind):
     danny = blind.enrol(name="Danny")
     await blind.say("neck tattoo guy never folds")

@@ -250,6 +250,15 @@ class Identifier:
     async def _named(self, found: Encounter, subject: Subject) -> Encounter:
         """A name is reason enough for a file, and may show that a stranger in a seat has one."""
         file = File.find(self._cabinet, found.player_id)
+        is_unknown = found.outcome is MentionOutcome.NEW and not (subject.chair or subject.remarks)
+        if (
+            is_unknown
+            and subject.outright
+            and found.name
+            and subject.name not in (None, found.name)
+        ):
+            # To rename a man who has no file is a slip, most likely of his old name.
+            return found.but(outcome=MentionOutcome.GENERIC, player_id=None)
         if file and file.name and subject.name not in (None, file.name) and not subject.outright:
             if not subject.chair:
                 return found

@@ -89,7 +89,7 @@ def _of_nobody(
         yield f"{spoken(found.chair).capitalize()}: {_label(found, None)}. No file yet."
     elif subject.asked_about and found.chair:
         yield f"I don't know who that is yet. Tell me, as in “{spoken(found.chair)} is Danny”."
-    elif subject.asked_about and found.name:
+    elif (subject.asked_about or subject.outright) and found.name:
         yield f"Nothing on file for {found.name}."
     elif found.remarks and not turn.query.venue:
         yield "Not saved: a new file needs a room. Start a session, or add it under Players."
