@@ -82,6 +82,19 @@ def test_the_figures_say_that_they_leave_out_a_rebuy_told_in_chat(lyra, phone, v
     expect(warning).to_have_count(0)
 
 
+def test_a_listed_result_says_that_it_leaves_out_a_top_up_told_in_chat(lyra, phone, venue):
+    lyra.sit(venue=venue)
+    phone.open("/")
+    phone.shows_money("$300", "$0")
+    phone.context.set_offline(True)
+    phone.say("added on 100")
+    phone.go("Session")
+    phone.through_sheet("Cash out", {"Cash-out": 650})
+    expect(phone.row(venue)).to_contain_text("Leaves out any money in pending messages")
+    phone.context.set_offline(False)
+    expect(phone.row(venue)).to_contain_text("+$250")
+
+
 def test_a_top_up_whose_answer_is_lost_counts_once_on_screen_and_in_the_log(lyra, phone, venue):
     def lose_the_answer(route):
         route.fetch()

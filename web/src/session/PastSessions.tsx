@@ -31,12 +31,11 @@ export function SessionRow({ session }: { session: Session }) {
         <span class="row-text">
           <span class="one-line">{session.venue}</span>
           <small>{dotted(day(session.started_at), session.stakes, hours)}</small>
+          {uncounted(session.id) && <small>Leaves out any money in pending messages</small>}
         </span>
         {session.id === tonight.value?.id && <span class="tag good">Live</span>}
         {session.net === null || session.id === forgotten.value?.id ? (
           <span class="tag">No cash-out</span>
-        ) : uncounted(session.id) ? (
-          <span class="tag">Messages pending</span>
         ) : (
           <Net amount={session.net} />
         )}
