@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import pairwise
 from typing import Final
 
 from rapidfuzz import process
@@ -9,19 +10,21 @@ from rapidfuzz.distance import OSA
 
 from lyra_poker.text import Match, read
 from lyra_poker.text.people import first_names, is_plain
+from lyra_poker.text.tokens import KEYBOARD
 from lyra_shared.venues import venue_key
 
 _SHORTEST_SLIP: Final = 4
 _ANY_SLIP: Final = 6
 """In a shorter word a wrong letter makes another word or a name: "best" and "beat", "Rick"."""
+_ALIKE: Final = [*map(set, pairwise(KEYBOARD)), set("aeiouy"), set("csz")]
 
 
 @lru_cache(maxsize=4096)
 def mended(word: str, known: frozenset[str]) -> str:
     """
-    >>> known = frozenset({"against", "plan", "march", "wait"})
-    >>> [mended(word, known) for word in ("agianst", "plna", "marc", "walt")]
-    ['against', 'plan', 'marc', 'walt']
+    >>> known = frozenset({"against", "plan", "march", "wait", "raising"})
+    >>> [mended(word, known) for word in ("agianst", "plna", "marc", "walt", "raining")]
+    ['against', 'plan', 'marc', 'walt', 'raining']
     """
     if (
         word in known
@@ -37,9 +40,15 @@ def mended(word: str, known: frozenset[str]) -> str:
 
 
 def _is_a_slip(typed: str, meant: str) -> bool:
-    """A short word has only had letters swapped, doubled or, past its start and end, dropped."""
-    if max(len(typed), len(meant)) >= _ANY_SLIP or set(typed) == set(meant):
+    """A short word has only had letters swapped, doubled or, past its start and end, dropped.
+
+    In a long one a letter may be the key beside it, or sound the same: "raining" is no "raising".
+    """
+    if set(typed) == set(meant):
         return True
+    if max(len(typed), len(meant)) >= _ANY_SLIP:
+        wrong = [{a, b} for a, b in zip(typed, meant, strict=False) if a != b]
+        return len(typed) != len(meant) or any(wrong[0] <= keys for keys in _ALIKE)
     return len(typed) < len(meant) and typed[-1] == meant[-1]
 
 

@@ -12,7 +12,7 @@ from lyra_poker.words import load_words
 _SPELLING: Final = load_words(__package__, "words/spelling.toml")
 _SHORT: Final[dict[str, str]] = _SPELLING["short"]
 _HESITATIONS: Final = frozenset(_SPELLING["hesitations"].split())
-_KEYBOARD: Final = " qwertyuiop asdfghjkl zxcvbnm "
+KEYBOARD: Final = " qwertyuiop asdfghjkl zxcvbnm "
 _LONG_WORD: Final = 5
 """A shorter word has too many neighbours on the keyboard that are words in their own right."""
 
@@ -163,7 +163,7 @@ def _slips(word: str) -> Iterator[str]:
 
 def _one_key_aside(word: str) -> Iterator[str]:
     for at in range(1, len(word)) if len(word) >= _LONG_WORD else ():
-        key = _KEYBOARD.index(word[at])
+        key = KEYBOARD.index(word[at])
         yield from (
-            word[:at] + near + word[at + 1 :] for near in _KEYBOARD[key - 1 : key + 2].strip()
+            word[:at] + near + word[at + 1 :] for near in KEYBOARD[key - 1 : key + 2].strip()
         )

@@ -100,6 +100,8 @@ class Item(Value):
     holding: str | None = None
     pot: Cents | None = None
     luck: Cents | None = None
+    cost: Cents = 0
+    """Of its mistakes."""
 
 
 class Sums(Answer):

@@ -1,5 +1,7 @@
 """Questions about one known history, asked of a whole Lyra."""
 
+import re
+
 import pytest
 
 ROOM = "Quarry Club"
@@ -29,7 +31,7 @@ def ask(shared_lyra):
     def ask(text):
         reply = lyra.ok("POST", "/chat/preview", text=text, at="2009-04-10T15:00Z")["reply"]
         for letter, number in zip("ABC", numbers, strict=True):
-            reply = reply.replace(f"#{number} ", f"#{letter} ")
+            reply = re.sub(rf"#{number}\b", f"#{letter}", reply)
         return reply
 
     return ask
@@ -66,7 +68,9 @@ def ask(shared_lyra):
             "how much have i lost calling the river at quarry club",
             "where you called on the river: down $245 over 1 hand: #A",
         ),
-        ("am i running bad at quarry club", "below expectation over 1 all-in. #C cost the most"),
+        ("am i running bad at quarry club", "below expectation over 1 all-in (#C)"),
+        ("what was my worst mistake last night", "given up, Apr 9)"),
+        ("how did i do at quarry club on my birthday", "I can’t narrow that to “birthday”."),
         ("how much have i lost to Barnabas", "I have no file on “Barnabas”"),
         (
             "how much have i won at quarry club when drunk",

@@ -125,8 +125,11 @@ def test_the_chart_goes_by_seat_limpers_depth_price_and_straddle(story, advice):
 
 def test_every_chart_reads_and_every_hand_has_one_place_in_the_order():
     def ranges(chart):
-        for part in chart.values():
-            yield from ranges(part) if isinstance(part, dict) else [part] * isinstance(part, str)
+        for name, part in chart.items():
+            if isinstance(part, dict):
+                yield from ranges(part)
+            elif isinstance(part, str) and name != "title":
+                yield part
 
     assert all(named(text).any() for text in ranges(CHARTS))
     assert len(set(standing())) == 169

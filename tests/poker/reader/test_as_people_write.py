@@ -79,7 +79,7 @@ def test_commentary_is_told_from_action_in_tellings_that_were_not_learnt_from():
         [example for telling in tellings()[first::step] for example in examples_of(telling)]
         for first, step in ((0, 5), (1, 20))
     )
-    commoner = max(sum(one.happened is kind for one in unseen) for kind in (True, False))
+    commoner = max(sum(one.holds is kind for one in unseen) for kind in (True, False))
     assert accuracy(fit(learnt), unseen) > max(0.88, commoner / len(unseen))
 
 

@@ -106,8 +106,10 @@ def hands(book: Logbook, query: SumHands) -> Sums:
         sums = sums.but(groups=tuple(groups))
     if query.items:
         then = f"ORDER BY {HAND_ORDERS[query.order]} LIMIT {query.items:d}"
-        found = rows("key, at, venue_name, result, holding, pot, luck", then)
-        items = (_item(*row[:4], holding=row[4], pot=row[5], luck=row[6]) for row in found)
+        found = rows("key, at, venue_name, result, holding, pot, luck, cost", then)
+        items = (
+            _item(*row[:4], holding=row[4], pot=row[5], luck=row[6], cost=row[7]) for row in found
+        )
         sums = sums.but(items=tuple(items))
     return sums
 

@@ -4,12 +4,13 @@ import calendar
 from collections.abc import Iterator
 from typing import Any, Final, NamedTuple
 
-from lyra_mind.questions.periods import OVERALL, Period, periods_in
+from lyra_mind.questions.periods import OVERALL, TONIGHT, Period, periods_in
 from lyra_mind.questions.query import AskRecords
 from lyra_mind.questions.words import book
 from lyra_mind.turn.context import Context
 from lyra_poker import naming
 from lyra_poker.features import PotKind
+from lyra_poker.hand import Position
 from lyra_poker.holding import Holding
 from lyra_poker.stakes import Stakes
 from lyra_poker.starting_hands import starting_hands_in
@@ -84,11 +85,15 @@ def scope_of(asked: AskRecords, opponents: tuple[PlayerView, ...], context: Cont
     if compared[1:] or any(one[_MOST_SIDES:] for one in compared):
         raise Unclear(f"I can compare up to {_MOST_SIDES} things of one kind at a time.")
     period = periods[0] if len(periods) == 1 else OVERALL
+    base = Filters(zone=context.settings.time_zone, outcome=asked.outcome, **_during(period))
+    if period.name == TONIGHT and context.session and not context.session.ended_at:
+        # He may have played elsewhere this afternoon.
+        base = base.but(since=context.session.started_at)
     return Scope(
         period=period,
         shared=tuple(one[0] for one in choices if len(one) == 1),
         sides=tuple(compared[0]) if compared else (),
-        base=Filters(zone=context.settings.time_zone, outcome=asked.outcome, **_during(period)),
+        base=base,
     )
 
 
@@ -151,7 +156,7 @@ def _against(player: PlayerView) -> Condition:
 
 def _positions(words: str) -> Condition:
     seats = [person.position for person in read(words).people if person.position]
-    if not (positions := tuple(_meaning(words, "position") or seats[:1])):
+    if not (positions := tuple(map(Position, _meaning(words, "position") or seats[:1]))):
         raise Unclear(f"“{words}” is no position.")
     name = LABELS["positions"].get(" ".join(positions), positions[0])
     return Condition(f"from {name}", {"positions": positions}, name)

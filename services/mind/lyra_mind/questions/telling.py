@@ -19,6 +19,7 @@ _MOST_GROUPS: Final = 6
 _MOST_RANKED: Final = 3
 _ENOUGH_FOR_A_RATE: Final = 1.0
 """Hours. Under this an hourly rate is one pot multiplied up."""
+_ENOUGH_ALL_INS: Final = 30
 _IN_TIME_ORDER: Final = Split.MONTH, Split.YEAR
 _SUPERLATIVES: Final = {
     (False, Order.WON): "best session",
@@ -28,7 +29,7 @@ _SUPERLATIVES: Final = {
     (True, Order.WON): "biggest winning hand",
     (True, Order.LOST): "biggest losing hand",
     (True, Order.SIZE): "biggest pot",
-    (True, Order.COST): "costliest hand",
+    (True, Order.COST): "costliest mistake",
 }
 
 
@@ -188,6 +189,8 @@ class Teller:
         asked = self.asked
         sign = {Order.WON: 1, Order.LOST: -1}.get(asked.order) if asked.of_hands else None
         items = [one for one in sums.items if not sign or (one.net or 0) * sign > 0]
+        if asked.order is Order.COST and not (items := [one for one in items if one.cost]):
+            return f"I found no mistake in your {counted(sums.total.count, 'hand')} {self._where}."
         what = _SUPERLATIVES.get((asked.of_hands, asked.order))
         if not items:
             kind = "winning" if sign == 1 else "losing"
@@ -210,6 +213,8 @@ class Teller:
             length = f" in {duration(item.hours)}" if item.hours else ""
             return f"{net}{length}, {day} at {item.venue}"
         pot = f"a pot of {self.context.money(item.pot)}" if item.pot else None
+        if self.asked.order is Order.COST:
+            pot, net = None, f"about {self.context.money(round(item.cost, -2))} given up"
         details = item.holding, net, pot if self.asked.limit == 1 else None, day
         return f"#{item.id} ({', '.join(filter(None, details))})"
 
@@ -221,14 +226,11 @@ class Teller:
                 "river with the cards shown, and that is the only luck I can measure."
             )
         worst = next((one for one in sums.items if (one.luck or 0) < 0), None)
-        cited = (
-            f" #{worst.id} cost the most, {self.context.money(-(worst.luck or 0))}."
-            if worst
-            else ""
-        )
-        few = "" if total.all_ins >= 30 else ", and too few to mean much"
+        cited = f" The unluckiest was #{worst.id}." if worst and total.all_ins > 1 else ""
+        only = f" (#{sums.items[0].id})" if total.all_ins == 1 else ""
+        few = "" if total.all_ins >= _ENOUGH_ALL_INS else ", and too few to mean much"
         return (
-            f"{self._title}: {self._figures(total)}.{cited} "
+            f"{self._title}: {self._figures(total)}{only}.{cited} "
             f"These are only the all-ins you told me with the cards shown{few}."
         )
 

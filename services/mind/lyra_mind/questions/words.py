@@ -15,8 +15,8 @@ def senses_in(doc: Doc) -> list[str]:
 
 
 def frames_before(doc: Doc, span: Span) -> set[str]:
-    """The kinds of phrase that end where a span starts, or before its "the"."""
-    ends = {span.start, span.start - (doc.word(span.start - 1) in ("the", "a", "that"))}
+    """The kinds of phrase that end where a span starts, or before its "the" or "my"."""
+    ends = {span.start, span.start - (doc.word(span.start - 1) in ("the", "a", "that", "my"))}
     starts = range(max(span.start - 4, 0), span.start)
     return {
         one.meaning for at in starts for one in doc.match(book("frames"), at) if one.end in ends

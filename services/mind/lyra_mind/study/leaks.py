@@ -6,6 +6,8 @@ from datetime import date
 from typing import Final
 
 from lyra_mind.intents import Intent
+from lyra_mind.questions.periods import Period, periods_in
+from lyra_mind.questions.query import AskAboutHands, Measure
 from lyra_mind.study.phrases import hand_meant, whole_message
 from lyra_mind.turn.context import Context, Heard
 from lyra_mind.turn.facts import Facts
@@ -14,8 +16,10 @@ from lyra_mind.turn.table import Table
 from lyra_mind.wording import is_question
 from lyra_poker.naming import listed
 from lyra_poker.review.prose.figures import Figures
+from lyra_poker.text import read
 from lyra_shared.contracts.mind import MessageType
 from lyra_shared.contracts.study import GetStudy, LeakHistory, StudyView
+from lyra_shared.contracts.sums import Order
 from lyra_shared.wording import counted
 
 _CLAUSE: Final = re.compile(r"\w[^.,;!?\n]*\??")
@@ -59,9 +63,19 @@ def _asked(text: str, context: Context) -> Intent | None:
             return AskWhatToStudy()
         case "again" if number := hand_meant(context):
             return AskIfRepeated(number=number)
+        case "leaks" if periods := _periods_in(text, context):
+            return AskAboutHands(
+                measure=Measure.LIST, hands=True, order=Order.COST, periods=periods
+            )
         case "leaks" | "again":
             return AskLeaks()
     return None
+
+
+def _periods_in(text: str, context: Context) -> tuple[Period, ...]:
+    """ "My worst mistake tonight" asks for a hand, and "my leaks lately" for his habits."""
+    found = (period for _, period in periods_in(read(text), context.now))
+    return tuple(period for period in found if period.start)
 
 
 @table.answers
