@@ -12,7 +12,7 @@ from lyra_mind.preparing.opponents import AskPlan, AskReads
 from lyra_mind.preparing.rooms import AskRegulars
 from lyra_mind.questions.composing import compose
 from lyra_mind.questions.periods import periods_in
-from lyra_mind.questions.query import AskDownswing
+from lyra_mind.questions.query import AskDownswing, AskRecords
 from lyra_mind.questions.respelling import respelt
 from lyra_mind.questions.terms import Kind, Term, terms_in
 from lyra_mind.questions.topics import Topic, fitted
@@ -20,6 +20,7 @@ from lyra_mind.questions.words import book, senses_in
 from lyra_mind.turn.context import Context, Heard, without
 from lyra_mind.turn.table import Table
 from lyra_mind.wording import is_question
+from lyra_poker.profile import tendencies_in
 from lyra_poker.text import Clause, Doc, Mood, Naming, Number, places_in, read
 from lyra_shared.contracts.desk import AskingAbout
 from lyra_shared.contracts.mind import MessageType
@@ -33,7 +34,9 @@ _BY_DOUBTS: Final = 0, 0.6, 0.72
 _LARGEST_COUNT: Final = 100
 """A greater figure is money, and not "my last 20"."""
 _OF_OPPONENTS: Final = AskPlan, AskReads, AskRegulars
-_ASKING: Final = frozenset({"how", "what", "which", "who", "am", "show"})
+_A_HEADING: Final = 5
+"""Words. "Net against Walt this year" is one. More, with no question word, may hold a read."""
+_ASKING: Final = frozenset({"how", "what", "which", "who", "am", "show", "list", "pull"})
 
 first, last = Table(), Table()
 
@@ -66,8 +69,10 @@ def _heard(context: Context, enough: float, *, alone: bool = False) -> Heard | N
         return None
     if any(isinstance(one, _OF_OPPONENTS) for one in found):
         # The phrases of `preparing` know better where such a question ends, so they hear it first.
-        if alone or context.intents or not _is_put_as_asking(doc):
+        if alone or context.intents or not _only_asks(doc):
             return None
+    elif any(map(_names_somebody, found)) and doc.words[_A_HEADING:] and not _only_asks(doc):
+        return None if alone else Heard(found)
     elif not told and not context.intents:
         return context.whole(*found)
     took = [doc.offsets(one) for one in doc.clauses]
@@ -141,6 +146,16 @@ def _intent(text: str, context: Context, enough: float) -> Intent | None:
 def _is_put_as_asking(doc: Doc) -> bool:
     frames = (found.meaning for found in doc.find(book("frames")))
     return "?" in doc.words or is_question(doc.text) or "asking" in frames
+
+
+def _names_somebody(asked: Intent) -> bool:
+    return isinstance(asked, AskRecords) and bool(asked.opponents or asked.strangers)
+
+
+def _only_asks(doc: Doc) -> bool:
+    """The desk files nothing of a question, so one that may tell something is left to it."""
+    wh_word = not _ASKING.isdisjoint(doc.words)
+    return is_question(doc.text) or (wh_word and not tendencies_in(doc.text))
 
 
 def _of_the_bankroll(topic: Topic, doc: Doc, figures: Sequence[Number]) -> Intent:
