@@ -17,7 +17,7 @@ from tests.support.lyra import LYRA, TOKEN, environment
 
 @pytest.fixture
 def stranger(lyra):
-    with httpx.Client(base_url=lyra.base_url, trust_env=False) as client:
+    with httpx.Client(base_url=lyra.base_url, timeout=lyra.timeout, trust_env=False) as client:
         yield client
 
 

@@ -25,7 +25,7 @@ def test_a_night_over_http(lyra):
 
 @pytest.mark.parametrize(
     "amount",
-    ["", "abc", -5, "NaN", "1e999", 1e12, None, True, [1], "6 85", "11:50", "1,25", 1.234, "٦٨٥"],
+    ["", "abc", -5, "NaN", "1e999", 1e12, None, True, [1], "6 85", "11:50", "1,2500", 1.234, "٦٨٥"],
 )
 def test_a_bad_amount_changes_nothing(lyra, amount):
     lyra.sit()

@@ -14,6 +14,7 @@ from lyra_mind.intents import Intent
 from lyra_mind.preparing.cues import WORDS, Cues
 from lyra_mind.turn.context import Context, Heard, Stretch
 from lyra_poker.profile import tendencies_in
+from lyra_poker.reader import hand_evidence
 from lyra_poker.text import Doc, Naming, Span, places_in
 from lyra_shared.contracts.desk import AskingAbout
 from lyra_shared.contracts.mind import MessageType
@@ -89,6 +90,8 @@ def _asked(text: str, venues: tuple[str, ...], type: MessageType, unclaimed: boo
     topics = [topic for topic, lines in _RECIPES.items() if any(line <= said for line in lines)]
     if not topics:
         return None
+    if news and doc.amounts and _tells_of_betting(text):
+        return None  # Cut from its question, the stack in a hand's story would be logged.
     eyed = parts if "open_seat" in said else own
     seats = (one.seat for part in eyed for one in doc.within(doc.people, part) if one.seat)
     return Asked(
@@ -121,6 +124,11 @@ def _is_of_a_hand(doc: Doc, part: Span) -> bool:
     """It has cards, and is no read such as "only 3-bets QQ+"."""
     cards = any(run.sure and len(run.cards) > 1 for run in doc.within(doc.cards, part))
     return cards and not any(one.hands for one in tendencies_in(doc.said(part)))
+
+
+def _tells_of_betting(text: str) -> bool:
+    found = hand_evidence(text)
+    return found.actions > 1 and found.hero_mentions > 1
 
 
 def _is_relative(cues: Cues, at: int) -> bool:

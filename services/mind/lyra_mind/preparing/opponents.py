@@ -88,7 +88,7 @@ async def reads(asked: AskReads, facts: Facts, records: Records) -> str | None:
     if facts.desk_away:
         return DESK_AWAY
     if not (brief := facts.consultation.brief):
-        return asked.if_nobody(facts)
+        return None  # It may be no person at all, but something that he once said.
     about = facts.consultation.about
     plans = (one.plan for one in _meant(facts, records) if about and one.id == about.id)
     advice = [f"Plan: {one.advice}." for plan in plans for one in plan.adjustments[:1]]

@@ -19,7 +19,7 @@ from lyra_shared.wording import clipped
 
 CHARACTERS_A_TOKEN: Final = 3
 """Cards and amounts split finely, so poker talk has fewer than the usual four."""
-_FOR_PROMPT: Final = 0.6
+_FOR_PROMPT: Final = 0.55
 """Of the context. The rest is for the tools' descriptions, their results and the reply."""
 _LONGEST_MEMORY: Final = 400
 _LONGEST_EARLIER: Final = 600
