@@ -73,7 +73,9 @@ def hear(text: str, references: Sequence[Reference], in_a_hand: bool, names: Nam
     if in_a_hand:
         _cast(message, subjects, references, names)
     news = [subject for subject in subjects if _is_news(subject)]
-    heeded = [*understood, *(span for one in news for span in _pointing_out(message, one))]
+    # A hand's players may be named only in its references: a tapped one has no text at all.
+    spoken_of = [] if in_a_hand else news
+    heeded = [*understood, *(span for one in spoken_of for span in _pointing_out(message, one))]
     return Hearing(
         news,
         table if table != SeatChange() else None,
