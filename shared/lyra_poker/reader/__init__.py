@@ -55,6 +55,7 @@ def read_hand(
         judged = judge(amend(before, correction), symbol, stack)
         is_heard = correction.claims or judged[0].reading.plays != before.plays
         doubts = unread(judged) if is_heard else [correction.scan.doc.text]
+    doubts += judged[0].hand.unread
     hand = judged[0].hand.but(own=not telling.manner.hearsay, unread=tuple(dict.fromkeys(doubts)))
     if telling.is_supposed and not corrections:
         players = tuple(player.but(net=None) for player in hand.players)

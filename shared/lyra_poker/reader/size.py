@@ -23,6 +23,8 @@ class Size(NamedTuple):
     """Over the bet faced: "raises 40 more"."""
     last: bool = False
     """Over the player's own bet: "shoves his last 85"."""
+    total: bool = False
+    """Said to be "in total", which may take in earlier streets."""
 
     @property
     def is_absolute(self) -> bool:

@@ -140,6 +140,7 @@ class Notes:
         self.assumptions.pop(f"Assumed {what}.", None)
 
     def skip(self, text: str) -> None:
+        """An amount that may mean two things, so that no result can be given."""
         self.unread[text] = None
 
     def impossible(self, what: str) -> None:

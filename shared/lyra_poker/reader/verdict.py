@@ -120,6 +120,7 @@ def unread(judged: list[Judged]) -> list[str]:
             taken = (other[key] for key in other.keys() - own.keys())
             claims += (claim for claim in taken if _matters(claim) and claim.belief < 0)
     claims = [claim for claim in claims if not _is_proven(claim, best)]
+    claims += best.reading.unsure
     return [claim.text for claim in sorted(claims, key=lambda claim: claim.anchor)]
 
 

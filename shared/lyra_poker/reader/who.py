@@ -6,6 +6,7 @@ from typing import Final
 
 from lyra_poker.cards import Card
 from lyra_poker.hand import Position
+from lyra_poker.text.census import Sex
 
 VILLAIN: Final = "v"
 """The label of a plain "villain", who may also be V1 or V2."""
@@ -55,6 +56,8 @@ class Who:
     """Cards can stand for their owner: "kings hold"."""
     third_person: bool = False
     """Of the hero: whether he "bets", as "Hero" does and "I" do not."""
+    sex: Sex | None = None
+    """Of a pronoun."""
 
     @property
     def is_placed(self) -> bool:

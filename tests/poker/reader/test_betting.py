@@ -195,7 +195,7 @@ def test_the_straddle_is_a_seat(seat):
         "he jams, 265 more to me, I call",
         "he jams, 265 to call, I call",
         "he jams and covers me, I call off my last 265",
-        "he jams 500, I call for 285 total",
+        "he jams 500, I call all in for 285",
         'he says "all in", I call 265 more',
     ],
 )

@@ -5,6 +5,7 @@ from functools import partial
 from lyra_poker.coach.plans import game_plan
 from lyra_poker.profile import tendencies_in
 from lyra_poker.text import Span
+from lyra_poker.text.census import is_given_name
 from lyra_scouting.desk.sitting import Sitting
 from lyra_scouting.files.file import File
 from lyra_scouting.files.profiles import profile_of
@@ -12,7 +13,6 @@ from lyra_scouting.hearing.listening import Hearing, hear
 from lyra_scouting.hearing.mentions import SURE
 from lyra_scouting.hearing.message import message_of
 from lyra_scouting.hearing.subjects import Subject
-from lyra_scouting.identity.census import is_given_name
 from lyra_scouting.identity.given_names import is_ordinary
 from lyra_scouting.identity.mention import Mention
 from lyra_scouting.identity.names import Names

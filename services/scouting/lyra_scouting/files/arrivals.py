@@ -2,9 +2,9 @@
 
 import re
 
+from lyra_poker.text.census import is_given_name
 from lyra_scouting.cabinet import Cabinet
 from lyra_scouting.files.keeping import opened
-from lyra_scouting.identity.census import is_given_name
 from lyra_scouting.identity.names import name_words
 from lyra_scouting.looks import traits
 from lyra_scouting.looks.english import look_up

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from typing import Final
 
 from lyra_poker.text import Span
+from lyra_poker.text.census import is_given_name
 from lyra_scouting.hearing.frames import Frames
 from lyra_scouting.hearing.mentions import describe, find_mentions
 from lyra_scouting.hearing.message import Message
 from lyra_scouting.hearing.remarks import remark
 from lyra_scouting.hearing.subjects import Subject, brings_in_anyone, subject_of
-from lyra_scouting.identity.census import is_given_name
 from lyra_scouting.identity.given_names import is_ordinary
 from lyra_scouting.identity.names import Fit, Names, name_words
 from lyra_scouting.looks.traits import read

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from typing import Final
 
 from lyra_poker.text import Span
+from lyra_poker.text.census import is_given_name
 from lyra_scouting.hearing.heads import Head, Phrase, phrases
 from lyra_scouting.hearing.message import Message, message_of
 from lyra_scouting.hearing.naming import name_end, sure_name_end
 from lyra_scouting.hearing.phrases import age_end, tail
 from lyra_scouting.hearing.scorer import chance
-from lyra_scouting.identity.census import is_given_name
 from lyra_scouting.identity.given_names import is_ordinary, is_plain_name
 from lyra_scouting.identity.mention import Mention
 from lyra_scouting.identity.names import Names

@@ -3,9 +3,9 @@
 from difflib import get_close_matches
 from typing import Final
 
+from lyra_poker.text.census import is_given_name
 from lyra_scouting.hearing.message import Message
 from lyra_scouting.hearing.phrases import ROLES, person_length
-from lyra_scouting.identity.census import is_given_name
 from lyra_scouting.identity.given_names import is_ordinary, is_plain_name
 from lyra_scouting.identity.names import Names
 from lyra_scouting.looks.english import look_up

@@ -10,9 +10,9 @@ from functools import cache
 from pathlib import Path
 from typing import Final
 
+from lyra_poker.text.census import is_given_name
 from lyra_scouting.hearing.heads import Head, Phrase
 from lyra_scouting.hearing.message import Message
-from lyra_scouting.identity.census import is_given_name
 from lyra_scouting.identity.given_names import is_ordinary
 from lyra_scouting.identity.names import Names
 from lyra_scouting.looks.english import look_up

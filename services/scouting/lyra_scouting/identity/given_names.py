@@ -6,7 +6,7 @@ from typing import Final
 from nicknames import NickNamer
 
 from lyra_poker.text import read
-from lyra_scouting.identity.census import Sex, bearers, is_given_name
+from lyra_poker.text.census import Sex, bearers, is_given_name
 from lyra_scouting.looks.english import look_up
 from lyra_scouting.looks.lexicon import lexicon
 from lyra_scouting.words import lists_of, verb_lists_of

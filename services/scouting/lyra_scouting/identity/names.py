@@ -12,8 +12,8 @@ from typing import Final
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from lyra_poker.text.census import is_given_name
 from lyra_poker.text.tokens import tokenize
-from lyra_scouting.identity.census import is_given_name
 from lyra_scouting.identity.given_names import is_ordinary, other_forms, sex_of
 
 _MOST_WORDS: Final = 4

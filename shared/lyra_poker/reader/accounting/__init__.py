@@ -7,6 +7,7 @@ from lyra_poker.reader.accounting.blinds import post_blinds
 from lyra_poker.reader.accounting.chips import Chips, Counted, count_chips
 from lyra_poker.reader.accounting.deck import check_cards
 from lyra_poker.reader.accounting.settlement import Layer, Settlement, settle
+from lyra_poker.reader.accounting.totals import settle_totals
 from lyra_poker.reader.story import Notes, Seat, Story, in_a_sentence, when
 from lyra_poker.reader.turn_order import arrange
 
@@ -19,15 +20,14 @@ def account(story: Story, symbol: str) -> Hand:
     post_blinds(story)
     arrange(story)
     _allow_for_short_stacks(story)
+    settle_totals(story)
     _size_from_the_logged_stack(story)
     chips = count_chips(story, notes)
     story.confirmed = chips.confirmed
     check_cards(story)
     settlement = Settlement() if notes.problems else settle(story, chips)
-    if notes.problems:  # Settling may have found one.
+    if notes.problems or notes.unread:  # Settling may have found a problem.
         settlement = Settlement()
-    if notes.unread and (settlement.pot is not None or any(settlement.nets.values())):
-        notes.assume("that no chips moved in the words that were not understood")
     ids = _ids(story, chips)
     return Hand(
         stakes=story.stakes,

@@ -21,6 +21,7 @@ def amend(reading: Reading, follow_up: Telling) -> list[Reading]:
         bound=(),
         skipped=(),
         strained=(),
+        unsure=(),
         broke_the_deck=False,
         broke_a_size=False,
     )

@@ -214,6 +214,7 @@ def _take_in_a_size(scan: Scan, place: int, phrase: Phrase) -> bool:
         on_top = bool(links & {Kind.EXTRA, Kind.BY}) or scan.after(place).kind is Kind.MORE
         size = size._replace(on_top=on_top and not is_a_first_bet, last=Kind.LAST in links)
         to = act.to or Kind.TO in links or act.verb is Verb.MAKE_IT
+        size = size if to else in_total(scan, place, size)
         phrase.act, phrase.size_at = replace(act, size=size, to=to), place
     elif size.is_absolute and not act.size.is_absolute:
         phrase.act = replace(act, size=size, to=True)  # "Raises 3x to 900".
@@ -224,6 +225,12 @@ def _take_in_a_size(scan: Scan, place: int, phrase: Phrase) -> bool:
         return False
     scan.used.add(place)
     return True
+
+
+def in_total(scan: Scan, at: int, size: Size) -> Size:
+    """Marks "600 total" and "a total of 600"."""
+    beside = scan.after(at).kind, scan.before(at, PADDING | {Kind.OF}).kind
+    return size._replace(total=size.is_absolute and Kind.TOTAL in beside)
 
 
 def _is_his_own(scan: Scan, at: int, owner: Mention) -> bool:

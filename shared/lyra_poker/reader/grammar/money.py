@@ -21,6 +21,7 @@ from lyra_poker.reader.facts import (
     Voice,
 )
 from lyra_poker.reader.grammar.cards import card_options
+from lyra_poker.reader.grammar.complements import in_total
 from lyra_poker.reader.grammar.mentions import Case
 from lyra_poker.reader.grammar.scan import Scan
 from lyra_poker.reader.size import Measure, Size
@@ -116,7 +117,7 @@ def _options(scan: Scan, at: int, size: Size) -> tuple[str, list[Option]]:
     is_alone = all(near.kind is not Kind.WORD for near in (before, scan.after(at)))
     options = [(LIKELY if is_alone else RARE, (bet,))]
     if is_alone or any(scan[place].is_a_wager for place in range(at - REACH, at + REACH // 2)):
-        options.append((SLIGHT if is_alone else POSSIBLE, (Sized(size),)))
+        options.append((SLIGHT if is_alone else POSSIBLE, (Sized(in_total(scan, at, size)),)))
     if is_a_sum and is_alone and at < scan.first_move:
         held = (
             Stack(subject.who, size, Depth.START) if subject else Stack(None, size, Depth.EFFECTIVE)

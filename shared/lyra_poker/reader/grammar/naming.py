@@ -8,6 +8,7 @@ from lyra_poker.hand import Position
 from lyra_poker.reader.term import Kind, Term, ahead, back, term_at
 from lyra_poker.reader.who import Group, Role, Who
 from lyra_poker.text import Doc, Naming, Person
+from lyra_poker.text.census import sex_in
 from lyra_poker.text.people import first_names, is_plain
 
 _NONDESCRIPT: Final = frozenset(
@@ -107,7 +108,8 @@ def _person(doc: Doc, person: Person, before: Term) -> Who:
         case Naming.HERO:
             return Who(hero=True, third_person=person.detail == "third_person")
         case Naming.PRONOUN:
-            return Who(group=Group.REST) if words in (("they",), ("them",)) else Who()
+            is_plural = words in (("they",), ("them",))
+            return Who(group=Group.REST) if is_plural else Who(sex=sex_in(words[0]))
         case Naming.POSITION:
             return Who(position=person.position, zone=person.detail or None)
         case Naming.LABEL:

@@ -10,6 +10,7 @@ from lyra_poker.reader.facts import FOLDS, PREFLOP, RIVER, Act, Claim, Verb, Voi
 from lyra_poker.reader.ranking.betting import passed_over, play
 from lyra_poker.reader.ranking.cast import has_room, seat_at, seats, stranger
 from lyra_poker.reader.ranking.groups import in_turn, members
+from lyra_poker.reader.ranking.pronouns import is_either
 from lyra_poker.reader.ranking.reading import Reading
 from lyra_poker.reader.ranking.retelling import retold, told_late
 from lyra_poker.reader.ranking.streets import advance, streets
@@ -24,7 +25,7 @@ _BY_VOICE: Final = {
 """What a left-out subject costs as the hero, and as anyone else."""
 
 
-def hear(reading: Reading, act: Act, _: Claim) -> Iterator[Reading]:
+def hear(reading: Reading, act: Act, claim: Claim) -> Iterator[Reading]:
     yield from retold(reading, act)
     yield from told_late(reading, act)
     if act.recalled:
@@ -39,12 +40,14 @@ def hear(reading: Reading, act: Act, _: Claim) -> Iterator[Reading]:
         elif act.who and act.who.group:
             yield from _group(at_street, act.who, act)
         else:
-            yield from _alone(at_street, act)
+            yield from _alone(at_street, act, claim)
 
 
-def _alone(reading: Reading, act: Act) -> Iterator[Reading]:
+def _alone(reading: Reading, act: Act, claim: Claim | None = None) -> Iterator[Reading]:
     for taken, seat in seats(reading, act.who) if act.who else _unnamed(reading, act):
-        for played in play(taken, seat, act):
+        is_unsure = act.who and act.who.sex and is_either(reading, act.who, seat)
+        told = taken._replace(unsure=(*taken.unsure, claim)) if claim and is_unsure else taken
+        for played in play(told, seat, act):
             yield _check_down(played) if act.verb is Verb.CHECK_DOWN else played
     if (
         act.who is None

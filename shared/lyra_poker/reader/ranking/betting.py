@@ -144,7 +144,7 @@ def _with_the_bet_faced(reading: Reading, seat: int, act: Act) -> Iterator[Readi
         not (faced or act.joined) and table.street == PREFLOP and bool(act.size or wager)
     )
     size = faced.size if faced and faced.size else act.size if act.verb in CALLS else None
-    told = replace(faced or Act(Verb.PUT), size=size)
+    told = replace(faced or Act(Verb.PUT), size=None if size and size.total else size)
     supplied = list(_supplied(reading.pay(cost), seat, told))
     yield from supplied
     if not supplied and not wager and act.verb is Verb.CALL and act.who and table.street > PREFLOP:
@@ -276,7 +276,9 @@ def _call(reading: Reading, told: Play, act: Act) -> Iterator[Reading]:
     if table.wager is None and table.street == PREFLOP and act.verb is Verb.CALL:
         reading = reading.pay(SLIGHT)
     size, due = act.size.cents(reading.stakes) if act.size else None, level(reading)
-    if size is None or due is None or all_in or _fits(reading, told.seat, size, due):
+    # Only the accounts know what went in on earlier streets.
+    is_free = all_in or (act.size and act.size.total and table.street > PREFLOP)
+    if size is None or due is None or is_free or _fits(reading, told.seat, size, due):
         yield reading.play(call)
         return
     is_short = size < due and table.wager is not None and table.wager.all_in

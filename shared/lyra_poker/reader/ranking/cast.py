@@ -16,6 +16,7 @@ from lyra_poker.reader.costs import (
     Cost,
 )
 from lyra_poker.reader.facts import PREFLOP
+from lyra_poker.reader.ranking.pronouns import is_somebody_else
 from lyra_poker.reader.ranking.reading import Actor, Reading
 from lyra_poker.reader.turn_order import SEATS_AT_TABLE, place_of, preflop_turn
 from lyra_poker.reader.who import VILLAIN, Role, Who
@@ -194,7 +195,8 @@ def _as_another_name(reading: Reading, who: Who, seat: int, actor: Actor) -> Cos
         )
     is_out = seat in table.folded or (reading.street > PREFLOP and seat not in table.live)
     if not (who.is_placed or who.names or who.stranger or who.label not in (None, VILLAIN)):
-        return (USUAL if seat == reading.topic else LIKELY) + LIKELY * is_out
+        cost = (USUAL if seat == reading.topic else LIKELY) + LIKELY * is_out
+        return cost + RARE * is_somebody_else(reading, who, seat)
     is_expected = seat in table.live and (
         reading.street > PREFLOP or (seat in table.waiting and table.wager)
     )

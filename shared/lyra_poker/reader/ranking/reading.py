@@ -83,6 +83,8 @@ class Reading(NamedTuple):
     skipped: tuple[Claim, ...] = ()
     strained: tuple[Claim, ...] = ()
     """Claims that were taken only by some stretch."""
+    unsure: tuple[Claim, ...] = ()
+    """Plays that may be another opponent's, which no pot that adds up can settle."""
     problems: tuple[str, ...] = ()
 
     @property
