@@ -102,3 +102,9 @@ def test_whether_to_quit_draws_on_all_of_the_night(say):
     assert say("should I just go home").startswith(
         "Yes, quit: you’re $200 past your $500 stop loss, you’ve said that you’re on tilt"
     )
+
+
+def test_a_hand_and_whether_to_quit_after_it_both_get_their_reply(say):
+    reply = say("AK in the CO, I open 20, BB calls. Flop K72r I bet 25 he folds. should I quit?")
+    assert "top pair" in reply
+    assert "said nothing of tilt" in reply

@@ -48,6 +48,7 @@ TABLE: Final = Table(
     odds.table,
     amending.table,
     hands.table,
+    quitting.after_a_hand,
     revising.table,
     ledger.table,
     sessions.table,

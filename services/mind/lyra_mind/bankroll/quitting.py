@@ -48,7 +48,7 @@ _ENDS: Final = frozenset(
     }
 )
 
-table = Table()
+table, after_a_hand = Table(), Table()
 
 
 class AskQuit(Intent):
@@ -57,6 +57,16 @@ class AskQuit(Intent):
 
 @table.hears
 def whether_to_quit(context: Context) -> Heard | None:
+    """Heard before a hand's story, it would keep the hand from being saved."""
+    return None if context.type is MessageType.HAND else _heard(context)
+
+
+@after_a_hand.hears
+def whether_to_quit_after_that(context: Context) -> Heard | None:
+    return _heard(context) if context.type is MessageType.HAND else None
+
+
+def _heard(context: Context) -> Heard | None:
     """Not "should I go all in" or "should I quit my job"."""
     doc = read(context.rest)
     for cue in doc.find(_ASKS):

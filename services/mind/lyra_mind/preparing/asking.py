@@ -11,6 +11,8 @@ from itertools import pairwise
 from typing import Final, NamedTuple
 
 from lyra_mind.intents import Intent
+from lyra_mind.money import read_money
+from lyra_mind.money.claims import BreakEnd, BreakStart
 from lyra_mind.preparing.cues import WORDS, Cues
 from lyra_mind.turn.context import Context, Heard, Stretch
 from lyra_poker.profile import tendencies_in
@@ -131,6 +133,11 @@ def _tells_of_betting(text: str) -> bool:
     return found.actions > 1 and found.hero_mentions > 1
 
 
+def tells_of_a_break(text: str) -> bool:
+    """It has no amount, so a question beside it would take it for its own words."""
+    return any(isinstance(one, BreakStart | BreakEnd) for one in read_money(text).claims)
+
+
 def _is_relative(cues: Cues, at: int) -> bool:
     """The "who" of "a guy who never folds", and the "any" of "calls any bet", open nothing."""
     follows_a_person = any(
@@ -156,6 +163,8 @@ def _belongs(cues: Cues, part: Span, *, asking: bool) -> bool:
         return "other" not in said and "move" in said and "3" in cues.words[part.start : part.end]
     if _asks(cues, part) or (asking and "supposes" in cues.starting(part.start)):
         return True
+    if tells_of_a_break(doc.said(part)):
+        return False
     if doc.amounts:  # Every word may matter to the money: "at Meadows, 1/3, in for 500".
         return not asking and bool(said & _ENDS_A_HEADING - {"room"}) and not _tells(cues, part)
     if said & {"room", "going"} and not tendencies_in(doc.said(part)):

@@ -5,6 +5,7 @@ from typing import Final
 
 from lyra_mind.answers.records import AskNotes
 from lyra_mind.answers.words import as_a_question
+from lyra_mind.bankroll.moves import read_moves
 from lyra_mind.bankroll.standing import AskBankroll, AskLimits, AskShot, AskYear
 from lyra_mind.intents import Intent, Question
 from lyra_mind.preparing import asking
@@ -80,12 +81,15 @@ def _heard(context: Context, enough: float, *, alone: bool = False) -> Heard | N
 
 
 def _tells(doc: Doc, clause: Clause, money: Sequence[Number]) -> bool:
-    """Of his money, or, beside a question, of somebody else."""
+    """Of his money or a break, or, beside a question, of somebody else."""
     if clause.mood is Mood.ASKED or is_question(doc.said(clause)):
         return False
     others = clause.whose and clause.whose.naming is not Naming.HERO
-    asked = (one for one in doc.clauses if one.mood is Mood.ASKED or is_question(doc.said(one)))
-    beside = any(one.sentence != clause.sentence for one in asked)
+    asked = [one for one in doc.clauses if one.mood is Mood.ASKED or is_question(doc.said(one))]
+    said = doc.said(clause)
+    if asked and (asking.tells_of_a_break(said) or read_moves(read(said))):
+        return True
+    beside = any(one.sentence != clause.sentence or tendencies_in(said) for one in asked)
     return bool(others and beside) or (clause.mood is Mood.FACT and bool(doc.within(money, clause)))
 
 

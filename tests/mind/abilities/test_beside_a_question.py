@@ -1,0 +1,53 @@
+"""What he tells is kept, whatever he asks in the same breath."""
+
+import pytest
+
+from lyra_mind.abilities import TABLE
+from lyra_mind.classify import classify
+from lyra_mind.turn.context import Context, Told
+from lyra_shared.contracts.books import GetBooks
+from tests.mind.hands import TOP_PAIR
+from tests.mind.planning import SETTINGS, seated
+
+NIGHT = seated()
+QUESTIONS = [
+    "who's the fish?",
+    "how do I play against Rick?",
+    "how am I doing this month?",
+    "what's my bankroll?",
+    "should I quit?",
+]
+
+
+def plan_for(text):
+    told = Told(id="told", at=NIGHT.now, session_id=None, text=text)
+    books = NIGHT.ask(GetBooks(at=NIGHT.now, look_back=1))
+    return TABLE.plan(TABLE.understand(Context(told, books, SETTINGS, classify(text, None))))[0]
+
+
+def beside(told, question):
+    return map(plan_for, (f"{told}. {question}", f"{told}, {question}", f"{question} {told}"))
+
+
+@pytest.mark.parametrize("question", QUESTIONS)
+@pytest.mark.parametrize(
+    ("told", "written"), [("taking a break", "StartBreak"), ("tipped 5", "AddRollEntry")]
+)
+def test_it_is_logged_and_the_question_answered(told, written, question):
+    for plan in beside(told, question):
+        assert [type(one.request).__name__ for one in plan.commitment.writes] == [written]
+        assert plan.look_ups
+
+
+@pytest.mark.parametrize("question", QUESTIONS)
+@pytest.mark.parametrize("told", ["Rick never bluffs the river", "Connie in seat 4 calls too much"])
+def test_a_read_reaches_the_desk(told, question):
+    for plan in beside(told, question):
+        assert told in plan.for_the_desk
+        assert plan.look_ups
+
+
+def test_a_hand_is_saved_when_he_asks_whether_to_quit_after_it():
+    for plan in beside(TOP_PAIR.rstrip("."), "should I quit?"):
+        assert plan.telling
+        assert [type(one).__name__ for one in plan.look_ups] == ["AskQuit"]
