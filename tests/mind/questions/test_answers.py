@@ -55,6 +55,7 @@ def ask(shared_lyra):
             "how much have i lost to ezekiel",
             "Against Ezekiel: down $345 over 2 hands (0 winning): #C (AA, down $100, Apr 9); #A",
         ),
+        ("who have i lost more to, ezekiel or philomena", "Ezekiel, down $345 over 2 hands"),
         ("show my hands with philomena", "Against Philomena: 1 hand: #B (KJs, up $67, Apr 9)."),
         (
             "who have i lost the most to at quarry club",

@@ -14,6 +14,7 @@ from lyra_mind.questions.topics import fitted
 from lyra_mind.turn.context import Context, Told
 from lyra_poker.text import read
 from lyra_shared.contracts.books import Books
+from lyra_shared.contracts.mind import MessageType
 from lyra_shared.contracts.venues import VenueView
 from tests.mind.planning import SETTINGS
 from training.topics import NOW, ROOMS, examples
@@ -55,6 +56,14 @@ def query(text, question=None):
         ("how much have i lost bluffing rivers", {"street": "river", "action": "bluff"}),
         ("how much have i lost bluffing at rivers", {"venues": ["Rivers"], "action": "bluff"}),
         ("show me my straddled pots", {"measure": "list", "hands": True, "pots": ["straddled"]}),
+        (
+            "show hands where i check raised the turn",
+            {"measure": "list", "hands": True, "street": "turn", "action": "check_raise"},
+        ),
+        (
+            "hours last week vs the week before",
+            {"measure": "hours", "periods": ["last week", "the week before last"]},
+        ),
         ("my 3 worst sessions", {"measure": "list", "order": "lost", "limit": 3}),
         ("which weekday is my best", {"order": "won", "by": "weekday", "limit": 1}),
         ("was i running under ev in june", {"measure": "luck", "periods": ["in June 2025"]}),
@@ -99,6 +108,12 @@ def test_a_word_of_two_meanings_is_asked_about_and_his_answer_decides():
     asked = Question.model_validate_json(asked.model_dump_json())
     assert query("the casino", asked) == {"venues": ["Rivers"]}
     assert query("the street", asked) == {"street": "river"}
+
+
+def test_venting_about_results_gets_no_figures():
+    text = "every time the pot gets big my hands shake and I just want it to be over"
+    told = Told(id="told", at=NOW, session_id=None, text=text)
+    assert TABLE.understand(Context(told, BOOKS, SETTINGS, MessageType.MENTAL)).intents == ()
 
 
 def test_two_questions_are_both_heard():

@@ -42,7 +42,9 @@ async def from_the_records(
 ) -> str:
     try:
         opponents, unheeded = await _opponents(asked, facts, records)
-        asked = asked.but(hands=asked.hands or bool(opponents))
+        # "Who has cost me more, Walt or Gloria" compares those two, and ranks nobody else.
+        by = None if opponents and asked.by is Split.OPPONENT else asked.by
+        asked = asked.but(hands=asked.hands or bool(opponents), by=by)
         answer = await _answer(asked, scope_of(asked, opponents, facts.context), facts, records)
     except Unclear as unclear:
         return str(unclear)

@@ -59,6 +59,8 @@ def _heard(context: Context, enough: float, *, alone: bool = False) -> Heard | N
     if not as_a_question(context):
         return None
     doc = read(context.rest)
+    if context.type is MessageType.MENTAL and doc.words[_A_HEADING:] and not _has_a_question(doc):
+        return None  # Venting is full of results, and of words like "how" and "want".
     money = _money_in(doc, context)
     told = [doc.offsets(one) for one in doc.clauses if _tells(doc, one, money)]
     asked = without(context.rest, *told)
@@ -147,6 +149,13 @@ def _intent(text: str, context: Context, enough: float) -> Intent | None:
     return _settled(topic, doc, terms)
 
 
+def _has_a_question(doc: Doc) -> bool:
+    """It opens as a request, or a clause of it is a question."""
+    opening = (found for at in (0, 1) for found in doc.match(book("frames"), at))
+    requests = any(found.meaning == "asking" for found in opening)
+    return requests or any(is_question(doc.said(one)) for one in doc.clauses)
+
+
 def _is_put_as_asking(doc: Doc) -> bool:
     frames = (found.meaning for found in doc.find(book("frames")))
     return "?" in doc.words or is_question(doc.text) or "asking" in frames
@@ -166,7 +175,9 @@ def _of_the_bankroll(topic: Topic, doc: Doc, figures: Sequence[Number]) -> Inten
     stakes, senses = doc.stakes[-1].stakes if doc.stakes else None, senses_in(doc)
     if topic is not Topic.SHOT and not stakes:
         return AskBankroll(risk=topic is Topic.RISK)
-    supposing = figures[0].cents if len(figures) == 1 and _is_money(figures[0]) else None
+    # In words, "the five ten table" is no bankroll of 510.
+    sums = [one for one in figures if _is_money(one) and any(map(str.isdigit, doc.said(one)))]
+    supposing = sums[0].cents if len(sums) == 1 else None
     higher = "higher" in senses or {"buy_ins", "down"}.isdisjoint(senses)
     return AskShot(stakes=stakes, higher=higher, supposing=supposing)
 

@@ -159,6 +159,11 @@ def _read(doc: Doc, found: Match, now: datetime, year: int | None) -> tuple[Span
             return found, Period(name, _midnight(now) - _SPANS[unit] * count)
         case ["last", "weekday" | "weekend" as unit]:
             return found, _last_days(doc.words[found.start : found.end], unit, now)
+        case ["earlier", unit]:
+            last = _by_the_calendar("last", unit, now)
+            if "last" not in doc.words or not last.start:  # Before this one, then.
+                return found, last
+            return found, Period(f"the {unit} before last", last.start - _SPANS[unit], last.start)
         case [which, unit] if unit in _SPANS:
             return found, _by_the_calendar(which, unit, now)
     return found, OVERALL

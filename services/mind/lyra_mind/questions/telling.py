@@ -187,8 +187,10 @@ class Teller:
 
     def _listed(self, sums: Sums) -> str:
         asked = self.asked
-        sign = {Order.WON: 1, Order.LOST: -1}.get(asked.order) if asked.of_hands else None
+        sign = {Order.WON: 1, Order.LOST: -1}.get(asked.order)
         items = [one for one in sums.items if not sign or (one.net or 0) * sign > 0]
+        if not asked.of_hands:  # He has a best session though he lost them all.
+            items = items or list(sums.items[:1])
         if asked.order is Order.COST and not (items := [one for one in items if one.cost]):
             return f"I found no mistake in your {counted(sums.total.count, 'hand')} {self._where}."
         what = _SUPERLATIVES.get((asked.of_hands, asked.order))
