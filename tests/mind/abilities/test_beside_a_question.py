@@ -31,7 +31,12 @@ def beside(told, question):
 
 @pytest.mark.parametrize("question", QUESTIONS)
 @pytest.mark.parametrize(
-    ("told", "written"), [("taking a break", "StartBreak"), ("tipped 5", "AddRollEntry")]
+    ("told", "written"),
+    [
+        ("taking a break", "StartBreak"),
+        ("tipped 5", "AddRollEntry"),
+        ("moved to 2/5", "ChangeStakes"),
+    ],
 )
 def test_it_is_logged_and_the_question_answered(told, written, question):
     for plan in beside(told, question):
@@ -40,11 +45,18 @@ def test_it_is_logged_and_the_question_answered(told, written, question):
 
 
 @pytest.mark.parametrize("question", QUESTIONS)
-@pytest.mark.parametrize("told", ["Rick never bluffs the river", "Connie in seat 4 calls too much"])
+@pytest.mark.parametrize(
+    "told", ["Rick never bluffs the river", "Connie in seat 4 calls too much", "I moved to seat 3"]
+)
 def test_a_read_reaches_the_desk(told, question):
     for plan in beside(told, question):
         assert told in plan.for_the_desk
         assert plan.look_ups
+
+
+@pytest.mark.parametrize("scope", ["at 2/5", "2/5", "since I moved to 2/5", "if I take a break"])
+def test_what_only_narrows_a_question_writes_nothing(scope):
+    assert not plan_for(f"{scope}, how am I doing this month?").commitment.writes
 
 
 def test_a_hand_is_saved_when_he_asks_whether_to_quit_after_it():

@@ -8,6 +8,8 @@ from lyra_mind.answers.words import as_a_question
 from lyra_mind.bankroll.moves import read_moves
 from lyra_mind.bankroll.standing import AskBankroll, AskLimits, AskShot, AskYear
 from lyra_mind.intents import Intent, Question
+from lyra_mind.money import read_money
+from lyra_mind.money.claims import StakesChange
 from lyra_mind.preparing import asking
 from lyra_mind.preparing.opponents import AskPlan, AskReads
 from lyra_mind.preparing.rooms import AskRegulars
@@ -38,6 +40,7 @@ _OF_OPPONENTS: Final = AskPlan, AskReads, AskRegulars
 _A_HEADING: Final = 5
 """Words. "Net against Walt this year" is one. More, with no question word, may hold a read."""
 _ASKING: Final = frozenset({"how", "what", "which", "who", "am", "show", "list", "pull"})
+_MOVING: Final = frozenset({"moved", "moving", "switched", "switching", "changed", "now"})
 
 first, last = Table(), Table()
 
@@ -83,16 +86,29 @@ def _heard(context: Context, enough: float, *, alone: bool = False) -> Heard | N
 
 
 def _tells(doc: Doc, clause: Clause, money: Sequence[Number]) -> bool:
-    """Of his money or a break, or, beside a question, of somebody else."""
+    """Of his money, or, beside a question, of his night or of somebody else."""
     if clause.mood is Mood.ASKED or is_question(doc.said(clause)):
         return False
     others = clause.whose and clause.whose.naming is not Naming.HERO
     asked = [one for one in doc.clauses if one.mood is Mood.ASKED or is_question(doc.said(one))]
     said = doc.said(clause)
-    if asked and (asking.tells_of_a_break(said) or read_moves(read(said))):
+    if asked and _is_news(said):
         return True
     beside = any(one.sentence != clause.sentence or tendencies_in(said) for one in asked)
     return bool(others and beside) or (clause.mood is Mood.FACT and bool(doc.within(money, clause)))
+
+
+def _is_news(said: str) -> bool:
+    """It has no large amount to show that it is none of the question. "At 2/5" is no move."""
+    doc = read(said)
+    moved = any(isinstance(one, StakesChange) for one in read_money(said).claims)
+    seated = any(one.naming is Naming.SEAT for one in doc.people) and "against" not in doc.words
+    return bool(
+        asking.tells_of_a_break(said)
+        or read_moves(doc)
+        or (moved and not _MOVING.isdisjoint(doc.words))
+        or seated
+    )
 
 
 def _money_in(doc: Doc, context: Context) -> list[Number]:
