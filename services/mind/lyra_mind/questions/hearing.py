@@ -166,10 +166,11 @@ def _intent(text: str, context: Context, enough: float) -> Intent | None:
 
 
 def _has_a_question(doc: Doc) -> bool:
-    """It opens as a request, or a clause of it is a question."""
+    """It opens as a request, or has a question that stands apart from the rest."""
     opening = (found for at in (0, 1) for found in doc.match(book("frames"), at))
     requests = any(found.meaning == "asking" for found in opening)
-    return requests or any(is_question(doc.said(one)) for one in doc.clauses)
+    apart = (one for one in doc.clauses if not one.start or doc.tokens[one.start - 1].is_mark)
+    return requests or "?" in doc.words or any(is_question(doc.said(one)) for one in apart)
 
 
 def _is_put_as_asking(doc: Doc) -> bool:
