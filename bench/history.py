@@ -9,7 +9,9 @@ import hashlib
 import json
 import random
 import re
+import time
 from datetime import UTC, datetime, timedelta
+from http import HTTPStatus
 from itertools import cycle, product
 from pathlib import Path
 from typing import Any, Final
@@ -65,7 +67,9 @@ def make_history(season: list[Record], seasons: int, data: Path) -> None:
         for copy in range(seasons):
             _top_up(server, _venue(copy, seasons), random.Random(copy))
         server.post("/players", venue=VENUE, name="Sleepy John", descriptors=["grey ponytail"])
-        server.post("/dream")
+        # The first dream of a long history may outlast a request. It goes on all the same.
+        while server.send("POST", "/dream", b"{}")[0] == HTTPStatus.SERVICE_UNAVAILABLE:
+            time.sleep(1)
 
 
 def _top_up(server: Server, venue: str, dice: random.Random) -> None:
