@@ -87,7 +87,8 @@ def _ask(server: Server, question: str, _number: int) -> None:
 
 
 def _under_load(server: Server) -> Figures:
-    days = (date(1990, 1, 1) + timedelta(row) for row in range(_IMPORTED_ROWS))
+    # Before the longest history begins, or some rows would pass for its sessions.
+    days = (date(1975, 1, 1) + timedelta(row) for row in range(_IMPORTED_ROWS))
     rows = (f"{day},Old Room,1/2,5,200,{day.day * 15}" for day in days)
     sheet = "\n".join(["Date,Venue,Stakes,Hours,Buy-in,Cash-out", *rows]).encode()
 
