@@ -61,6 +61,8 @@ class Sum(Intent):
 
 @table.hears
 def sums(context: Context) -> Heard | None:
+    if read_money(context.text).only_money:
+        return None
     text = as_a_question(context)
     answer = price(text, context) if text and not read_money(context.rest).claims else None
     if not answer and context.type is not MessageType.HAND:

@@ -65,15 +65,19 @@ class Asked(NamedTuple):
 
 def asked_in(context: Context, *, unclaimed: bool = False) -> Asked | None:
     """`unclaimed`: every other ability has passed over it, so a guess costs nothing."""
-    if len(context.text) > _LONGEST:
+    if len(context.text) > _LONGEST or read_money(context.text).only_money:
         return None
     venues = tuple(venue.name for venue in context.books.venues)
     return _asked(context.rest, venues, context.type, unclaimed)
 
 
+_cues_in: Final = lru_cache(maxsize=4)(Cues.of)
+"""The last resort looks at the same words again."""
+
+
 @lru_cache(maxsize=8)
 def _asked(text: str, venues: tuple[str, ...], type: MessageType, unclaimed: bool) -> Asked | None:
-    cues = Cues.of(text, venues)
+    cues = _cues_in(text, venues)
     doc, parts = cues.doc, list(_parts(cues))
     if any(_is_of_a_hand(doc, part) for part in parts):
         return None
