@@ -110,6 +110,9 @@ def test_only_lyras_own_page_may_write_with_the_cookie(phone):
 
 
 def test_a_replys_first_words_arrive_while_the_model_is_still_writing(phone, model):
+    model.play(says("Habit."))
+    # The first reply is held, in case it is thinking.
+    phone.post("/chat", json={"text": "why do people limp so much?"})
     first, second = "Raising is the game they sat down to play.", "Folding to be kind pays them."
     (status, start), (_, end) = says(f"{first} {second[:10]}", ending=None), says(second[10:])
     go_on = threading.Event()
