@@ -4,15 +4,13 @@ import { computed, signal } from "@preact/signals";
 import { now } from "../api/clock";
 import { useResource } from "../api/resource";
 import type { Schemas } from "../api/types";
-import { onPlayersClock } from "../format/time";
+import { periodStarts } from "../format/periods";
 import { likeliestFirst, players, toldApart } from "../players/store";
 import { recentSessions } from "../session/store";
 import { Chip } from "../ui/Button";
 import { Pick } from "../ui/Pick";
 import { helpHeld, venueNames } from "../venues/store";
 import type { HandQuery } from "./store";
-
-const DAY_MS = 86_400_000;
 
 type Words<Key extends string> = Partial<Record<Key, string>>;
 type Choices = readonly (readonly [string, string])[];
@@ -89,8 +87,7 @@ const picked = signal<Record<string, string | undefined>>({});
 
 export const handFilters = computed((): HandQuery => {
   const { period, sort, ...filters } = picked.value;
-  const daysAgo = (days: number) => onPlayersClock(now.peek() - days * DAY_MS).day;
-  const starts = { week: daysAgo(6), month: daysAgo(29), year: `${daysAgo(0).slice(0, 4)}-01-01` };
+  const starts = periodStarts(now.peek());
   // An order by cost would tell him what a log-only room holds back.
   const order = helpHeld.value && sort === "cost" ? undefined : sort;
   return { ...filters, sort: order, since: starts[period as keyof typeof PERIODS] } as HandQuery;

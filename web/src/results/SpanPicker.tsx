@@ -1,13 +1,13 @@
 import { signal } from "@preact/signals";
 import { now } from "../api/clock";
-import { calendarDay, onPlayersClock } from "../format/time";
+import { periodStarts } from "../format/periods";
+import { calendarDay } from "../format/time";
 import { DayField } from "../ui/Field";
 import { type Fields, Form } from "../ui/Form";
 import { closeSheet, openSheet, Sheet } from "../ui/Sheet";
 import { Tabs } from "../ui/Tabs";
 import type { Span } from "./store";
 
-const DAY_MS = 86_400_000;
 const CHOICES = { all: "All time", year: "This year", month: "30 days", own: "Dates…" };
 
 /** Outlives the page, so that a look at a session comes back to the same figures. */
@@ -15,9 +15,8 @@ const picked = signal<{ choice: keyof typeof CHOICES; own?: Span }>({ choice: "a
 
 export function pickedSpan(): Span {
   const { choice, own = {} } = picked.value;
-  const daysAgo = (days: number) => onPlayersClock(now.value - days * DAY_MS).day;
-  const year = { since: `${daysAgo(0).slice(0, 4)}-01-01` };
-  return { all: {}, year, month: { since: daysAgo(29) }, own }[choice];
+  const { year, month } = periodStarts(now.value);
+  return { all: {}, year: { since: year }, month: { since: month }, own }[choice];
 }
 
 export function spanInWords({ since, until }: Span): string | undefined {
