@@ -148,7 +148,7 @@ def _moment(intent: SetLimits, started_at: datetime, context: Context) -> dateti
         return context.at + timedelta(minutes=intent.minutes_from_now)
     if intent.clock is None:
         return started_at + timedelta(hours=intent.hours) if intent.hours else None
-    now = context.at.astimezone(context.settings.time_zone).replace(second=0, microsecond=0)
+    now = context.now.replace(second=0, microsecond=0)
     turn = _HALF_DAY if intent.either_half else 2 * _HALF_DAY
     return now + timedelta(minutes=(intent.clock - now.hour * 60 - now.minute) % turn or turn)
 
