@@ -91,3 +91,18 @@ def test_house_rules_hold_for_every_spelling(lyra):
 def test_a_misspelt_rake_is_refused_and_not_taken_for_none(lyra):
     body = {"name": "Parx", "rake": {"percentage": 10}}
     assert error(lyra.request("PUT", "/venues", json=body)) == (422, "invalid")
+
+
+def test_a_write_is_withdrawn_unless_it_has_landed(lyra):
+    def under(key, address, **body):
+        return lyra.post(address, json=body, headers={"Idempotency-Key": f"{session} {key}"})
+
+    session = lyra.sit()["id"]
+    entry = under("landed", "/session/buyin", amount=100).json()["entry_id"]
+    for _ in range(2):
+        settled = under("landed", "/withdrawals/capture").json()
+        assert (settled["too_late"], settled["made_id"]) == (True, entry)
+        assert under("slow", "/withdrawals/capture").json()["too_late"] is False
+    assert error(under("slow", "/session/buyin", amount=50)) == (409, "withdrawn")
+    assert lyra.ok("GET", "/session")["session"]["buy_in_total"] == 400
+    assert error(lyra.post("/withdrawals/capture")) == (422, "no_key")

@@ -13,7 +13,7 @@ import structlog
 from lyra_poker.money import IN_UNITS
 from lyra_poker.value import Value
 from lyra_shared.log import subjects
-from lyra_shared.log.messages import A, Answer, Envelope, Query, Request, request_id
+from lyra_shared.log.messages import A, Answer, Envelope, Query, Request, Withdrawal, request_id
 from lyra_shared.log.replies import (
     Asked,
     Condition,
@@ -84,9 +84,19 @@ class Client:
 
     async def submit(self, request: Request[Any], key: str | None = None) -> str:
         """Put a request in the log, and give its id without waiting for its outcome."""
-        id = request_id(request.owner, secrets.token_bytes() if key is None else key)
+        return await self._append(request, request.owner, key)
+
+    async def withdraw(self, owner: str, key: str) -> str:
+        """See that a request under this key has no effect, unless it is in the log already.
+
+        Gives its id, whose outcome says which.
+        """
+        return await self._append(Withdrawal(), owner, key)
+
+    async def _append(self, request: Request[Any], owner: str, key: str | None) -> str:
+        id = request_id(owner, secrets.token_bytes() if key is None else key)
         body = Envelope.around(request, id, _cause()).model_dump_json().encode()
-        self.saw(await self._log.append(subjects.requests(request.owner), body, id))
+        self.saw(await self._log.append(subjects.requests(owner), body, id))
         logger.debug("submitted", request=type(request).__name__, request_id=id)
         return id
 

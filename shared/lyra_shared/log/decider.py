@@ -10,12 +10,12 @@ import structlog
 
 from lyra_shared.log import subjects
 from lyra_shared.log.follower import Follower
-from lyra_shared.log.messages import Envelope, Event, Refusal, Request, Stamp
+from lyra_shared.log.messages import Envelope, Event, Refusal, Request, Stamp, Withdrawal
 from lyra_shared.log.records import Record
 from lyra_shared.log.rules import Rules
 from lyra_shared.log.store import Store
 from lyra_shared.log.stream import Log, Overtaken
-from lyra_shared.refusals import Reason, Refused, failing_as, invalid
+from lyra_shared.refusals import Reason, Refused, conflict, failing_as, invalid
 
 S = TypeVar("S", bound=Store)
 
@@ -59,6 +59,8 @@ class Decider(Generic[S]):
     def outcome_of(self, record: Record) -> Event:
         try:
             envelope = Envelope.model_validate_json(record.body)
+            if envelope.type == Withdrawal.__name__:
+                return Refusal.of(conflict("withdrawn", "That was withdrawn before it arrived."))
             kind = self._kinds[envelope.type]
             request = envelope.open(kind)
         except (KeyError, ValueError):

@@ -85,6 +85,10 @@ class Refusal(Event, Setback):
     """The outcome of a request that changed nothing."""
 
 
+class Withdrawal(Request[Done]):
+    """Takes another request's id, and is refused. Whichever is first in the log has the outcome."""
+
+
 def request_id(owner: str, key: str | bytes) -> str:
     """The id of the request that has this idempotency key.
 
@@ -93,6 +97,11 @@ def request_id(owner: str, key: str | bytes) -> str:
     """
     digest = hashlib.sha256(key.encode() if isinstance(key, str) else key)
     return f"{owner}-{digest.hexdigest()[:24]}"
+
+
+def made_by(request_id: str) -> str:
+    """The id of whatever a request makes."""
+    return request_id[-12:]
 
 
 class Stamp(Value):
@@ -104,7 +113,7 @@ class Stamp(Value):
     @property
     def id(self) -> str:
         """An id for the thing that this request makes."""
-        return self.request_id[-12:]
+        return made_by(self.request_id)
 
 
 def happened_at(claimed: datetime | None, stamp: Stamp) -> datetime:

@@ -1,20 +1,22 @@
-"""Lyra itself: its health, its settings, and what became of a queued write."""
+"""Lyra itself: its health, its settings, and what became of a write that gave no answer."""
 
 import asyncio
-from typing import Final
+from typing import Final, Literal, get_args
 
 from fastapi.responses import Response
 
 from lyra_gateway.errors import Error
 from lyra_gateway.routing import Lyra, respond, topic
 from lyra_poker.value import Value
-from lyra_shared.log.messages import Answer
+from lyra_shared.log.client import WRITE_WAIT
+from lyra_shared.log.messages import Answer, made_by
 from lyra_shared.log.replies import Condition
-from lyra_shared.refusals import not_found
+from lyra_shared.refusals import Reason, Refused, invalid, not_found
 
 router = topic("System")
 
-OWNERS: Final = "capture", "mind", "scouting", "dream"
+Owner = Literal["capture", "mind", "scouting", "dream"]
+OWNERS: Final = get_args(Owner)
 
 
 class Checkup(Value):
@@ -31,6 +33,13 @@ class Preferences(Answer):
     """If not, it follows the `Lyra-Time-Zone` header of the latest write to have one."""
     model: str | None
     why_no_model: str | None
+
+
+class Withdrawn(Answer):
+    too_late: bool
+    """The write had already had its effect, which stands."""
+    made_id: str | None = None
+    """In that case, the id of any entry, past session, note, file, read or tally that it made."""
 
 
 @router.get("/health", response_model=Checkup, responses={503: {"model": Checkup}})
@@ -61,3 +70,21 @@ async def outcome(lyra: Lyra, id: str) -> Answer:
     if id.partition("-")[0] not in OWNERS:
         raise not_found("request")
     return await lyra.client.outcome(id, wait=0, must_exist=True)
+
+
+@router.post("/withdrawals/{owner}")
+async def withdraw(lyra: Lyra, owner: Owner) -> Withdrawn:
+    """Settles the write that had this `Idempotency-Key`: it has landed, or now it never will.
+
+    Chat belongs to `mind`; players, the table and the queue to `scouting`; the rest to `capture`.
+    """
+    if not lyra.key:
+        raise invalid("no_key", "Send the Idempotency-Key of the write to withdraw.")
+    id = await lyra.client.withdraw(owner, lyra.key)
+    try:
+        await lyra.client.outcome(id, WRITE_WAIT)
+    except Refused as refused:
+        if refused.reason is Reason.UNAVAILABLE:
+            raise
+        return Withdrawn(too_late=False)
+    return Withdrawn(too_late=True, made_id=made_by(id))
