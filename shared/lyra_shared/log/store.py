@@ -243,6 +243,12 @@ class Store:
         self.index(query)
         return self.db.execute(query, [bind(one) for one in parameters]).fetchall()
 
+    def named_rows(self, query: str, *parameters: Cell) -> list[sqlite3.Row]:
+        """As `rows`, with each cell under its column's name."""
+        self.index(query)
+        cursor = self.db.execute(query, [bind(one) for one in parameters])
+        return [sqlite3.Row(cursor, row) for row in cursor]
+
     def close(self) -> None:
         """What was not committed is dropped."""
         self.db.close()

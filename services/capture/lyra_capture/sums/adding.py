@@ -2,7 +2,8 @@
 
 import calendar
 from datetime import UTC, datetime
-from typing import Any, Final
+from sqlite3 import Row
+from typing import Final
 
 from lyra_capture.logbook import Logbook
 from lyra_capture.results.rates import ENOUGH_SESSIONS
@@ -51,8 +52,15 @@ _SESSION_ORDERS: Final = {
     Order.LOST: "result",
     Order.SIZE: "hours DESC",
 }
-_COUNTS: Final = "count(*), count(result), total(result > 0), total(result < 0), total(result)"
-_RATES: Final = "total(hours), total(result * (hours > 0)), total(blinds), total(blind_hours)"
+_COUNTS: Final = (
+    "count(*) AS count, count(result) AS known, total(result > 0) AS won,"
+    " total(result < 0) AS lost, total(result) AS net"
+)
+_OF_SESSIONS: Final = (
+    f"{_COUNTS}, total(hours) AS hours, total(result * (hours > 0)) AS timed_net,"
+    " total(blinds) AS blinds, total(blind_hours) AS blind_hours"
+)
+_OF_HANDS: Final = f"{_COUNTS}, count(luck) AS all_ins, total(luck) AS luck"
 
 rules = Rules[Logbook]()
 
@@ -61,9 +69,9 @@ rules = Rules[Logbook]()
 def sessions(book: Logbook, query: SumSessions) -> Sums:
     passing = stints_that_pass(query.filters)
 
-    def rows(columns: str, split: str = "''", then: str = "") -> list[Any]:
+    def rows(columns: str, split: str = "''", then: str = "") -> list[Row]:
         """Over sessions, or over their parts where a split by stakes cuts one."""
-        return with_clock(book, query.filters).rows(
+        return with_clock(book, query.filters).named_rows(
             f"SELECT {columns} FROM (SELECT key, {split} AS label, at, venue_name,"
             " sum(net) AS result, sum(hours) AS hours,"
             " sum(1.0 * net * (hours NOTNULL) / big_blind) AS blinds,"
@@ -73,18 +81,18 @@ def sessions(book: Logbook, query: SumSessions) -> Sums:
             *passing.parameters,
         )
 
-    (total,) = rows(f"{_COUNTS}, {_RATES}")
-    sums = Sums(total=_of_sessions("", *total))
+    (total,) = rows(_OF_SESSIONS)
+    sums = Sums(total=_of_sessions("", total))
     if query.by:
-        columns = f"label, min(venue_name), {_COUNTS}, {_RATES}"
+        columns = f"label, min(venue_name) AS venue_name, {_OF_SESSIONS}"
         found = rows(columns, _split(_SESSION_SPLITS, query.by), "GROUP BY label")
-        groups = (_of_sessions(_label(query.by, *row[:2]), *row[2:]) for row in found)
+        groups = (_of_sessions(_label(query.by, row), row) for row in found)
         sums = sums.but(groups=tuple(groups))
     if query.items:
         order = _SESSION_ORDERS.get(query.order, "at DESC")
         then = f"ORDER BY {order}, at DESC LIMIT {query.items:d}"
         found = rows("key, at, venue_name, result, hours", then=then)
-        sums = sums.but(items=tuple(_item(*row[:4], hours=row[4]) for row in found))
+        sums = sums.but(items=tuple(_item(row, "hours") for row in found))
     return sums
 
 
@@ -92,24 +100,21 @@ def sessions(book: Logbook, query: SumSessions) -> Sums:
 def hands(book: Logbook, query: SumHands) -> Sums:
     passing = hands_that_pass(query.filters)
 
-    def rows(columns: str, then: str = "") -> list[Any]:
+    def rows(columns: str, then: str = "") -> list[Row]:
         text = f"SELECT {columns} FROM {passing.text} WHERE own {then}"
-        return with_clock(book, query.filters).rows(text, *passing.parameters)
+        return with_clock(book, query.filters).named_rows(text, *passing.parameters)
 
-    figures = f"{_COUNTS}, count(luck), total(luck)"
-    (total,) = rows(figures)
-    sums = Sums(total=_of_hands("", *total))
+    (total,) = rows(_OF_HANDS)
+    sums = Sums(total=_of_hands("", total))
     if query.by:
         split = _split(_HAND_SPLITS, query.by)
-        found = rows(f"{split}, min(venue_name), {figures}", "GROUP BY 1")
-        groups = (_of_hands(_label(query.by, *row[:2]), *row[2:]) for row in found)
+        found = rows(f"{split} AS label, min(venue_name) AS venue_name, {_OF_HANDS}", "GROUP BY 1")
+        groups = (_of_hands(_label(query.by, row), row) for row in found)
         sums = sums.but(groups=tuple(groups))
     if query.items:
         then = f"ORDER BY {HAND_ORDERS[query.order]} LIMIT {query.items:d}"
         found = rows("key, at, venue_name, result, holding, pot, luck, cost", then)
-        items = (
-            _item(*row[:4], holding=row[4], pot=row[5], luck=row[6], cost=row[7]) for row in found
-        )
+        items = (_item(row, "holding", "pot", "luck", "cost") for row in found)
         sums = sums.but(items=tuple(items))
     return sums
 
@@ -136,38 +141,53 @@ def _split(splits: dict[Split, str], by: Split) -> str:
     return splits[by]
 
 
-def _label(by: Split, key: str | None, venue: str) -> str:
-    if key is None:
+def _label(by: Split, group: Row) -> str:
+    label: str | None = group["label"]
+    if label is None:
         return ""
     match by:
         case Split.VENUE:
-            return venue
+            return str(group["venue_name"])
         case Split.WEEKDAY:
-            return calendar.day_name[int(key) - 1]
+            return calendar.day_name[int(label) - 1]
         case Split.MONTH:
-            return f"{calendar.month_name[int(key[-2:])]} {key[:4]}"
-    return key
+            return f"{calendar.month_name[int(label[-2:])]} {label[:4]}"
+    return label
 
 
-def _counted(label: str, count: int, known: int, won: float, lost: float, net: float) -> Sum:
-    return Sum(label=label, count=count, known=known, won=int(won), lost=int(lost), net=round(net))
+def _counted(label: str, row: Row) -> Sum:
+    return Sum(
+        label=label,
+        count=row["count"],
+        known=row["known"],
+        won=int(row["won"]),
+        lost=int(row["lost"]),
+        net=round(row["net"]),
+    )
 
 
-def _of_sessions(label: str, *row: Any) -> Sum:
-    hours, timed_net, blinds, blind_hours = row[5:]
-    return _counted(label, *row[:5]).but(
-        enough=row[0] >= ENOUGH_SESSIONS,
+def _of_sessions(label: str, row: Row) -> Sum:
+    hours, blind_hours = row["hours"], row["blind_hours"]
+    return _counted(label, row).but(
+        enough=row["count"] >= ENOUGH_SESSIONS,
         hours=round(hours, 4),
-        hourly=round(timed_net / hours) if hours else None,
-        big_blinds_hourly=round(blinds / blind_hours, 2) if blind_hours else None,
+        hourly=round(row["timed_net"] / hours) if hours else None,
+        big_blinds_hourly=round(row["blinds"] / blind_hours, 2) if blind_hours else None,
     )
 
 
-def _of_hands(label: str, *row: Any) -> Sum:
-    return _counted(label, *row[:5]).but(
-        enough=row[1] >= ENOUGH_HANDS, all_ins=row[5], luck=round(row[6])
+def _of_hands(label: str, row: Row) -> Sum:
+    return _counted(label, row).but(
+        enough=row["known"] >= ENOUGH_HANDS, all_ins=row["all_ins"], luck=round(row["luck"])
     )
 
 
-def _item(id: int | str, at: float, venue: str, net: int | None, **more: Any) -> Item:
-    return Item(id=id, at=datetime.fromtimestamp(at, UTC), venue=venue, net=net, **more)
+def _item(row: Row, *more: str) -> Item:
+    """`more` are columns that an `Item` has under the same names."""
+    return Item(
+        id=row["key"],
+        at=datetime.fromtimestamp(row["at"], UTC),
+        venue=row["venue_name"],
+        net=row["result"],
+        **{column: row[column] for column in more},
+    )
