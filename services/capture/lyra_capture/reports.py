@@ -1,11 +1,12 @@
-"""The queries that read the whole history. Each is worked out off the event loop."""
+"""The queries that read the whole history. Those that parse it do so off the event loop."""
 
 import asyncio
 from dataclasses import dataclass
 from datetime import datetime, time
 
-from lyra_capture.bankroll.balance import bankroll
+from lyra_capture.bankroll.balance import balance_of
 from lyra_capture.bankroll.books import Books
+from lyra_capture.bankroll.curve import bankroll
 from lyra_capture.bankroll.years import year_of
 from lyra_capture.exports.bankroll import bankroll_csv, year_csv
 from lyra_capture.exports.sessions import sessions_csv
@@ -14,9 +15,11 @@ from lyra_capture.results.figures import results
 from lyra_capture.sessions.history import History
 from lyra_shared.aside import aside
 from lyra_shared.contracts.bankroll import (
+    Balance,
     Bankroll,
     ExportBankroll,
     ExportYear,
+    GetBalance,
     GetBankroll,
     GetYear,
     Year,
@@ -45,9 +48,13 @@ class Reports:
         stored = self.book.hands.unparsed(f"WHERE {SHOWN} ORDER BY key")
         return Exported(text=await aside(_hands_file, stored, query.as_stars))
 
+    async def balance(self, query: GetBalance) -> Balance:
+        return balance_of(self.book, query, self.settings.symbol)
+
     async def bankroll(self, query: GetBankroll) -> Bankroll:
+        balance = balance_of(self.book, GetBalance(stakes=query.stakes), self.settings.symbol)
         books, limits = Books.of(self.book), self.book.standing_limits()
-        return await asyncio.to_thread(bankroll, books, query, limits, self.settings.symbol)
+        return await asyncio.to_thread(bankroll, books, balance, limits)
 
     async def bankroll_file(self, _query: ExportBankroll) -> Exported:
         books = Books.of(self.book)

@@ -42,6 +42,7 @@ def build(settings: Settings) -> Service[Logbook]:
     service.answers(reports.results)
     service.answers(reports.sessions)
     service.answers(reports.hands)
+    service.answers(reports.balance)
     service.answers(reports.bankroll)
     service.answers(reports.bankroll_file)
     service.answers(reports.year)

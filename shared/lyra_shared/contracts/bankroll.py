@@ -123,7 +123,7 @@ class RiskRange(Value):
     high: float
 
 
-class Bankroll(Answer):
+class Balance(Answer):
     balance: Cents
     funded: bool
     """Whether he has ever told a balance or a deposit. Until then this is only his results."""
@@ -134,6 +134,9 @@ class Bankroll(Answer):
     """How far the sample can be trusted."""
     stakes: tuple[Cover, ...]
     """Lowest first."""
+
+
+class Bankroll(Balance):
     entries: tuple[RollEntry, ...]
     """Newest first."""
     curve: tuple[BalancePoint, ...]
@@ -259,14 +262,20 @@ class StandingLimitsSet(Event, owner="capture"):
 # Queries
 
 
-class GetBankroll(Query[Bankroll], owner="capture"):
-    """The bankroll, now or as it stood at a moment."""
+class GetBalance(Query[Balance], owner="capture"):
+    """The balance and what it can bear, now or as it stood at a moment."""
 
     at: Moment | None = None
     stakes: Stakes | None = None
     """To be covered besides his own and the usual ones."""
     supposing: Cents | None = None
     """A balance to work with in place of his own."""
+
+
+class GetBankroll(Query[Bankroll], owner="capture"):
+    """The balance, with every entry and session that led to it."""
+
+    stakes: Stakes | None = None
 
 
 class ListSessionEntries(Query[RollEntries], owner="capture"):

@@ -2,10 +2,11 @@ from datetime import UTC, datetime
 
 import pytest
 
-from lyra_capture.bankroll.balance import bankroll
+from lyra_capture.bankroll.balance import balance_of
 from lyra_capture.bankroll.books import Books
+from lyra_capture.bankroll.curve import bankroll
 from lyra_poker.stakes import Stakes
-from lyra_shared.contracts.bankroll import AddRollEntry, GetBankroll
+from lyra_shared.contracts.bankroll import AddRollEntry, GetBalance
 from lyra_shared.contracts.sessions import PastSession, StartSession, WritePastSession
 from tests.support.importing import Mover
 
@@ -24,8 +25,8 @@ class Roller(Mover):
         return self.write(WritePastSession(session=session)).session
 
     def roll(self, **asked):
-        limits = self.state.standing_limits()
-        return bankroll(Books.of(self.state), GetBankroll(**asked), limits, "$")
+        balance = balance_of(self.state, GetBalance(**asked), "$")
+        return bankroll(Books.of(self.state), balance, self.state.standing_limits())
 
 
 @pytest.fixture

@@ -30,6 +30,12 @@ def test_a_stated_balance_holds_whatever_is_added_before_it(he):
     assert he.roll(at=stated.at - timedelta(hours=1)).balance == 1100_00
 
 
+def test_of_two_balances_stated_at_once_the_curve_ends_on_the_one_that_holds(he):
+    first = he.enter("balance", 900)
+    he.enter("balance", 1100, at=first.at)
+    assert he.roll().balance == he.roll().curve[-1].balance
+
+
 def test_a_session_counts_once_it_has_ended(he):
     he.sit()
     he.enter("balance", 5000)

@@ -1,71 +1,70 @@
-"""Adds the bankroll up, in the order that things happened and not the order that they were told."""
+"""The balance and what it can bear, from narrow rows, so that no session is parsed."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from datetime import datetime
+import math
+from typing import Final
 
-from lyra_capture.bankroll.books import Books
-from lyra_capture.bankroll.stakes import covers
+from lyra_capture.bankroll.stakes import RECENT, Seat, covers
+from lyra_capture.logbook import SHOWN, Logbook
 from lyra_capture.results.rates import ENOUGH_SESSIONS, Rate, judge, risk_of_ruin
 from lyra_poker.money import Cents
-from lyra_shared.contracts.bankroll import (
-    BalancePoint,
-    Bankroll,
-    GetBankroll,
-    RiskRange,
-    RollEntry,
-    RollKind,
-    StandingLimits,
-)
-from lyra_shared.contracts.sessions import PastSession
+from lyra_poker.stakes import Stakes
+from lyra_shared.contracts.bankroll import Balance, GetBalance, RiskRange, RollKind
+from lyra_shared.log.store import Cell
+
+_BY_THEN: Final = f"WHERE at <= ?1 AND {SHOWN}"
+_FINISHED: Final = f"settlements {_BY_THEN} AND net NOTNULL"
 
 
-def bankroll(books: Books, query: GetBankroll, limits: StandingLimits, symbol: str) -> Bankroll:
-    def by_then(moment: datetime) -> bool:
-        return query.at is None or moment <= query.at
-
-    standing = {one.id: one.session for one in books.history.standing()}
-    sessions = {id: one for id, one in standing.items() if by_then(_settled_at(one))}
-    entries = [entry for entry in books.entries() if by_then(entry.at)]
-    points = tuple(curve(sessions, entries))
-    balance = query.supposing or (points[-1].balance if points else 0)
-    finished = [session for session in sessions.values() if session.net is not None]
-    rate = Rate.of([(one.net or 0, one.hours) for one in finished if one.hours])
+def balance_of(book: Logbook, query: GetBalance, symbol: str) -> Balance:
+    then = query.at or math.inf
+    balance = query.supposing or _added_up(book, then)
+    timed = book.rows(f"SELECT net, hours, big FROM {_FINISHED} AND hours", then)
+    rate = Rate.of([(net, hours) for net, hours, _ in timed])
+    in_blinds = Rate.of([(round(net * 100 / big), hours) for net, hours, big in timed if big])
     confidence, verdict = judge(rate, symbol)
-    trusted = rate if rate and rate.sessions >= ENOUGH_SESSIONS else None
-    return Bankroll(
+    trusted = _trusted(rate)
+    return Balance(
         balance=balance,
-        funded=any(entry.kind in (RollKind.DEPOSIT, RollKind.BALANCE) for entry in entries),
+        funded=_is_funded(book, then),
         risk_of_ruin=risk_of_ruin(trusted.hourly, trusted.deviation, balance) if trusted else None,
         risk_range=_risk_range(trusted, balance) if trusted else None,
         confidence=confidence,
         verdict=verdict,
-        stakes=covers(balance, finished, query.stakes),
-        entries=tuple(reversed(entries)),
-        curve=points,
-        limits=limits,
+        stakes=covers(balance, _recent(book, then), _trusted(in_blinds), query.stakes),
     )
 
 
-def curve(
-    sessions: Mapping[str, PastSession], entries: Sequence[RollEntry]
-) -> Iterator[BalancePoint]:
-    """A balance stated in the same breath as other money has that money in it already."""
-    steps: list[tuple[datetime, bool, Cents, str | None]] = [
-        (entry.at, entry.kind is RollKind.BALANCE, entry.change, None) for entry in entries
+def _added_up(book: Logbook, then: Cell) -> Cents:
+    """What he last stated, and all that came later. Money of that same moment is in it already."""
+    last = f"transfers {_BY_THEN} AND kind = ?2 ORDER BY at DESC, key DESC LIMIT 1"
+    stated = book.rows(f"SELECT at, change FROM {last}", then, RollKind.BALANCE)
+    since, balance = stated[0] if stated else (-math.inf, 0)
+    for column, table in ("change", "transfers"), ("share", "settlements"):
+        later = f"SELECT ifnull(sum({column}), 0) FROM {table} {_BY_THEN} AND at > ?2"
+        ((amount,),) = book.rows(later, then, since)
+        balance += amount
+    return int(balance)
+
+
+def _is_funded(book: Logbook, then: Cell) -> bool:
+    funding = f"SELECT 1 FROM transfers {_BY_THEN} AND kind IN (?2, ?3) LIMIT 1"
+    return bool(book.rows(funding, then, RollKind.DEPOSIT, RollKind.BALANCE))
+
+
+def _recent(book: Logbook, then: Cell) -> list[Seat]:
+    newest_first = "ORDER BY started_at DESC, told_afterwards DESC, key DESC LIMIT ?2"
+    found = book.rows(
+        f"SELECT small, big, straddle, buy_in FROM {_FINISHED} {newest_first}", then, RECENT
+    )
+    return [
+        Seat(Stakes(small=small, big=big, straddle=straddle), buy_in)
+        for small, big, straddle, buy_in in reversed(found)
+        if big
     ]
-    for id, session in sessions.items():
-        if session.net is not None or session.expenses:
-            share = (session.own_net or 0) - session.expenses
-            steps.append((_settled_at(session), False, share, id))
-    balance = 0
-    for at, stated, amount, session_id in sorted(steps, key=lambda step: step[:2]):
-        balance = amount if stated else balance + amount
-        played = amount if session_id else None
-        yield BalancePoint(at=at, balance=balance, played=played, session_id=session_id)
 
 
-def _settled_at(session: PastSession) -> datetime:
-    return session.ended_at or session.started_at
+def _trusted(rate: Rate | None) -> Rate | None:
+    return rate if rate and rate.sessions >= ENOUGH_SESSIONS else None
 
 
 def _risk_range(rate: Rate, balance: Cents) -> RiskRange:

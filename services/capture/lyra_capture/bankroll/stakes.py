@@ -1,15 +1,15 @@
 """What the bankroll comes to at each stakes, and what a shot at it may cost."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from statistics import median_low
-from typing import Final
+from typing import Final, NamedTuple
 
-from lyra_capture.results.rates import ENOUGH_SESSIONS, Rate, risk_of_ruin
+from lyra_capture.results.rates import Rate, risk_of_ruin
 from lyra_poker.money import Cents
 from lyra_poker.stakes import Stakes
 from lyra_shared.contracts.bankroll import Cover, Standing
-from lyra_shared.contracts.sessions import PastSession
 
 ROLLED: Final = 25
 """Buy-ins for a regular game. For a winner of 8 big blinds an hour who swings 80, 25 buy-ins of
@@ -18,6 +18,8 @@ KEPT: Final = 20
 """Buy-ins for the game below, which a shot never touches."""
 SHOT: Final = range(2, 6)
 """With one buy-in he plays scared, and past five it is no longer a shot."""
+RECENT: Final = 100
+"""The sessions that show which games he plays now, and for how much."""
 
 _SHARES: Final = 5
 """A shot costs a fifth of the bankroll at most."""
@@ -25,38 +27,29 @@ _COMMON: Final = tuple(map(Stakes.parse, ("1/2", "1/3", "2/5", "5/10")))
 _BIG_BLINDS: Final = 100
 _HABIT: Final = 3
 """Sessions. In fewer, one night of rebuys would pass for his usual buy-in."""
-_RECENT: Final = 100
+
+
+class Seat(NamedTuple):
+    """The game that one session ended in, and all that he bought in for."""
+
+    stakes: Stakes
+    buy_in: Cents | None
 
 
 def covers(
-    balance: Cents, finished: Sequence[PastSession], asked: Stakes | None
+    balance: Cents, recent: Sequence[Seat], rate: Rate | None, asked: Stakes | None
 ) -> tuple[Cover, ...]:
-    """`finished` is oldest first."""
-    recent = finished[-_RECENT:]
-    played = [session.stakes for session in recent if session.stakes]
+    """`recent` is oldest first, and `rate` is in hundredths of a big blind."""
+    played = [seat.stakes for seat in recent]
     ladder = sorted({*_COMMON, *played, *filter(None, [asked])}, key=_size)
-    rate = Rate.of(
-        [
-            (round((one.net or 0) * 100 / one.stakes.big), one.hours)
-            for one in finished
-            if one.stakes and one.hours
-        ]
-    )
-    trusted = rate if rate and rate.sessions >= ENOUGH_SESSIONS else None
     return tuple(
-        _cover(balance, stakes, _below(stakes, played, ladder), recent, trusted)
-        for stakes in ladder
+        _cover(balance, stakes, _below(stakes, played, ladder), recent, rate) for stakes in ladder
     )
 
 
 def _cover(
-    balance: Cents,
-    stakes: Stakes,
-    below: Stakes | None,
-    recent: Sequence[PastSession],
-    rate: Rate | None,
+    balance: Cents, stakes: Stakes, below: Stakes | None, recent: Sequence[Seat], rate: Rate | None
 ) -> Cover:
-    """`rate` is in hundredths of a big blind."""
     buy_in, usual = _buy_in(stakes, recent)
     rolled_from = ROLLED * buy_in
     floor = KEPT * _buy_in(below, recent)[0] if below else rolled_from
@@ -82,13 +75,13 @@ def _cover(
 
 
 def _below(stakes: Stakes, played: Sequence[Stakes], ladder: Sequence[Stakes]) -> Stakes | None:
-    """The smaller game that he plays most, or else the next one down."""
-    his = [one for one in played if _size(one) < _size(stakes)]
+    """The smaller game that he plays most, the latest of equals, or else the next one down."""
+    his = Counter(one for one in reversed(played) if _size(one) < _size(stakes))
     smaller = [one for one in ladder if _size(one) < _size(stakes)]
-    return max(reversed(his), key=his.count) if his else smaller[-1] if smaller else None
+    return his.most_common(1)[0][0] if his else smaller[-1] if smaller else None
 
 
-def _buy_in(stakes: Stakes, recent: Sequence[PastSession]) -> tuple[Cents, bool]:
+def _buy_in(stakes: Stakes, recent: Sequence[Seat]) -> tuple[Cents, bool]:
     """Most nights have no rebuy, so the middle night's total is one buy-in."""
     totals = [one.buy_in for one in recent if one.stakes == stakes and one.buy_in]
     if len(totals) >= _HABIT:

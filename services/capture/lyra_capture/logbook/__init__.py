@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any, Final
 
-from lyra_capture.logbook import rows
+from lyra_capture.logbook import roll, rows
 from lyra_capture.logbook.marks import hand_mark
 from lyra_capture.logbook.past import Past
 from lyra_capture.logbook.roll import RollRow
@@ -141,6 +141,10 @@ class Logbook(Store):
         spending.follow(self.sessions, rows.spent_playing)
         spending.follow(self.past, rows.spent_as_told)
         spending.follow(self.roll, rows.spent_from_the_roll)
+        settlements = Digest(self, "settlements", roll.SettlementRow, "started_at")
+        settlements.follow(self.sessions, roll.settled_playing)
+        settlements.follow(self.past, roll.settled_as_told)
+        Digest(self, "transfers", roll.TransferRow).follow(self.roll, roll.transfer)
         Digest(self, "hand_rows", rows.HandRow, "at", "session_id").follow(self.hands, rows.hand)
         Digest(self, "hand_words", rows.WordsRow).follow(self.hands, rows.words)
 

@@ -12,9 +12,9 @@ from lyra_poker.money import Cents
 from lyra_poker.naming import listed
 from lyra_poker.stakes import Stakes
 from lyra_shared.contracts.bankroll import (
-    Bankroll,
+    Balance,
     Cover,
-    GetBankroll,
+    GetBalance,
     GetYear,
     Standing,
 )
@@ -53,7 +53,7 @@ class AskLimits(Intent):
 @table.answers
 async def balance(asked: AskBankroll, facts: Facts, records: Records) -> str:
     context = facts.context
-    roll = await records.ask(GetBankroll(at=context.at))
+    roll = await records.ask(GetBalance(at=context.at))
     if not roll.funded:
         return _UNFUNDED
     if asked.risk:
@@ -65,7 +65,7 @@ async def balance(asked: AskBankroll, facts: Facts, records: Records) -> str:
     return f"Your bankroll is {context.money(roll.balance)}{covers}.{later}"
 
 
-def _risk(roll: Bankroll, context: Context) -> str:
+def _risk(roll: Balance, context: Context) -> str:
     amount = context.money(roll.balance)
     if roll.risk_of_ruin is None or roll.risk_range is None:
         return f"I can’t put a risk of ruin on your {amount} yet."
@@ -79,7 +79,7 @@ def _risk(roll: Bankroll, context: Context) -> str:
 @table.answers
 async def shot(asked: AskShot, facts: Facts, records: Records) -> str:
     context, own = facts.context, _own_stakes(facts.context)
-    query = GetBankroll(at=context.at, stakes=asked.stakes or own, supposing=asked.supposing)
+    query = GetBalance(at=context.at, stakes=asked.stakes or own, supposing=asked.supposing)
     roll = await records.ask(query)
     if not (roll.funded or asked.supposing):
         return _UNFUNDED
@@ -120,7 +120,7 @@ def _own_stakes(context: Context) -> Stakes | None:
     return context.books.stakes or (Stakes.parse(last) if last else None)
 
 
-def _cover(roll: Bankroll, stakes: Stakes | None) -> Cover | None:
+def _cover(roll: Balance, stakes: Stakes | None) -> Cover | None:
     return next((one for one in roll.stakes if one.stakes == str(stakes)), None)
 
 
