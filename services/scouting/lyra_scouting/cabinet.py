@@ -82,7 +82,7 @@ class Cabinet(Store):
             phrasing=lambda mention: mention.phrasing,
             at=lambda mention: mention.at,
             seen_at=lambda mention: mention.at if mention.present else None,
-            waiting=lambda mention: mention.waiting,
+            waiting_at=lambda mention: venue_key(mention.venue or "") if mention.waiting else None,
         )
         self.reads = Table(
             self,

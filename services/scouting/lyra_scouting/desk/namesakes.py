@@ -28,7 +28,7 @@ class Namesakes:
             and _answers_to(said.name, other.name, other.nicknames)
             and not contradicts(said, other, self._query)
         ]
-        waiting = self._cabinet.mentions.select("WHERE waiting = 1")
+        waiting = self._cabinet.mentions.where(waiting_at=venue_key(self._query.venue or ""))
         if rivals or any(self._may_be_another(mention, said.name) for mention in waiting):
             return doubted(found, *rivals)
         return found
@@ -38,8 +38,7 @@ class Namesakes:
 
     def _may_be_another(self, waiting: Mention, name: str) -> bool:
         """An open question about "Mike Tran" or "the other Mike", and not plain "Mike"."""
-        here = venue_key(waiting.venue or "") == venue_key(self._query.venue or "")
-        if not (here and waiting.name and _answers_to(name, waiting.name)):
+        if not (waiting.name and _answers_to(name, waiting.name)):
             return False
         tonight = waiting.session_id == self._query.session_id
         fuller = name_words(waiting.name) != name_words(name)

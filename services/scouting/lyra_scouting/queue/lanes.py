@@ -152,7 +152,7 @@ def list_queue(cabinet: Cabinet, _query: ListQueue) -> ReviewQueue:
 def _clarifications(cabinet: Cabinet) -> dict[str, list[Mention]]:
     """The waiting mentions, by the id of the first that was said in the same words."""
     questions = defaultdict(list)
-    for mention in cabinet.mentions.select("WHERE waiting = 1 ORDER BY +at, key"):
+    for mention in cabinet.mentions.select("WHERE waiting_at >= '' ORDER BY +at, key"):
         questions[venue_key(mention.venue or ""), mention.phrasing].append(mention)
     return {mentions[0].id: mentions for mentions in questions.values()}
 
