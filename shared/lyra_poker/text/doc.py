@@ -118,8 +118,9 @@ def read(text: str) -> Doc:
     return replace(doc, times=times, people=people, amounts=amounts, clauses=clauses)
 
 
+@lru_cache(maxsize=1024)
 def words_of(text: str) -> tuple[str, ...]:
-    """The `words` of its `Doc`, at a fifth of the cost."""
+    """The `words` of its `Doc`, at a fifth of the cost. Each turn asks for those of every venue."""
     return tuple(token.word for token in tokenize(without_markup(text)))
 
 

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from lyra_mind.money.phrases import TOPICS, Phrase, Term
 from lyra_mind.money.roles import ENDS, PADDING, Role
-from lyra_poker.text import read
+from lyra_poker.text import words_of
 
 _IN_A_NAME: Final = frozenset({Role.UNKNOWN, Role.ELSEWHERE, Role.ACTION, Role.PERSON})
 _LONGEST_NAME: Final = 4
@@ -37,7 +37,7 @@ def rooms_in(
     terms = [term for phrase in phrases for term in phrase.terms]
     words = [term.word for term in terms]
     for venue in venues:
-        name = [word for word in read(venue).words if word.isalnum() and word != "the"]
+        name = [word for word in words_of(venue) if word.isalnum() and word != "the"]
         for at in range(len(words)) if name else ():
             if words[at : at + len(name)] == name:
                 yield Room(True, True, True, True, venue, terms[at : at + len(name)])

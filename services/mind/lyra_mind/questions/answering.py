@@ -12,6 +12,7 @@ from lyra_mind.questions.telling import Teller, expenses
 from lyra_mind.turn.facts import Facts
 from lyra_mind.turn.records import Records
 from lyra_mind.turn.table import Table
+from lyra_shared.contracts.bankroll import GetBalance
 from lyra_shared.contracts.players import PlayerView
 from lyra_shared.contracts.results import GetResults
 from lyra_shared.contracts.sums import (
@@ -152,7 +153,7 @@ async def _aside(
         rate = "" if hourly is None else f", about {money(hourly, signed=True)} an hour"
         return f"After {money(costs)} of expenses, that is {money(net, signed=True)}{rate}."
     if asked.judged and not asked.of_hands and scope.filters() == Filters(zone=scope.base.zone):
-        return (await records.ask(GetResults())).verdict
+        return (await records.ask(GetBalance())).verdict
     return None
 
 
