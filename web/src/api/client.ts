@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import createClient from "openapi-fetch";
 import { deviceZone, setBy } from "./clock";
 import { Queued, Refused, Unreachable } from "./failures";
+import { answered, keyFor } from "./keys";
 import type { paths } from "./schema";
 import type { Schemas } from "./types";
 
@@ -20,7 +21,7 @@ export const api = createClient<paths>({ fetch: watchedFetch });
 async function watchedFetch(request: Request): Promise<Response> {
   const slow = SLOW.calls.test(`${request.method} ${new URL(request.url).pathname}`);
   request.headers.set("Lyra-Time-Zone", deviceZone());
-  const answered = await keyed(request);
+  const key = await withKey(request);
   const askedAt = Date.now();
   const response = await fetch(request, {
     signal: AbortSignal.timeout(slow ? SLOW.patienceMs : PATIENCE_MS),
@@ -31,26 +32,19 @@ async function watchedFetch(request: Request): Promise<Response> {
     throw new Unreachable();
   }
   setBy(response, askedAt);
-  if (request.method !== "GET" && response.status < 500) {
+  if (key && response.status < 500) {
     await response.clone().blob(); // Signal can fail between the headers and the body.
-    answered();
+    answered(key);
   }
   return response;
 }
 
-/** The latest write made outside the outbox, while it may or may not have landed. */
-let unanswered: { write: string; key: string } | undefined;
-
-/** Gives a write an idempotency key: the same one, if it is a retry. Call the result once answered. */
-async function keyed(request: Request): Promise<() => void> {
-  if (request.method === "GET" || request.headers.has("Idempotency-Key")) return () => {};
-  const write = `${request.method} ${request.url} ${await request.clone().text()}`;
-  const mine = unanswered?.write === write ? unanswered : { write, key: newId() };
-  unanswered = mine;
-  request.headers.set("Idempotency-Key", mine.key);
-  return () => {
-    if (unanswered === mine) unanswered = undefined;
-  };
+/** Gives a write an idempotency key, unless it has one of its own. */
+async function withKey(request: Request): Promise<string | undefined> {
+  if (request.method === "GET" || request.headers.has("Idempotency-Key")) return undefined;
+  const key = keyFor(`${request.method} ${request.url} ${await request.clone().text()}`);
+  request.headers.set("Idempotency-Key", key);
+  return key;
 }
 
 interface Result<T> {
@@ -76,9 +70,3 @@ export async function answer<T>(
 
 /** The options that fill in a path's `{id}`. */
 export const byId = <Id>(id: Id) => ({ params: { path: { id } } });
-
-/** `crypto.randomUUID` needs HTTPS, and Lyra may be on a plain LAN address. */
-export function newId(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(10));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}

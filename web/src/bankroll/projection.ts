@@ -2,7 +2,7 @@
 
 import type { Session } from "../api/types";
 import { sum } from "../format/amount";
-import { type Item, type RollDetails, standing } from "../outbox/item";
+import { type Item, isDiscarded, type RollDetails, standing } from "../outbox/item";
 import { hoursKnown, isLive } from "../session/figures";
 import type { Bankroll, RollEntry } from "./store";
 
@@ -14,6 +14,7 @@ export interface Point {
 /** Newest first. A new entry has its item's id, so the server's copy simply replaces it. */
 export function projectEntries(known: readonly RollEntry[], items: readonly Item[]): RollEntry[] {
   const entries = new Map(known.map((entry) => [entry.id, entry]));
+  for (const { id } of items.filter(isDiscarded)) entries.delete(id);
   for (const { id, at, command } of standing(items, "roll", "roll_correct", "roll_remove")) {
     if (command.kind === "roll") {
       const night = { session_id: command.sessionId ?? null, session_began: null };

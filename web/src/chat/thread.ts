@@ -1,7 +1,7 @@
 /** The conversation as it stands: what is stored, what is being said, and what is unsent. */
 
 import type { Turn } from "../api/types";
-import type { Item, ItemOf } from "../outbox/item";
+import { type Item, type ItemOf, isDiscarded } from "../outbox/item";
 
 /** What the event stream has told of a turn that is still going. */
 export interface Progress {
@@ -48,4 +48,5 @@ export function partsOf({ turn, reply, state }: Exchange): Turn["parts"] {
   return reply ? [...stored, { kind: "prose", text: reply }] : stored;
 }
 
-const isChat = (item: Item): item is ItemOf<"chat"> => item.command.kind === "chat";
+const isChat = (item: Item): item is ItemOf<"chat"> =>
+  item.command.kind === "chat" && !isDiscarded(item) && item.state !== "too_late";

@@ -4,7 +4,7 @@ import { save } from "../api/save";
 import type { paths } from "../api/schema";
 import type { Hand, Schemas } from "../api/types";
 import { outbox } from "../outbox";
-import type { ItemOf } from "../outbox/item";
+import { type ItemOf, isPending } from "../outbox/item";
 import { tonight } from "../session/store";
 import { PAGE } from "../ui/Paged";
 import { helpHeld } from "../venues/store";
@@ -48,7 +48,8 @@ export const scriptOf = (id: number) =>
 /** Tapped hands and edits that are waiting, or were refused. */
 export const unsentHands = () =>
   outbox.items.value.filter(
-    (item): item is ItemOf<"hand"> => item.command.kind === "hand" && item.state !== "done",
+    (item): item is ItemOf<"hand"> =>
+      item.command.kind === "hand" && (isPending(item) || item.state === "refused"),
   );
 
 export const replayOf = (id: number) =>

@@ -9,15 +9,20 @@ import { openSheet, Sheet } from "../ui/Sheet";
 import { toast } from "../ui/Toast";
 import { atRisk, NOT_STORED, outbox } from ".";
 import { describe } from "./describe";
-import { type Command, type Item, isPending } from "./item";
+import { type Command, type Item, isDiscarded, isPending } from "./item";
 import { dependents } from "./order";
 
 export function OutboxSheet() {
   const refused = outbox.items.value.filter((item) => item.state === "refused");
   const pending = outbox.items.value.filter(isPending);
+  const tooLate = outbox.items.value.filter((item) => item.state === "too_late");
+  const discards = outbox.items.value.filter(isDiscarded).length;
   return (
     <Sheet title="Outbox">
       {atRisk.value && <p class="problem">{NOT_STORED}</p>}
+      {tooLate.map((item) => (
+        <TooLateItem key={item.id} item={item} />
+      ))}
       {refused.map((item) => (
         <RefusedItem key={item.key} item={item} />
       ))}
@@ -36,7 +41,13 @@ export function OutboxSheet() {
           <Button onClick={() => outbox.flush()}>Send now</Button>
         </>
       )}
-      {refused.length + pending.length === 0 && (
+      {discards > 0 && (
+        <p class="muted">
+          Lyra has yet to hear of {counted(discards, "discard")}. If any of it had already arrived,
+          it is taken back then, or you are told.
+        </p>
+      )}
+      {refused.length + pending.length + tooLate.length + discards === 0 && (
         <Empty icon="check" title="Nothing is waiting">
           {!reachable.value && "Lyra can't be reached. Keep logging: it will wait here for signal."}
         </Empty>
@@ -62,6 +73,20 @@ function PendingItem({ item }: { item: Item }) {
         <Button icon="trash" label="Discard" onClick={() => offerDiscard(item)} />
       )}
     </li>
+  );
+}
+
+function TooLateItem({ item }: { item: Item }) {
+  const remedy =
+    item.command.kind === "chat" ? "Its receipts in Chat have Undo." : "Change it on its own page.";
+  return (
+    <section class="card stack" aria-label="Not discarded">
+      <Described item={item} />
+      <p class="problem">
+        Lyra already had this when you discarded it, so it still counts. {remedy}
+      </p>
+      <Button onClick={() => outbox.acknowledge(item)}>OK</Button>
+    </section>
   );
 }
 

@@ -10,12 +10,17 @@ import "./outbox.css";
 export function SyncStatus({ brief }: { brief?: boolean }) {
   const items = outbox.items.value;
   const refused = items.filter((item) => item.state === "refused").length;
+  const tooLate = items.filter((item) => item.state === "too_late").length;
   const online = reachable.value;
   // A message that is waiting for its reply is shown as such in the chat.
   const pending = items.filter(
     (item) => isPending(item) && !(online && item.command.kind === "chat"),
   );
-  const alarm = atRisk.value ? "Not saved" : refused > 0 && `${refused} refused`;
+  const alarm = atRisk.value
+    ? "Not saved"
+    : refused > 0
+      ? `${refused} refused`
+      : tooLate > 0 && `${tooLate} not discarded`;
   if (online && !alarm && pending.length === 0) return null;
   const [tone, words] = alarm
     ? ["refused", alarm]
@@ -24,7 +29,9 @@ export function SyncStatus({ brief }: { brief?: boolean }) {
     <button type="button" class={`sync ${tone}`} onClick={() => openSheet(<OutboxSheet />)}>
       <Icon name={alarm ? "alert" : online ? "clock" : "offline"} />
       <span class={brief && !atRisk.value ? "unseen" : undefined}>{words}</span>
-      {brief && !atRisk.value && <span aria-hidden="true">{refused || pending.length || ""}</span>}
+      {brief && !atRisk.value && (
+        <span aria-hidden="true">{refused || tooLate || pending.length || ""}</span>
+      )}
     </button>
   );
 }

@@ -1,15 +1,16 @@
 /** This device's outbox. It has a database of its own, which no update or sign-out clears. */
 
 import { computed } from "@preact/signals";
-import { newId } from "../api/client";
 import { stamp } from "../api/clock";
 import { database } from "../api/database";
+import { newId } from "../api/keys";
 import { catchUp } from "../api/resource";
 import { toast } from "../ui/Toast";
-import { isUnsent } from "./item";
+import { isDiscarded, isUnsent } from "./item";
 import { Outbox } from "./outbox";
 import { send } from "./send";
 import { Storage } from "./storage";
+import { takeBack } from "./takeBack";
 
 export const NOT_STORED =
   "This phone is not saving your entries. Keep Lyra open until all is sent.";
@@ -23,6 +24,7 @@ export const outbox: Outbox = new Outbox({
   newId,
   stamp,
   send,
+  takeBack,
   catchUp,
   save: (items) => storage.save(items),
   erase: (ids) => storage.erase(ids),
@@ -31,6 +33,14 @@ export const outbox: Outbox = new Outbox({
 export const restoreOutbox = (): Promise<void> => storage.sync();
 
 /** Whether something is held only by the open page: neither stored here, nor on the server. */
-export const atRisk = computed(() => storage.failing.value && outbox.items.value.some(isUnsent));
+export const atRisk = computed(
+  () =>
+    storage.failing.value && outbox.items.value.some((item) => isUnsent(item) || isDiscarded(item)),
+);
 
 atRisk.subscribe((risky) => risky && toast(NOT_STORED));
+
+// This takes the place of the toast that says it was discarded.
+computed(() => outbox.items.value.findLast(({ state }) => state === "too_late")?.id).subscribe(
+  (id) => id && toast("A discard came too late. See the outbox."),
+);

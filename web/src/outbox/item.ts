@@ -72,9 +72,10 @@ export type Command =
 
 /**
  * `waiting` to be sent; `queued` in the server's log, undecided; `done`, and kept until what is on
- * screen includes it; or `refused`, and kept until it is fixed or discarded.
+ * screen includes it; or `refused`, and kept until it is fixed or discarded. One that is
+ * `discarded` is kept until the server has taken it back, or is `too_late` until he has been told.
  */
-type State = "waiting" | "queued" | "done" | "refused";
+type State = "waiting" | "queued" | "done" | "refused" | "discarded" | "too_late";
 
 export interface Item<C extends Command = Command> {
   /** Also stands for the entry or tally that the item makes, until `madeId` is known. */
@@ -85,6 +86,8 @@ export interface Item<C extends Command = Command> {
   at: string;
   command: C;
   state: State;
+  /** It was discarded and put back, so its key may have been withdrawn or its effect undone. */
+  wasDiscarded?: boolean;
   requestId?: string;
   madeId?: string;
   refusal?: { code: string; message: string };
@@ -126,18 +129,20 @@ const OWNERS: Record<Command["kind"], Service> = {
 
 export const ownerOf = ({ command }: Item): Service => OWNERS[command.kind];
 
-/** The items of these kinds that have happened or will: all but the refused. */
+/** The items of these kinds that have happened or will. */
 export function standing<Kind extends Command["kind"]>(
   items: readonly Item[],
   ...kinds: Kind[]
 ): ItemOf<Kind>[] {
   return items.filter(
     (item): item is ItemOf<Kind> =>
-      item.state !== "refused" && kinds.includes(item.command.kind as Kind),
+      (isPending(item) || item.state === "done") && kinds.includes(item.command.kind as Kind),
   );
 }
 
 export const isPending = ({ state }: Item): boolean => state === "waiting" || state === "queued";
+
+export const isDiscarded = ({ state }: Item): boolean => state === "discarded";
 
 /** The server is not known to have it, so it may still be discarded. */
 export const isUnsent = ({ state }: Item): boolean => state === "waiting" || state === "refused";

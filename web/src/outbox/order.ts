@@ -1,6 +1,6 @@
 /** Which items may be sent now, and which stand or fall with another. */
 
-import { type Command, type Item, isPending, isUnsent, ownerOf } from "./item";
+import { type Command, type Item, isDiscarded, isPending, isUnsent, ownerOf } from "./item";
 
 const PRECEDENCE = ["capture", "scouting", "mind"];
 
@@ -24,6 +24,7 @@ const IN_TURN: Command["kind"][] = [...REWRITES, "start", "cash_out", "chat"];
  * it is read against them. New money waits for neither, so a slow model or a dead service never
  * holds it up. A rewrite waits until earlier chat has been read. So does a cash-out, which that
  * chat may have told already, unless the mind is away.
+ * A discard holds back what its item would have, since the server may still have that item.
  *
  * `arrived` holds the messages that the server has read, though their replies are still to come.
  */
@@ -41,7 +42,7 @@ export function sendable(items: readonly Item[], arrived: ReadonlySet<string>): 
   const parked = (item: Item) => refused.some((each) => refersTo(item, each));
   const holds = (earlier: Item, later: Item) =>
     (needs(later, earlier) && earlier.state !== "done") ||
-    (earlier.state === "waiting" &&
+    ((earlier.state === "waiting" || isDiscarded(earlier)) &&
       !arrived.has(earlier.id) &&
       !parked(earlier) &&
       (!behindChat(earlier) || IN_TURN.includes(later.command.kind)) &&

@@ -19,6 +19,7 @@ const leave: Command = { kind: "leave", sessionId, seat: 4 };
 /** An outbox whose calls stay open until the test answers them. */
 function setUp() {
   const calls: { item: Item; answer(madeId?: string): void; fail(error: Error): void }[] = [];
+  const takenBack: { item: Item; answer(gone: boolean): void; fail(error: Error): void }[] = [];
   const stored = new Map<string, Item>();
   const screen = { readable: true };
   let count = 0;
@@ -28,6 +29,7 @@ function setUp() {
     save: (items) => items.map((item) => stored.set(item.id, item)),
     erase: (ids) => ids.map((id) => stored.delete(id)),
     send: (item) => new Promise((answer, fail) => calls.push({ item, answer, fail })),
+    takeBack: (item) => new Promise((answer, fail) => takenBack.push({ item, answer, fail })),
     catchUp: async () => screen.readable,
   });
   async function settle(call: number, outcome?: string | Error) {
@@ -35,7 +37,14 @@ function setUp() {
     else calls[call]?.answer(outcome);
     await vi.advanceTimersByTimeAsync(0);
   }
+  async function settleDiscard(gone: boolean | Error) {
+    if (gone instanceof Error) takenBack.at(-1)?.fail(gone);
+    else takenBack.at(-1)?.answer(gone);
+    await vi.advanceTimersByTimeAsync(0);
+  }
   return {
+    takenBack,
+    settleDiscard,
     outbox,
     calls,
     stored,
@@ -167,17 +176,17 @@ test("with the mind away a cash-out goes, though not past an undo", async () => 
   expect(sent()).toEqual([chat("a long hand"), cashOut]);
 });
 
-test("a discarded start takes its night, and is put back in its place with its keys", async () => {
+test("a discarded start takes its night, and is put back in its place", async () => {
   const { outbox, stored, settle } = setUp();
   const note: Command = { kind: "note", text: "Of no session" };
   const items = [start, stack(685), note, chat("hello")].map((command) => outbox.add(command));
   await settle(0, new Unreachable());
   const gone = outbox.discard(items[0] as Item);
-  expect([...stored.values()].map((item) => item.command)).toEqual([note]);
+  expect([...stored.values()].map(({ state }) => state)).toEqual(["discarded", "waiting"]);
   await vi.advanceTimersByTimeAsync(10);
   const later = outbox.add(note);
   outbox.putBack(gone);
-  expect(outbox.items.value).toEqual([...items, later]);
+  expect(outbox.items.value).toMatchObject([...items, later]);
   expect(stored.size).toBe(5);
 });
 
@@ -187,4 +196,59 @@ test("what the server has had meanwhile is not discarded", async () => {
   outbox.add(stack(685));
   await settle(0);
   expect(outbox.discard(begun)).toEqual([]);
+});
+
+test.each([new Unreachable(), "entry"])(
+  "a discard during a call that ends in %s is kept until it is taken back, ahead of later money",
+  async (outcome) => {
+    const { outbox, stored, takenBack, settle, settleDiscard, sent } = setUp();
+    const slip = outbox.add(stack(9999));
+    outbox.discard(slip);
+    outbox.add(stack(685));
+    await settle(0, outcome);
+    await settleDiscard(new Unreachable());
+    expect(stored.get(slip.id)?.state).toBe("discarded");
+    expect(sent()).toEqual([stack(9999)]);
+    await vi.advanceTimersByTimeAsync(1_000);
+    await settleDiscard(true);
+    expect(takenBack.map(({ item }) => item.key)).toEqual([slip.key, slip.key]);
+    expect(stored.has(slip.id)).toBe(false);
+    expect(sent()).toEqual([stack(9999), stack(685)]);
+  },
+);
+
+test("a discard that came too late stays until he has seen it, and holds nothing back", async () => {
+  const { outbox, stored, settle, settleDiscard, sent } = setUp();
+  const told = outbox.add(chat("rebought 200"));
+  await settle(0, new Unreachable());
+  outbox.discard(told);
+  await settleDiscard(false);
+  outbox.add(chat("later"));
+  expect(stored.get(told.id)?.state).toBe("too_late");
+  expect(sent().at(-1)).toEqual(chat("later"));
+  outbox.acknowledge(told);
+  expect(stored.has(told.id)).toBe(false);
+});
+
+test.each([
+  { gone: true, backFirst: true },
+  { gone: true, backFirst: false },
+  { gone: false, backFirst: true },
+  { gone: false, backFirst: false },
+])("what is put back counts once, with its undo: %o", async ({ gone, backFirst }) => {
+  const { outbox, calls, stored, settle, settleDiscard, sent } = setUp();
+  const logged = outbox.add(stack(685));
+  outbox.add({ kind: "undo", sessionId, entryId: logged.id });
+  await settle(0, new Unreachable());
+  const discarded = outbox.discard(logged);
+  if (backFirst) outbox.putBack(discarded);
+  await settleDiscard(gone);
+  if (!backFirst) outbox.putBack(discarded);
+  await settleDiscard(gone);
+  expect(calls[1]?.item.at).toBe(logged.at);
+  expect(calls[1]?.item.key === logged.key).toBe(!gone);
+  await settle(1, "entry");
+  await settle(2);
+  expect(sent().slice(1)).toEqual([stack(685), undo]);
+  expect(stored.size).toBe(0);
 });

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { isFinal, Queued } from "../api/failures";
 import type { Service } from "../api/types";
-import { type Command, type Item, isUnsent, ownerOf } from "./item";
+import { type Command, type Item, isDiscarded, isUnsent, ownerOf } from "./item";
 import { dependents, refersTo, sendable } from "./order";
 
 const FIRST_RETRY_MS = 1_000;
@@ -17,6 +17,8 @@ interface Surroundings {
   erase(ids: string[]): void;
   /** Gives the id of what the item made, or throws a failure. */
   send(item: Item): Promise<string | undefined>;
+  /** Leaves the server as if the item had never been sent. False if it is too late for that. */
+  takeBack(item: Item): Promise<boolean>;
   /** Reads again what a service shows. True if that worked. */
   catchUp(service: Service): Promise<boolean>;
 }
@@ -62,19 +64,32 @@ export class Outbox {
     this.flush();
   }
 
-  /** Gives all that went, for `putBack`: nothing, if the server has had the item meanwhile. */
+  /**
+   * Gives all that went, for `putBack`: nothing, if the server has answered the item meanwhile.
+   * One that is waiting may have been sent, so the server is asked to take it back. What depends
+   * on it was waiting for its answer.
+   */
   discard({ id }: Item): Item[] {
     const item = this.items.value.find((each) => each.id === id);
     if (!item || !isUnsent(item)) return [];
-    const gone = [item, ...dependents(this.items.value, item)];
-    this.remove(...gone);
+    const stranded = dependents(this.items.value, item);
+    const inDoubt = item.state === "waiting";
+    if (inDoubt) this.update({ ...item, state: "discarded" });
+    else this.remove(item);
+    this.remove(...stranded);
     this.flush();
-    return gone;
+    return [{ ...item, wasDiscarded: inDoubt }, ...stranded];
   }
 
-  /** Each gets its old place and key, so one that did reach the server has no second effect. */
+  /** He has seen that a discard came too late. */
+  acknowledge(item: Item): void {
+    this.remove(item);
+  }
+
+  /** Each gets its old place and time. */
   putBack(discarded: Item[]): void {
     const items = discarded.map((item) => ({ ...item, command: this.resolved(item.command) }));
+    this.remove(...items);
     this.restore(items);
     this.world.save(items);
     this.flush();
@@ -97,15 +112,15 @@ export class Outbox {
 
   private work(): void {
     const items = this.items.value;
-    const done = items.filter((item) => item.state === "done");
-    for (const item of [...sendable(items, this.arrived), ...done]) {
+    const leaving = items.filter((item) => item.state === "done" || isDiscarded(item));
+    for (const item of [...sendable(items, this.arrived), ...leaving]) {
       if (!this.busy.has(item.id) && !this.resting.has(item.id)) void this.advance(item);
     }
   }
 
   private async advance(item: Item): Promise<void> {
     this.busy.add(item.id);
-    const moved = await (item.state === "done" ? this.retire(item) : this.deliver(item));
+    const moved = await this.step(item);
     this.busy.delete(item.id);
     this.arrived.delete(item.id);
     if (moved) this.retryMs = FIRST_RETRY_MS;
@@ -113,16 +128,19 @@ export class Outbox {
     this.work();
   }
 
+  private step(item: Item): Promise<boolean> {
+    if (item.state === "done") return this.retire(item);
+    return isDiscarded(item) || item.wasDiscarded ? this.takeBack(item) : this.deliver(item);
+  }
+
   private async deliver(item: Item): Promise<boolean> {
     try {
       const madeId = await this.world.send(item);
-      if (madeId) this.madeIds.set(item.id, madeId);
-      const referring = this.items.value
-        .filter((later) => refersTo(later, item))
-        .map((later) => ({ ...later, command: this.resolved(later.command) }));
-      this.update({ ...item, state: "done", madeId }, ...referring);
+      if (this.hasChanged(item)) return true;
+      this.update({ ...item, state: "done", madeId }, ...this.redirected(item, madeId));
       return true;
     } catch (error) {
+      if (this.hasChanged(item)) return true;
       if (error instanceof Queued) {
         this.update({ ...item, state: "queued", requestId: error.requestId });
       } else if (isFinal(error)) {
@@ -132,6 +150,39 @@ export class Outbox {
       }
       return false;
     }
+  }
+
+  /** One that he has put back since then goes again as a new item, unless the first one stands. */
+  private async takeBack(item: Item): Promise<boolean> {
+    const gone = await this.world.takeBack(item).catch(() => undefined);
+    if (gone === undefined) return false;
+    if (this.hasChanged(item)) return true;
+    const state = isDiscarded(item) ? "too_late" : "waiting";
+    if (!gone) this.update({ ...item, state, wasDiscarded: false });
+    else if (isDiscarded(item)) this.remove(item);
+    else this.renew(item);
+    return true;
+  }
+
+  private renew(item: Item): void {
+    const id = this.world.newId();
+    const renewed = { ...item, id, key: id, wasDiscarded: false };
+    this.items.value = this.items.value.map((each) => (each === item ? renewed : each));
+    this.update(renewed, ...this.redirected(item, id));
+    this.world.erase([item.id]);
+  }
+
+  /** Whether he discarded it or put it back during its call. It is then taken up afresh. */
+  private hasChanged(item: Item): boolean {
+    return !this.items.value.includes(item);
+  }
+
+  /** The items that are about this one's entry, which from now on has another id. */
+  private redirected(item: Item, id: string | undefined): Item[] {
+    if (id && id !== item.id) this.madeIds.set(item.id, id);
+    return this.items.value
+      .filter((later) => refersTo(later, item))
+      .map((later) => ({ ...later, command: this.resolved(later.command) }));
   }
 
   /** An item leaves only once a later read has been stored, so the figures never step back. */
@@ -153,10 +204,10 @@ export class Outbox {
 
   private resolved(command: Command): Command {
     if (!("entryId" in command)) return command;
-    return { ...command, entryId: this.madeIds.get(command.entryId) ?? command.entryId };
+    const entryId = this.madeIds.get(command.entryId);
+    return entryId ? this.resolved({ ...command, entryId }) : command;
   }
 
-  /** An item that was discarded during its call stays discarded. */
   private update(...changed: Item[]): void {
     const byId = new Map(changed.map((item) => [item.id, item]));
     this.items.value = this.items.value.map((item) => byId.get(item.id) ?? item);

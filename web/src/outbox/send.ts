@@ -1,6 +1,7 @@
 /** The call that each command makes. */
 
 import { answer, api, byId } from "../api/client";
+import { keyed } from "../api/keys";
 import { catchUp } from "../api/resource";
 import type { Schemas } from "../api/types";
 import type { Item, RollDetails } from "./item";
@@ -28,7 +29,7 @@ export async function send(item: Item): Promise<string | undefined> {
 }
 
 function call({ id, key, at, command }: Item): Promise<Outcome> {
-  const headers = { "Idempotency-Key": key };
+  const headers = keyed(key);
   const during = <Body>(body: Body) => ({
     headers,
     body: { ...body, at, session_id: command.sessionId },

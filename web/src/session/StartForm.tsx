@@ -1,4 +1,4 @@
-import { newId } from "../api/client";
+import { newId } from "../api/keys";
 import { parseStakes } from "../format/stakes";
 import { outbox } from "../outbox";
 import { AmountField, TextField } from "../ui/Field";

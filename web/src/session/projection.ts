@@ -7,7 +7,7 @@
 
 import type { Entry, Schemas, Session } from "../api/types";
 import { spellStakes } from "../format/stakes";
-import { type Item, type ItemOf, type SessionCommand, standing } from "../outbox/item";
+import { type Item, type ItemOf, isDiscarded, type SessionCommand, standing } from "../outbox/item";
 import { isLive, lastActive, withEntries } from "./figures";
 
 const KINDS = [
@@ -28,7 +28,7 @@ const KINDS = [
 
 /** Newest first. */
 export function project(known: readonly Session[], items: readonly Item[]): Session[] {
-  let sessions = [...known];
+  let sessions = known.map((session) => withoutDiscards(session, items));
   for (const item of standing(items, ...KINDS)) {
     const { command } = item;
     if (command.kind === "start" && !sessions.some(({ id }) => id === command.sessionId)) {
@@ -44,6 +44,16 @@ export function project(known: readonly Session[], items: readonly Item[]): Sess
     );
   }
   return sessions.sort((a, b) => Date.parse(b.started_at) - Date.parse(a.started_at));
+}
+
+/** The server may have shown money whose answer was lost, and not yet heard of its discard. */
+function withoutDiscards(session: Session, items: readonly Item[]): Session {
+  const discards = items.filter(isDiscarded);
+  const kept = session.entries.filter(
+    ({ kind, at }, index) =>
+      index === 0 || !discards.some((item) => item.command.kind === kind && sameTime(item.at, at)),
+  );
+  return kept.length < session.entries.length ? withEntries(session, kept) : session;
 }
 
 function opened({ id, at, command }: ItemOf<"start">): Session {
