@@ -1,7 +1,10 @@
 /** What Lyra filled in or could not read, and the way to put it right. */
 
+import { answer, api, byId } from "../api/client";
+import { keyed } from "../api/keys";
+import { AlreadySaved, type Saved, useOnce } from "../api/once";
+import { save } from "../api/save";
 import type { Hand } from "../api/types";
-
 import { Button } from "../ui/Button";
 import { TextField } from "../ui/Field";
 import { type Fields, Form } from "../ui/Form";
@@ -27,8 +30,21 @@ export function Reading({ hand }: { hand: Hand }) {
 }
 
 export function CorrectSheet({ hand, id }: { hand: Hand; id: number }) {
+  const once = useOnce<{ id: number; correction: string }>("capture");
   async function correct(fields: Fields) {
-    await correctHand(id, { correction: fields.text("correction") });
+    const correction = fields.text("correction");
+    async function make(key: string) {
+      await answer(
+        api.PATCH("/hand/{id}", { ...byId(id), body: { correction }, headers: keyed(key) }),
+      );
+      return String(id);
+    }
+    function amend({ body }: Saved<{ correction: string }>): never {
+      throw new AlreadySaved(
+        `“${body.correction}” had been saved already, and can be undone on the hand’s page. Tap Correct again to add this too.`,
+      );
+    }
+    await save(once.write({ id, correction }, { make, amend }));
     closeSheet();
   }
   return (

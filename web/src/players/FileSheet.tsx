@@ -2,6 +2,8 @@
 
 import { useLocation } from "preact-iso";
 import { answer, api, byId } from "../api/client";
+import { keyed } from "../api/keys";
+import { useOnce } from "../api/once";
 import { save } from "../api/save";
 import type { Player } from "../api/types";
 import { Button } from "../ui/Button";
@@ -16,6 +18,7 @@ import { CATEGORIES } from "./PlayerRow";
 /** With no player, it opens a new file. */
 export function FileSheet({ player }: { player?: Player }) {
   const { route } = useLocation();
+  const once = useOnce("scouting");
   async function keep(fields: Fields) {
     const body = {
       ...identityFrom(fields),
@@ -25,15 +28,14 @@ export function FileSheet({ player }: { player?: Player }) {
       nicknames: fields.list("nicknames", ","),
       tags: fields.list("tags", ","),
     };
-    const saved = await save(
-      answer(
-        player
-          ? api.PATCH("/players/{id}", { ...byId(player.id), body })
-          : api.POST("/players", { body }),
-      ),
-    );
+    const amend = ({ id }: { id: string }) =>
+      answer(api.PATCH("/players/{id}", { ...byId(id), body }));
+    const make = async (key: string) =>
+      (await answer(api.POST("/players", { body, headers: keyed(key) }))).player.id;
+    if (player) await save(amend(player));
+    const madeId = !player && (await save(once.write(body, { make, amend })));
     closeSheet();
-    if (saved && !player) route(`/players/${saved.player.id}`);
+    if (madeId) route(`/players/${madeId}`);
   }
   async function remove({ id, label }: Player) {
     await answer(api.DELETE("/players/{id}", byId(id)));

@@ -2,6 +2,8 @@
 
 import { answer, api, byId } from "../api/client";
 import { now } from "../api/clock";
+import { keyed } from "../api/keys";
+import { useOnce } from "../api/once";
 import { save } from "../api/save";
 import type { Schemas, Session } from "../api/types";
 import { onPlayersClock } from "../format/time";
@@ -20,10 +22,15 @@ export function ToldSheet({ session }: { session?: Session }) {
   const past = session?.past;
   const like = session ?? recentSessions.value[0];
   const began = onPlayersClock(past?.started_at ?? now.value);
+  const once = useOnce("capture");
   async function keep(fields: Fields) {
     const body = told(fields);
-    if (session) await save(answer(api.PUT("/sessions/{id}", { ...byId(session.id), body })));
-    else if (await save(answer(api.POST("/sessions", { body })))) toast("Added to your results.");
+    const amend = ({ id }: { id: string }) =>
+      answer(api.PUT("/sessions/{id}", { ...byId(id), body }));
+    const make = async (key: string) =>
+      (await answer(api.POST("/sessions", { body, headers: keyed(key) }))).session.id;
+    if (session) await save(amend(session));
+    else if (await save(once.write(body, { make, amend }))) toast("Added to your results.");
     closeSheet();
   }
   return (

@@ -1,4 +1,6 @@
 import { answer, api } from "../api/client";
+import { keyed } from "../api/keys";
+import { AlreadySaved, type Saved, useOnce } from "../api/once";
 import { save } from "../api/save";
 import type { Venue } from "../api/types";
 import { money } from "../format/money";
@@ -8,7 +10,7 @@ import { type Fields, Form } from "../ui/Form";
 import { Icon } from "../ui/Icon";
 import { Empty, Loaded, Page } from "../ui/Page";
 import { closeSheet, openSheet, Sheet } from "../ui/Sheet";
-import { venues } from "./store";
+import { venueKey, venues } from "./store";
 
 export function VenuesPage() {
   return (
@@ -58,6 +60,7 @@ function VenueRow({ venue }: { venue: Venue }) {
 }
 
 function VenueSheet({ venue }: { venue?: Venue }) {
+  const once = useOnce<{ name: string }>("capture");
   async function keep(fields: Fields) {
     const percent = fields.optionalNumber("percent") ?? 0;
     const cap = fields.optionalAmount("cap");
@@ -68,7 +71,14 @@ function VenueSheet({ venue }: { venue?: Venue }) {
       rake: percent || drop ? { percent, cap, drop } : null,
       log_only: fields.checked("logOnly"),
     };
-    await save(answer(venue ? api.PUT("/venues", { body }) : api.POST("/venues", { body })));
+    const replace = () => answer(api.PUT("/venues", { body }));
+    const make = async (key: string) =>
+      (await answer(api.POST("/venues", { body, headers: keyed(key) }))).venue.name;
+    function amend({ body: { name } }: Saved<{ name: string }>) {
+      if (venueKey(name) === venueKey(body.name)) return replace();
+      throw new AlreadySaved(`“${name}” had been added already. Save again to add this one too.`);
+    }
+    await save<unknown>(venue ? replace() : once.write(body, { make, amend }));
     closeSheet();
   }
   return (
