@@ -17,8 +17,7 @@ from nats.aio.client import Client as Connection
 from nats.js.errors import ServiceUnavailableError
 
 from lyra_cli.children import Children, kept_alive
-from lyra_cli.repair.blocks import Block
-from lyra_cli.repair.inspection import inspect, make_ready
+from lyra_cli.repair.inspection import Inspected, inspect, make_ready
 from lyra_shared.aside import aside
 from lyra_shared.log.disk import LogFiles
 from lyra_shared.log.records import LogDamaged
@@ -104,7 +103,7 @@ class _Bus:
                 with suppress(ProcessLookupError):
                     self._process.kill()
 
-    async def _inspect(self) -> list[Block]:
+    async def _inspect(self) -> list[Inspected]:
         """Reading a long log would leave this process 30 MB larger for good."""
         if sum(block.stat().st_size for block in self._files.messages.glob("*.blk")) < _SHORT_LOG:
             return await asyncio.to_thread(inspect, self._settings)

@@ -44,21 +44,29 @@ class _Found(NamedTuple):
 
 
 def read_blocks(files: LogFiles) -> Iterator[Block]:
+    return (parse_block(files, number, content) for number, content in contents(files))
+
+
+def contents(files: LogFiles) -> Iterator[tuple[int, bytes]]:
+    """Each block's number and bytes, oldest first."""
     for number in files.blocks() if files.messages.is_dir() else ():
-        content = _read(files.block(number))
-        # A damaged length must not hide the next record, so each is found by its subject.
-        starts = (subject.start() - _HEAD.size for subject in _SUBJECT.finditer(content))
-        found = [one for start in starts if (one := _record_at(content, start))]
-        sums = highwayhash(_key(f"{STREAM}-{number}"), [one.summed for one in found])
-        records, sound, stranded = [], 0, []
-        for one, checksum in zip(found, sums, strict=True):
-            if content.endswith(checksum, one.start, one.end):
-                records.append(one.record)
-                if one.start == sound:
-                    sound = one.end
-                else:
-                    stranded.append(one.record)
-        yield Block(files.block(number), records, sound, stranded)
+        yield number, _read(files.block(number))
+
+
+def parse_block(files: LogFiles, number: int, content: bytes) -> Block:
+    # A damaged length must not hide the next record, so each is found by its subject.
+    starts = (subject.start() - _HEAD.size for subject in _SUBJECT.finditer(content))
+    found = [one for start in starts if (one := _record_at(content, start))]
+    sums = highwayhash(_key(f"{STREAM}-{number}"), [one.summed for one in found])
+    records, sound, stranded = [], 0, []
+    for one, checksum in zip(found, sums, strict=True):
+        if content.endswith(checksum, one.start, one.end):
+            records.append(one.record)
+            if one.start == sound:
+                sound = one.end
+            else:
+                stranded.append(one.record)
+    return Block(files.block(number), records, sound, stranded)
 
 
 def read_start(files: LogFiles) -> Place | None:

@@ -12,7 +12,9 @@ from lyra_capture.service import build
 from lyra_cli import archive, bus
 from lyra_cli.reach import opened, own_bus
 from lyra_cli.recovery import recover
-from lyra_cli.repair.inspection import inspect
+from lyra_cli.repair.blocks import parse_block
+from lyra_cli.repair.inspection import inspect, make_ready
+from lyra_cli.repair.seals import write_seals
 from lyra_cli.scratch import free_port
 from lyra_poker.stakes import Stakes
 from lyra_shared.contracts.sessions import AmendSession, ListSessions, LogStack, StartSession
@@ -194,15 +196,52 @@ async def test_a_write_torn_by_a_power_cut_before_it_was_acknowledged_is_no_dama
     assert stacks(await sessions(own)) == [*EVERY_STACK, 4000]
 
 
-async def test_a_block_that_is_missing_between_two_others_is_a_gap(tmp_path):
-    settings = Settings(data=tmp_path)
+async def fill_three_blocks(settings):
     async with own_bus(settings) as joined, opened(joined) as log:
         for number in range(400):
             log.secure(await log.append(subjects.requests("x"), b"x" * 45_000, str(number)))
-    assert len(inspect(settings)) == 3
-    LogFiles(tmp_path).block(2).unlink()
+
+
+@pytest.fixture(scope="module")
+def three_blocks(tmp_path_factory):
+    settings = Settings(data=tmp_path_factory.mktemp("long") / "data")
+    asyncio.run(fill_three_blocks(settings))
+    make_ready(LogFiles(settings.data), inspect(settings))
+    return settings.data
+
+
+@pytest.fixture
+def sealed(three_blocks, tmp_path):
+    """A log that a start has found whole."""
+    return Settings(data=shutil.copytree(three_blocks, tmp_path / "data"))
+
+
+async def test_a_block_that_is_missing_between_two_others_is_a_gap(sealed):
+    LogFiles(sealed.data).block(2).unlink()
     with pytest.raises(LogDamaged, match="cannot be read past message"):
-        await sessions(settings)
+        await sessions(sealed)
+
+
+def test_one_byte_gone_bad_since_a_block_was_found_whole_is_noticed(sealed):
+    block = LogFiles(sealed.data).block(2)
+    block.write_bytes(block.read_bytes().replace(b"xxx", b"xyx", 1))
+    with pytest.raises(LogDamaged, match="cannot be read past message"):
+        inspect(sealed)
+
+
+def test_seals_save_parsing_and_wrong_ones_change_nothing(sealed, monkeypatch):
+    def parse(files, number, content):
+        parsed.append(number)
+        return parse_block(files, number, content)
+
+    files, parsed = LogFiles(sealed.data), []
+    monkeypatch.setattr("lyra_cli.repair.inspection.parse_block", parse)
+    found = inspect(sealed)
+    assert (parsed, found[-1].seal.last) == ([1], 400)
+
+    write_seals(files, {one.number: one.seal._replace(last=one.seal.last - 1) for one in found})
+    assert inspect(sealed) == found
+    assert parsed == [1, 1, 2, 3]
 
 
 async def test_damage_under_a_running_server_is_found_before_the_server_finds_it(own, monkeypatch):
