@@ -16,6 +16,7 @@ import typer
 import uvloop
 from pydantic import ValidationError
 
+from lyra_cli.extras import without
 from lyra_shared import diagnostics
 from lyra_shared.refusals import Halt, Refused
 from lyra_shared.settings import Settings
@@ -32,6 +33,15 @@ class ServiceName(StrEnum):
     MIND = "mind"
     SCOUTING = "scouting"
     DREAM = "dream"
+
+
+def import_service(name: ServiceName) -> None:
+    if name is ServiceName.GATEWAY:
+        import_module("lyra_gateway.app")
+    else:
+        with without("uvicorn"):  # FastStream would load it, to serve pages that no owner has.
+            import_module(f"lyra_{name}.service")
+    gc.freeze()  # Modules are kept for good, and each look through them takes a tenth of a second.
 
 
 def build_owner(name: ServiceName, settings: Settings) -> "Service[Any]":

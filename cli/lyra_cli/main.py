@@ -2,7 +2,6 @@
 
 import json
 import sys
-from importlib import import_module
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -14,6 +13,7 @@ from lyra_cli.invocation import (
     build_owner,
     collect_seldom,
     give_way,
+    import_service,
     load_settings,
     run,
 )
@@ -56,7 +56,7 @@ def serve(
     """Run one service, on the bus at LYRA_NATS_URL."""
     collect_seldom()
     give_way(name)
-    import_module("lyra_gateway.app" if name is ServiceName.GATEWAY else f"lyra_{name}.service")
+    import_service(name)
     # `lyra up` starts its children before the bus, and tells them its address once it has one.
     settings = load_settings(data=data, nats_url=sys.stdin.read() if child else None)
     if name is ServiceName.MIND and settings.why_no_model:
