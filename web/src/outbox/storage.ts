@@ -51,6 +51,8 @@ export class Storage {
     return this.store("readwrite", async (stored) => {
       const changes = [...this.unwritten];
       for (const [id, item] of changes) item ? stored.put(item, id) : stored.delete(id);
+      // Left to itself it commits only once the page has heard back, and the page may be closing.
+      stored.transaction.commit();
       await promisifyRequest(stored.transaction);
       for (const [id, item] of changes) {
         if (this.unwritten.get(id) === item) this.unwritten.delete(id);
