@@ -62,7 +62,7 @@ def new_phone(browser, lyra):
         )
         if signed_in:
             context.request.post("/login", data={"token": TOKEN})
-        phones.append(Phone(context, str(lyra.base_url)))
+        phones.append(Phone(context, str(lyra.base_url), installed=installed))
         return phones[-1]
 
     yield make

@@ -14,6 +14,8 @@ IPHONE = {
 DESKTOP = {"viewport": {"width": 1280, "height": 800}, "is_mobile": False, "has_touch": False}
 
 _SETTLING_MS = 600
+_GATHERING_MS = 200
+"""Longer than the app gathers changes before it reads them."""
 _ROUTE = """(address) => {
     history.pushState(null, "", address);
     dispatchEvent(new PopStateEvent("popstate"));
@@ -25,17 +27,22 @@ UNSENT = """() => new Promise((counted) => {
         count.onsuccess = () => (database.close(), counted(count.result));
     };
 })"""
-_COPIES = """() => new Promise((listed) => {
+_COPIES = """() => new Promise((counted) => {
     indexedDB.open("lyra-copies").onsuccess = ({ target: { result: database } }) => {
-        const keys = database.transaction("copies").objectStore("copies").getAllKeys();
-        keys.onsuccess = () => (database.close(), listed(keys.result.flat()));
+        const count = database.transaction("copies").objectStore("copies").count();
+        count.onsuccess = () => (database.close(), counted(count.result));
     };
 })"""
+_PAUSE = "(ms) => new Promise((done) => setTimeout(requestAnimationFrame, ms, done))"
 
 
 class Phone:
-    def __init__(self, context, address):
+    def __init__(self, context, address, *, installed=False):
         self.context, self.page, self.faults = context, context.new_page(), []
+        self._installed, self._calls, self._unanswered = installed, 0, set()
+        self.page.on("request", self._note)
+        for ending in "requestfinished", "requestfailed":
+            self.page.on(ending, lambda request: self._unanswered.discard(request))
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))
         self.page.on("console", self._hear)
         self.page.on("request", lambda request: self._check(request.url, address))
@@ -48,9 +55,37 @@ class Phone:
         if not url.startswith((address, f"blob:{address}", "data:")):
             self.faults.append(f"Asked a third party for {url}")
 
+    def _note(self, request):
+        if request.is_navigation_request():
+            self._unanswered.clear()  # What the last page asked may never be reported on.
+        if request.resource_type != "eventsource":
+            self._unanswered.add(request)
+            self._calls += 1
+
+    def settle(self, quiet_ms=0):
+        """Wait until the app has had an answer to all that it asks by itself."""
+        calls = None
+        while calls != self._calls:
+            self.until(lambda: not self._unanswered)
+            calls = self._calls
+            self.page.evaluate(_PAUSE, quiet_ms)
+
     def open(self, address="/"):
         self.page.goto(address)
         expect(self.page.get_by_role("heading", level=1)).to_be_attached()
+        self.settle()
+
+    def lose_signal(self):
+        """Once the app is stored, and all that it read: a copy is written after it is shown."""
+        if self._installed:
+            self.page.wait_for_function("() => navigator.serviceWorker.controller")
+        self.settle(_GATHERING_MS)
+        self.page.evaluate(_COPIES)  # A read waits for the writes before it.
+        self.settle()
+        self.context.set_offline(True)
+
+    def regain_signal(self):
+        self.context.set_offline(False)
 
     def route_to(self, address):
         """Within the app, as a link would, and wait until the page has its data."""
@@ -133,18 +168,17 @@ class Phone:
 
     def until(self, holds):
         """Waits in the page, which keeps Playwright's events and routes going meanwhile."""
-        for _ in range(600):
+        for _ in range(2000):
             if holds():
                 return
-            self.page.wait_for_timeout(100)
+            self.page.wait_for_timeout(30)
         raise AssertionError("It never came true.")
 
     def unsent(self):
         return self.page.evaluate(UNSENT)
 
-    def keeps(self, key):
-        """Whether the device has a copy of something, for when there is no signal."""
-        return key in self.page.evaluate(_COPIES)
-
     def synced(self):
+        """The store is also empty for a moment between one write and the next."""
+        self.until(lambda: self.unsent() == 0)
+        self.settle()
         self.until(lambda: self.unsent() == 0)

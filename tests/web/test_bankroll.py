@@ -18,9 +18,8 @@ def test_entries_made_corrected_and_undone_offline_are_sent_once(lyra, new_phone
     phone.open("/bankroll")
     enter(phone, "Set the balance", Amount="12k")
     expect(phone.region("Buy-ins at each stake")).to_contain_text("12 buy-ins of $1,000")
-    phone.page.wait_for_function("() => navigator.serviceWorker.controller")
     phone.synced()
-    phone.context.set_offline(True)
+    phone.lose_signal()
 
     enter(phone, "Withdraw", Amount=20_000, Note="rent")
     phone.row("rent").click()
@@ -35,7 +34,7 @@ def test_entries_made_corrected_and_undone_offline_are_sent_once(lyra, new_phone
     shows_balance(phone, "$9,959.50")
     expect(phone.row("rent")).to_contain_text("Pending")
 
-    phone.context.set_offline(False)
+    phone.regain_signal()
     phone.synced()
     shows_balance(phone, "$9,959.50")
     roll = lyra.ok("GET", "/bankroll")
@@ -47,7 +46,7 @@ def test_a_night_has_action_sold_a_tip_and_a_stop_loss_that_speaks_once(lyra, ph
     id = lyra.ok("POST", "/session", venue=venue, stakes="2/5", buy_in=1000)["session"]["id"]
     phone.open("/session")
     phone.shows_money("$1,000", "$0")
-    phone.context.set_offline(True)
+    phone.lose_signal()
     enter(phone, "Sell action", Percent=30, Markup=1.1, Buyer="Mike")
     enter(phone, "Expense", Amount=5, Note="the cage")
     phone.row("Limits").click()
@@ -61,7 +60,7 @@ def test_a_night_has_action_sold_a_tip_and_a_stop_loss_that_speaks_once(lyra, ph
     phone.shows_money("$300", "−$700")
     assert toast.count() == 0
 
-    phone.context.set_offline(False)
+    phone.regain_signal()
     phone.synced()
     night = lyra.ok("GET", "/session")["session"]
     assert (night["own_net"], night["limits"]["stop_loss"]) == (-460, 600)

@@ -19,7 +19,7 @@ def test_a_hand_is_marked_and_drilled_with_no_signal(lyra, new_phone, venue):
     expect(phone.page.get_by_role("img", name="of clubs")).to_have_count(1)  # Not his AcKc.
     expect(phone.region("Verdict")).to_be_hidden()
 
-    phone.context.set_offline(True)
+    phone.lose_signal()
     phone.tap("Call $180")
     verdict = phone.region("Verdict")
     expect(verdict).to_contain_text("Not quite")
@@ -31,7 +31,7 @@ def test_a_hand_is_marked_and_drilled_with_no_signal(lyra, new_phone, venue):
     phone.route_to("/study")
     expect(phone.region("Marked hands")).to_contain_text("Pending")
 
-    phone.context.set_offline(False)
+    phone.regain_signal()
     phone.synced()
     expect(phone.region("Marked hands")).to_contain_text("99 lost to")
     study = lyra.ok("GET", "/study")

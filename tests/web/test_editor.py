@@ -72,8 +72,7 @@ def test_a_hand_is_begun_and_saved_with_no_signal_across_a_reload(lyra, new_phon
     thumb = Thumb(phone)
     phone.open("/table")
     phone.sees("Eadric")
-    phone.until(lambda: phone.page.evaluate("!!navigator.serviceWorker.controller"))
-    phone.context.set_offline(True)
+    phone.lose_signal()
 
     phone.open("/record")
     thumb.keys("BTN", "J", "J", "CO", "Raise to $10", "Other", "3", "3", "OK", "Undo")
@@ -85,7 +84,7 @@ def test_a_hand_is_begun_and_saved_with_no_signal_across_a_reload(lyra, new_phon
     expect(phone.page.get_by_role("list", name="Not sent yet")).to_contain_text("Waiting")
 
     lyra.ok("PATCH", f"/session/{session['id']}", cash_out=316)
-    phone.context.set_offline(False)
+    phone.regain_signal()
     phone.synced()
     hand = latest(lyra)
     assert (hand["hero_net"], hand["session_id"]) == (16, session["id"])
@@ -171,15 +170,12 @@ def test_an_amount_on_the_pad_is_not_left_behind(lyra, phone, venue):
 
 
 def test_the_lists_have_his_last_hand_when_the_signal_goes(lyra, phone, venue):
-    session = lyra.sit(venue=venue)
+    lyra.sit(venue=venue)
     phone.open("/")
-    with phone.page.expect_response(
-        lambda got: f"/hands?session_id={session['id']}" in got.url and got.json()["hands"]
-    ):
-        phone.say(TOP_PAIR)
-    number = latest(lyra)["id"]
+    phone.say(TOP_PAIR)
     phone.synced()
-    phone.context.set_offline(True)
+    number = latest(lyra)["id"]
+    phone.lose_signal()
     for tab in ("Session", "Hands"):
         phone.go(tab)
         expect(phone.row(f"#{number} ·")).to_be_visible()

@@ -17,9 +17,8 @@ def test_a_night_played_offline_is_synced_exactly_once(lyra, new_phone, venue):
     phone = new_phone(installed=True)
     phone.open("/players")
     phone.sees(venue)
-    phone.page.wait_for_function("() => navigator.serviceWorker.controller")
+    phone.lose_signal()
     phone.context.new_cdp_session(phone.page).send("Network.clearBrowserCache")
-    phone.context.set_offline(True)
 
     phone.open(f"/players/{danny}")
     phone.sees("Never folds a pair")
@@ -49,7 +48,7 @@ def test_a_night_played_offline_is_synced_exactly_once(lyra, new_phone, venue):
     phone.through_sheet("Cash out", {"Cash-out": 700})
     expect(phone.row(venue)).to_contain_text("+$200")
     expect(phone.button("12 pending")).to_be_visible()
-    phone.context.set_offline(False)
+    phone.regain_signal()
     phone.synced()
 
     (night,) = [s for s in lyra.ok("GET", "/sessions")["sessions"] if s["venue"] == venue]
@@ -68,7 +67,7 @@ def test_the_figures_say_that_they_leave_out_a_rebuy_told_in_chat(lyra, phone, v
     phone.open("/")
     phone.shows_money("$300", "$0")
     warning = phone.page.get_by_text("leave out any money").locator("visible=true")
-    phone.context.set_offline(True)
+    phone.lose_signal()
     expect(phone.say("quiet table")).to_contain_text("Pending")
     expect(warning).to_have_count(0)
     phone.say("busted, rebought 300")
@@ -76,7 +75,7 @@ def test_the_figures_say_that_they_leave_out_a_rebuy_told_in_chat(lyra, phone, v
     expect(warning).to_have_count(1)
     phone.go("Session")
     expect(phone.region("Figures")).to_contain_text("leave out any money")
-    phone.context.set_offline(False)
+    phone.regain_signal()
     phone.synced()
     expect(phone.region("Figures")).to_contain_text("260")
     expect(warning).to_have_count(0)
@@ -86,12 +85,12 @@ def test_a_listed_result_says_that_it_leaves_out_a_top_up_told_in_chat(lyra, pho
     lyra.sit(venue=venue)
     phone.open("/")
     phone.shows_money("$300", "$0")
-    phone.context.set_offline(True)
+    phone.lose_signal()
     phone.say("added on 100")
     phone.go("Session")
     phone.through_sheet("Cash out", {"Cash-out": 650})
     expect(phone.row(venue)).to_contain_text("Leaves out any money in pending messages")
-    phone.context.set_offline(False)
+    phone.regain_signal()
     expect(phone.row(venue)).to_contain_text("+$250")
 
 
@@ -173,11 +172,11 @@ def test_a_queued_write_is_asked_after_and_not_sent_again(lyra, phone, venue):
 def test_a_refused_start_stays_until_it_is_fixed(lyra, phone, venue):
     phone.open("/session")
     expect(phone.button("Start session")).to_be_visible()
-    phone.context.set_offline(True)
+    phone.lose_signal()
     phone.fill({"Venue": venue, "Stakes": "2/5", "Buy-in": 500}, then="Start session")
     phone.log(640)
     lyra.sit(venue="Elsewhere", at=hours_ago(1))
-    phone.context.set_offline(False)
+    phone.regain_signal()
 
     expect(phone.button("1 refused")).to_be_visible()
     phone.page.reload()
@@ -192,7 +191,7 @@ def test_last_nights_session_takes_no_money_though_the_server_cannot_say_so(lyra
     lyra.sit(venue=venue)
     phone.open("/session")
     phone.tap("Rebuy")
-    phone.context.set_offline(True)
+    phone.lose_signal()
     phone.page.clock.set_fixed_time(datetime.now(UTC) + timedelta(hours=20))
     phone.wake()
     expect(phone.page.get_by_role("dialog")).to_be_hidden()
@@ -226,8 +225,7 @@ def test_the_event_stream_is_reopened_on_resume_from_where_it_was(lyra, phone, v
 
 def test_logging_money_reads_no_list_that_grows(lyra, phone, venue):
     lyra.sit(venue=venue)
-    with phone.page.expect_response("**/notes"):
-        phone.open()
+    phone.open()
     phone.shows_money("$300", "$0")
     asked = set()
     phone.page.on("request", lambda request: asked.add(request.url.rpartition("/")[2]))
@@ -252,7 +250,7 @@ def test_a_note_sent_from_another_page_can_then_be_read_with_no_signal(phone, ve
     held[0].continue_()
     phone.synced()
     phone.page.unroute("**/notes")
-    phone.context.set_offline(True)
+    phone.lose_signal()
     phone.route_to("/notes")
     phone.sees(f"Paid off the nit in {venue}")
 
@@ -261,13 +259,13 @@ def test_chat_and_taps_mixed_offline_give_the_books_in_the_order_played(lyra, ph
     id = lyra.sit(venue=venue)["id"]
     phone.open()
     phone.shows_money("$300", "$0")
-    phone.context.set_offline(True)
+    phone.lose_signal()
     for words in "rebought 300", "undo":
         expect(phone.say(words)).to_contain_text("Pending")
     phone.log(450)
     phone.go("Session")
     phone.through_sheet("Cash out", {"Cash-out": 700})
-    phone.context.set_offline(False)
+    phone.regain_signal()
     phone.synced()
 
     night = lyra.ok("GET", f"/session/{id}")["session"]

@@ -16,6 +16,14 @@ _BREAKABLE_STORAGE = """{
         return transaction.apply(this, given);
     };
 }"""
+# As a browser does to a page that is closing: a write that has not been committed is dropped.
+_CLOSING = """() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...given) {
+        Promise.resolve().then(() => this.transaction.abort()).catch(() => {});
+        return put.apply(this, given);
+    };
+}"""
 _STORE = """(items) => new Promise((stored) => {
     indexedDB.open("lyra-outbox").onsuccess = ({ target: { result: database } }) => {
         const writing = database.transaction("items", "readwrite");
@@ -29,15 +37,15 @@ def amounts(session):
     return [entry["amount"] for entry in session["entries"]]
 
 
-def lose_signal(phone):
+def open_and_lose_signal(phone):
     phone.open()
     phone.shows_money("$300", "$0")
-    phone.context.set_offline(True)
+    phone.lose_signal()
 
 
 def test_a_discard_can_be_taken_back_and_chat_is_not_said_to_count(lyra, phone, venue):
     lyra.sit(venue=venue)
-    lose_signal(phone)
+    open_and_lose_signal(phone)
     phone.log(685)
     phone.say("rebought 100")
     phone.tap("2 pending")
@@ -46,7 +54,7 @@ def test_a_discard_can_be_taken_back_and_chat_is_not_said_to_count(lyra, phone, 
     expect(phone.row("Stack of $685")).to_be_hidden()
     phone.tap("Put back")
     expect(phone.front.locator(".row").first).to_contain_text("Stack of $685")
-    phone.context.set_offline(False)
+    phone.regain_signal()
     phone.synced()
     assert amounts(live(lyra)) == [300, 685, 100]
 
@@ -54,7 +62,7 @@ def test_a_discard_can_be_taken_back_and_chat_is_not_said_to_count(lyra, phone, 
 def test_discarding_a_start_says_what_goes_with_it_and_asks(lyra, phone, venue):
     phone.open("/session")
     expect(phone.button("Start session")).to_be_visible()
-    phone.context.set_offline(True)
+    phone.lose_signal()
     phone.fill({"Venue": venue, "Stakes": "1/3", "Buy-in": 300}, then="Start session")
     phone.log(685)
     phone.tap("2 pending")
@@ -66,7 +74,7 @@ def test_discarding_a_start_says_what_goes_with_it_and_asks(lyra, phone, venue):
         expect(phone.button("Discard")).to_have_count(left)
     phone.tap("Put back")
     phone.until(lambda: phone.unsent() == 2)
-    phone.context.set_offline(False)
+    phone.regain_signal()
     phone.synced()
     assert amounts(live(lyra)) == [300, 685]
 
@@ -74,7 +82,7 @@ def test_discarding_a_start_says_what_goes_with_it_and_asks(lyra, phone, venue):
 def test_a_failed_write_is_made_again_and_he_is_told_while_it_fails(lyra, phone, venue):
     lyra.sit(venue=venue)
     phone.page.add_init_script(_BREAKABLE_STORAGE)
-    lose_signal(phone)
+    open_and_lose_signal(phone)
     phone.page.evaluate("dropConnections()")
     phone.log(685)
     phone.until(lambda: phone.unsent() == 1)
@@ -87,6 +95,15 @@ def test_a_failed_write_is_made_again_and_he_is_told_while_it_fails(lyra, phone,
     phone.page.evaluate("diskFull = false")
     expect(phone.button("2 pending")).to_be_visible()
     assert phone.unsent() == 2
+
+
+def test_a_tap_is_stored_though_the_page_closes_at_once(lyra, phone, venue):
+    lyra.sit(venue=venue)
+    open_and_lose_signal(phone)
+    phone.page.evaluate(_CLOSING)
+    phone.log(685)
+    expect(phone.button("1 pending")).to_be_visible()
+    assert phone.unsent() == 1
 
 
 def test_what_version_0_1_stored_is_sent_though_it_cannot_be_read_at_first(lyra, phone, venue):
@@ -119,11 +136,11 @@ def test_the_balance_has_a_cash_out_that_is_still_waiting(lyra, phone, venue):
     expect(phone.region("Balance")).to_contain_text("$5,000")
     phone.go("Session")
     phone.shows_money("$300", "$0")
-    phone.context.set_offline(True)
+    phone.lose_signal()
     phone.through_sheet("Cash out", {"Cash-out": 700})
     phone.route_to("/bankroll")
     expect(phone.region("Balance")).to_contain_text("$5,400")
-    phone.context.set_offline(False)
+    phone.regain_signal()
     phone.synced()
     expect(phone.region("Balance")).to_contain_text("$5,400")
 
@@ -152,7 +169,7 @@ def cash_out(phone):
 )
 def test_a_tap_that_rewrites_does_not_overtake_chat(lyra, phone, venue, said, tapped, books):
     id = lyra.sit(venue=venue)["id"]
-    lose_signal(phone)
+    open_and_lose_signal(phone)
     phone.go("Session")
     phone.through_sheet("Top up", {"Amount added": 200})
     phone.go("Chat")
@@ -160,6 +177,6 @@ def test_a_tap_that_rewrites_does_not_overtake_chat(lyra, phone, venue, said, ta
     phone.go("Session")
     tapped(phone)
     phone.until(lambda: phone.unsent() == 3)
-    phone.context.set_offline(False)
+    phone.regain_signal()
     phone.synced()
     assert amounts(lyra.ok("GET", f"/session/{id}")["session"]) == books

@@ -51,11 +51,7 @@ def test_briefings_that_he_never_opened_are_there_with_no_signal(lyra, new_phone
     lyra.ok("PATCH", f"/session/{lyra.sit(venue=other)['id']}", cash_out=340)
     phone = new_phone(installed=True)
     phone.open("/session")
-    phone.page.wait_for_function("() => navigator.serviceWorker.controller")
-    for room in venue, other:
-        phone.until(lambda room=room: phone.keeps(f"/briefing?venue={room}"))
-    phone.until(lambda: phone.keeps("/players"))
-    phone.context.set_offline(True)
+    phone.lose_signal()
 
     phone.open("/session")
     phone.region("Brief me on").get_by_role("link", name=other).click()

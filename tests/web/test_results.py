@@ -107,11 +107,11 @@ def test_past_sessions_are_read_a_page_at_a_time(lyra, phone, venue):
         "sessions?limit=40",
     }
 
-    phone.context.set_offline(True)
+    phone.lose_signal()
     phone.tap("Show more")
     phone.sees("This could not be loaded")
     expect(rows).to_have_count(40)
-    phone.context.set_offline(False)
+    phone.regain_signal()
     expect(rows).to_have_count(80)
     phone.tap("Show more")
     expect(rows).to_have_count(len(every))

@@ -66,7 +66,7 @@ def test_undo_last_goes_back_through_all_that_he_did_with_no_signal(lyra, phone,
     lyra.ok("POST", "/bankroll", kind="expense", amount=7)
     phone.open("/session")
     phone.sees("−$7")
-    phone.context.set_offline(True)
+    phone.lose_signal()
     phone.tap("Break")
     phone.tap("Resume")
     for words in "Resume undone.", "Break undone.", "of $7 removed.", "Move to 2/5 undone.":
@@ -74,7 +74,7 @@ def test_undo_last_goes_back_through_all_that_he_did_with_no_signal(lyra, phone,
         phone.sees(words)
     phone.sees("1/3 ·")
     phone.shows_money("$410", "+$110")
-    phone.context.set_offline(False)
+    phone.regain_signal()
     phone.synced()
     session = live(lyra)
     assert (session["breaks"], session["stakes_changes"], amounts(lyra)) == ([], [], [300, 410])

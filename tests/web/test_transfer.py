@@ -118,7 +118,7 @@ def test_everything_is_exported_and_a_partial_hand_is_named(lyra, phone, venue):
     left_out = phone.page.get_by_role("region", name="too partial to export")
     expect(left_out.get_by_role("link", name=f"#{partial}", exact=True)).to_be_visible()
 
-    phone.context.set_offline(True)
+    phone.lose_signal()
     phone.tap("Export Sessions")
     phone.sees("Lyra can't be reached.")
 

@@ -69,14 +69,10 @@ def test_no_page_shows_leaks_in_a_log_only_room_until_a_break(lyra, phone, venue
 def test_every_page_opens_with_no_signal_though_it_was_never_visited(lyra, new_phone, venue):
     for days in range(10, 20):  # More than the first screen keeps.
         night = lyra.ok("POST", "/sessions", day=hours_ago(24 * days)[:10], venue=venue, net=days)
-    phone, reading = new_phone(installed=True), set()
-    phone.page.on("request", lambda call: call.resource_type == "fetch" and reading.add(call))
-    phone.page.on("requestfinished", lambda call: reading.discard(call))
+    phone = new_phone(installed=True)
     phone.open("/more")
-    phone.page.wait_for_function("() => navigator.serviceWorker.controller")
-    phone.until(lambda: not reading)
     addresses = phone.page.locator("nav a").evaluate_all("all => all.map((a) => a.pathname)")
-    phone.context.set_offline(True)
+    phone.lose_signal()
 
     phone.open("/more")
     for address in addresses:
@@ -94,11 +90,11 @@ def test_money_tapped_in_ends_a_forgotten_break_with_no_signal_too(lyra, phone, 
     phone.open("/session")
     phone.sees("On a break since")
     expect(phone.region("Figures")).to_contain_text("Played1h")
-    phone.context.set_offline(True)
+    phone.lose_signal()
     phone.log(500)
     expect(phone.region("Figures")).to_contain_text("Played1h")
     expect(phone.button("Break")).to_be_visible()
-    phone.context.set_offline(False)
+    phone.regain_signal()
     phone.synced()
     (pause,) = lyra.ok("GET", f"/session/{id}")["session"]["breaks"]
     assert pause["ended_at"] == live(lyra)["entries"][-1]["at"]
