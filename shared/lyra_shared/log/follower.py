@@ -1,6 +1,7 @@
 """Folds the log into a service's store, and keeps track of which requests have an outcome."""
 
 import asyncio
+import re
 from collections.abc import Callable, Collection
 from contextlib import aclosing, suppress
 from pathlib import Path
@@ -24,6 +25,10 @@ S = TypeVar("S", bound=Store)
 _SAVE_AFTER: Final = 0.2
 """Seconds: longer than a chat turn, so that its writes share one commit."""
 _SETTLE_WITHIN: Final = 2.0
+_REQUEST_ID: Final = re.compile(
+    rb'{"type":"\w+","version":\d+,"at":"[^"]+","request_id":"([\w-]+)"'
+)
+"""In an envelope as Lyra writes it."""
 _UNSHOWN: Final = "That was saved, but Lyra failed to show it."
 
 logger = structlog.get_logger()
@@ -191,9 +196,7 @@ class Follower(Generic[S]):
     def take(self, record: Record) -> None:
         """Fold one record."""
         if record.subject == self._requests:
-            id = self._id_of(record)
-            if not self.has_outcome(id):
-                self.open_requests.setdefault(id, record)
+            self._open(record)
         elif record.subject == self._events:
             id, event = self._read(record)
             self._fold(event)
@@ -212,6 +215,14 @@ class Follower(Generic[S]):
             except _NotFolded:
                 if (opening := _opening(record)).startswith(b'{"type":'):
                     self._passed_over.add((record.subject, opening))
+
+    def _open(self, request: Record) -> None:
+        # In a replay nearly every request has its outcome, and need not be parsed.
+        plain = None if self.caught_up else _REQUEST_ID.match(request.body)
+        if plain and self.has_outcome(plain[1].decode()):
+            return
+        if not self.has_outcome(id := self._id_of(request)):
+            self.open_requests.setdefault(id, request)
 
     def _id_of(self, request: Record) -> str:
         try:
