@@ -24,5 +24,8 @@ def document() -> str:
         ):
             for kind in kinds:
                 service.broker.publisher(subject, title=kind.__name__, schema=kind)
+        for query in (kind for kind in service.rules.queries if kind.urgent):
+            subject = subjects.query(service.name, query.__name__)
+            service.broker.publisher(subject, title=query.__name__, schema=query)
         specification.add_broker(service.broker)
     return specification.to_specification().to_json()

@@ -21,6 +21,7 @@ class Books(Situation):
 class GetBooks(Query[Books], owner="capture"):
     """The books at a moment. With no `session_id`, of the session that was being played then."""
 
+    urgent = True
     at: Moment
     session_id: str | None = None
     look_back: int = 0

@@ -76,6 +76,9 @@ class Request(Question[A], Generic[A]):
 class Query(Question[A], Generic[A]):
     """Asks what is so. It travels outside the log."""
 
+    urgent: ClassVar[bool] = False
+    """Money waits for it, so it skips FastStream, which takes most of a millisecond."""
+
 
 class Event(Message):
     """Something that happened, with all that was concluded about it at the time."""

@@ -38,6 +38,7 @@ class Reply(Value):
 class GetOutcome(Query[Answer]):
     """Every service answers this one."""
 
+    urgent = True
     request_id: str
     wait: float
 
@@ -60,3 +61,5 @@ class Health(Answer):
 
 class GetHealth(Query[Health]):
     """Every service answers this one, at once."""
+
+    urgent = True

@@ -62,6 +62,11 @@ class Service(Generic[S]):
         """What `/health` says once caught up. A service with something to load changes it."""
         self.decider = Decider(name, self.log, state, rules, self.follower)
         self._workers: list[Callable[[], Awaitable[None]]] = []
+        self._urgent: dict[type[Query[Any]], Callable[[Asked[Any]], Awaitable[Reply]]] = {
+            GetOutcome: lambda asked: self._outcome(asked.query, asked.seen),
+            GetHealth: self._health,
+        }
+        """How each query that skips FastStream is answered."""
         security = NatsToken(self.log.token) if self.log.token else None
         self.broker = NatsBroker(
             **self.log.connection_options, security=security, logger=None, graceful_timeout=1
@@ -137,9 +142,9 @@ class Service(Generic[S]):
         self._tasks.create_task(self.decider.run())
         for worker in self._workers:
             self._tasks.create_task(self._work(worker))
-        # These two are on every write's path or must answer at once, so they skip FastStream.
-        for kind, handle in (GetOutcome, self._on_outcome), (GetHealth, self._on_health):
-            await connection.subscribe(subjects.query(self.name, kind.__name__), self.name, handle)
+        for kind in self._urgent:
+            subject = subjects.query(self.name, kind.__name__)
+            await connection.subscribe(subject, self.name, partial(self._on_urgent, kind))
 
     async def _work(self, worker: Callable[[], Awaitable[None]]) -> None:
         await self.follower.reach(0)
@@ -153,18 +158,18 @@ class Service(Generic[S]):
                 logger.error("a worker failed; running it again", exc_info=failed.exceptions[0])
             await asyncio.sleep(pause := min(pause * 2, _LONGEST_PAUSE))
 
-    async def _on_health(self, message: Msg) -> None:
-        condition = self.condition if self.follower.caught_up else Condition.CATCHING_UP
-        await message.respond(Reply.of(Health(condition=condition), 0).model_dump_json().encode())
-
-    async def _on_outcome(self, message: Msg) -> None:
+    async def _on_urgent(self, kind: type[Query[Any]], message: Msg) -> None:
         async def respond() -> None:
-            reply = await self._reply(self._outcome(asked.query, asked.seen), asked.cause)
+            reply = await self._reply(self._urgent[kind](asked), asked.cause)
             with suppress(nats.errors.Error):  # The caller will ask again.
                 await message.respond(reply)
 
-        asked = Asked[GetOutcome].model_validate_json(message.data)
+        asked = Asked[kind].model_validate_json(message.data)  # type: ignore[valid-type]
         self._tasks.create_task(respond())
+
+    async def _health(self, _asked: Asked[GetHealth]) -> Reply:
+        condition = self.condition if self.follower.caught_up else Condition.CATCHING_UP
+        return Reply.of(Health(condition=condition), 0)
 
     async def _outcome(self, query: GetOutcome, seen: int) -> Reply:
         follower, id = self.follower, query.request_id
@@ -183,6 +188,9 @@ class Service(Generic[S]):
         async def handle(asked: Asked[kind]) -> bytes:  # type: ignore[valid-type]
             return await self._reply(answer(asked), asked.cause)
 
+        if kind.urgent:
+            self._urgent[kind] = answer
+            return
         subject = subjects.query(self.name, kind.__name__)
         self.broker.subscriber(
             subject, self.name, max_workers=16, title=kind.__name__, description=kind.__doc__
