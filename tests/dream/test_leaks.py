@@ -5,7 +5,14 @@ from lyra_poker.review import review_hand
 from lyra_poker.stakes import Stakes
 from lyra_shared.contracts.chat import TurnDeleted
 from lyra_shared.contracts.dream import ListLeaks
-from lyra_shared.contracts.hands import DeleteHand, RecordHand, Study
+from lyra_shared.contracts.hands import (
+    DeleteHand,
+    HandWritten,
+    RecordedHand,
+    RecordHand,
+    ReviseHand,
+    Study,
+)
 from lyra_shared.contracts.notes import DeleteNote, EditNote
 from tests.support.leaky_hands import CHECKED_THE_RIVER, CHECKED_THE_TURN, UNLUCKY_ALL_IN
 
@@ -116,4 +123,20 @@ async def test_somebody_elses_hand_is_no_leak_of_his(season):
     theirs = Study(text="", hand=hand.but(own=False), review=review_hand(hand))
     season.write(RecordHand(study=theirs))
     assert theirs.review.leaks
+    assert await counted(season) == {}
+
+
+async def test_a_hand_retold_as_somebody_elses_stops_counting(season):
+    told = season.tell(CHECKED_THE_RIVER)
+    assert await counted(season)
+    study = season.state.hands.get(told.id).study
+    season.write(ReviseHand(hand_id=told.id, study=study.but(hand=study.hand.but(own=False))))
+    assert await counted(season) == {}
+
+
+async def test_editing_an_imported_hand_starts_no_count_that_would_outlast_its_import(season):
+    hand = read_hand(CHECKED_THE_RIVER, Stakes.parse("1/3"))
+    study = Study(text="", hand=hand, review=review_hand(hand))
+    edited = RecordedHand(id=1, at=season.now, session_id=None, venue=None, study=study)
+    season.dream.fold(HandWritten(hand=edited.but(import_id="old-site")))
     assert await counted(season) == {}

@@ -45,7 +45,8 @@ def session_deleted(journal: Journal, event: SessionDeleted) -> None:
 
 @rules.folds
 def hand_written(journal: Journal, event: HandWritten) -> None:
-    if not event.hand.study.hand.own:
+    if not event.hand.played_with_lyra:
+        _forget(journal, memory_key(MemoryKind.HAND, event.hand.id))  # It may have been retold.
         return
     hand, review, hero = event.hand, event.hand.study.review, event.hand.study.hand.hero
     net = hero.net if hero else None

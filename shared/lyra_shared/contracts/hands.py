@@ -57,6 +57,11 @@ class RecordedHand(Value):
     imported_as: str | None = None
     """Once such a hand is revised, the mark that it came with, by which its file still knows it."""
 
+    @property
+    def played_with_lyra(self) -> bool:
+        """His own, and not imported. Only such a hand is recalled, or counted by the dream."""
+        return self.study.hand.own and self.import_id is None
+
 
 class HandView(Review):
     """The review, with the hand that it is of. In a preview it has no id."""

@@ -50,7 +50,8 @@ def note_written(cabinet: Cabinet, event: NoteWritten) -> None:
 @rules.folds
 def hand_written(cabinet: Cabinet, event: HandWritten) -> None:
     """A hand is known by its review's verdicts, never by its words."""
-    if not event.hand.study.hand.own:
+    if not event.hand.played_with_lyra:
+        cabinet.memories.forget(memory_key(MemoryKind.HAND, event.hand.id))  # If it was retold.
         return
     hand, review = event.hand, event.hand.study.review
     tags = tags_of_verdicts(review.leaks)
