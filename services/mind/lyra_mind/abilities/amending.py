@@ -103,7 +103,8 @@ def amendment(context: Context) -> Heard | None:
 def amend(intent: AmendHand, context: Context) -> Iterator[Step]:
     if not (hand := context.hand):
         raise Declined("No hand has been told just now, so there is none to correct.")
-    places = () if intent.placed else places_for(intent.correction, hand.study.hand)
+    symbol = context.settings.symbol
+    places = () if intent.placed else places_for(intent.correction, hand.study.hand, symbol)
     if places[1:]:
         raise Declined(_which_of(places))
     yield _revising(hand, _amended(hand, intent.correction, context), context).but(deed="corrected")

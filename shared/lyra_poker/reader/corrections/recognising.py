@@ -102,14 +102,14 @@ def _is_the_same_bet(was: Action, now: Action) -> bool:
     return (was.street, was.move) == (now.street, now.move) and not is_resized
 
 
-def places_for(text: str, hand: Hand) -> tuple[Place, ...]:
+def places_for(text: str, hand: Hand, symbol: str = "$") -> tuple[Place, ...]:
     """The plays that a follow-up fits about equally well. With two or more, ask."""
     before, news = _reading_of(hand), telling_of(text)
     if (change := find_change(news)) and (found := places(before, change)):
         return tuple(_place_of_a_play(before, before.plays[at], text) for at, _ in found)
     rivals = amend(before, news)
     resized = {
-        at: _place(before, old, new)
+        at: _place(before, old, new, symbol)
         for rival in rivals
         if rival.cost <= rivals[0].cost + LIKELY and len(rival.plays) == len(before.plays)
         for at, (old, new) in enumerate(zip(before.plays, rival.plays, strict=True))
@@ -125,14 +125,14 @@ def _place_of_a_play(reading: Reading, old: Play, text: str) -> Place:
     return Place(f"{whose} {street} {old.move}", f"{where}, {text}", street)
 
 
-def _place(reading: Reading, old: Play, new: Play) -> Place:
+def _place(reading: Reading, old: Play, new: Play, symbol: str) -> Place:
     actor, street = reading.actors[old.seat], STREETS[old.street]
+    # The correction is read again, and the reader knows only a few currencies' symbols.
     was, now = (spell(reading.cents(play.size) or 0) for play in (old, new))
     whose = "your" if actor.hero else f"{reading.name(old.seat)}'s"
     if old.size:
-        return Place(
-            f"{whose} {was} {street} {old.move}", f"{was} should be {now} {when(street)}", street
-        )
+        label = f"{whose} {spell(reading.cents(old.size) or 0, symbol)} {street} {old.move}"
+        return Place(label, f"{was} should be {now} {when(street)}", street)
     who = "I" if actor.hero else f"the {actor.position or 'villain'}"
     return Place(f"{whose} {street} {old.move}", f"{who} made it {now} {when(street)}", street)
 
