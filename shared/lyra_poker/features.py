@@ -7,9 +7,8 @@ from typing import Final
 from lyra_poker.cards import RANKS, UNKNOWN_SUIT
 from lyra_poker.hand import AGGRESSIVE, FORCED, HERO, STREETS, Action, Hand, Made, Move, Street
 from lyra_poker.holding import holding, holding_by_rank
+from lyra_poker.line import BOARD_SIZE
 from lyra_poker.review.model import Intent, Review
-
-_BOARD_BY: Final = {Street.FLOP: 3, Street.TURN: 4, Street.RIVER: 5}
 
 
 class PotKind(StrEnum):
@@ -103,7 +102,7 @@ def made_hands(hand: Hand) -> Iterator[Made]:
         return
     yield from hero.made.values()
     last = next((a.street for a in hand.actions if a.player == HERO and a.move is Move.FOLD), None)
-    board = hand.board[: _BOARD_BY.get(last, 0) if last else None]
+    board = hand.board[: BOARD_SIZE[last] if last else None]
     cards = *hero.cards, *board
     if len(hero.cards) != 2 or any(card[0] not in RANKS for card in cards):
         return

@@ -34,6 +34,10 @@ class Position(StrEnum):
     BB = "BB"
 
 
+BLINDS: Final = Position.SB, Position.BB
+POSTFLOP_ORDER: Final = (*BLINDS, *(one for one in Position if one not in BLINDS))
+
+
 class Move(StrEnum):
     ANTE = "ante"
     BLIND = "blind"

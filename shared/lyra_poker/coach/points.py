@@ -5,7 +5,19 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Final
 
-from lyra_poker.hand import AGGRESSIVE, FORCED, HERO, STREETS, Action, Hand, Move, Position, Street
+from lyra_poker.hand import (
+    AGGRESSIVE,
+    BLINDS,
+    FORCED,
+    HERO,
+    POSTFLOP_ORDER,
+    STREETS,
+    Action,
+    Hand,
+    Move,
+    Position,
+    Street,
+)
 from lyra_poker.line import BOARD_SIZE, Line
 from lyra_poker.money import Cents
 
@@ -16,7 +28,6 @@ USUAL_DEPTH: Final = 100
 _USUAL_BET: Final = 0.7
 _USUAL_POT: Final = dict(zip(STREETS, (1.5, 11, 22, 40), strict=True))
 """In big blinds, where nothing says how the pot grew."""
-_AFTER_THE_FLOP: Final = (Position.SB, Position.BB, *list(Position)[:-2])
 
 
 class Gap(Enum):
@@ -113,14 +124,13 @@ class Betting:
         """After the flop: by their seats, or else by who checked or bet first."""
         seats = {one.id: one.position for one in self.hand.players}
         if (his := seats.get(player)) and (theirs := seats.get(other)):
-            return _AFTER_THE_FLOP.index(his) < _AFTER_THE_FLOP.index(theirs)
+            return POSTFLOP_ORDER.index(his) < POSTFLOP_ORDER.index(theirs)
         later = (
             p for p in self.points if p.street != Street.PREFLOP and p.player in (player, other)
         )
         if first := next(later, None):
             return first.player == player
-        blinds = Position.SB, Position.BB
-        return his in blinds or seats.get(other) == Position.BTN
+        return his in BLINDS or seats.get(other) == Position.BTN
 
     def _walk(self) -> None:
         actions = self.hand.actions

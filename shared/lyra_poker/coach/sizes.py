@@ -3,7 +3,7 @@
 from typing import Final
 
 from lyra_poker.coach.points import Point
-from lyra_poker.hand import AGGRESSIVE, Street
+from lyra_poker.hand import AGGRESSIVE, Move, Street
 from lyra_poker.money import Cents
 from lyra_poker.solver import FOLD
 
@@ -42,7 +42,7 @@ def played_move(point: Point) -> int:
     """Chips that nobody can call are no part of it."""
     if point.move in AGGRESSIVE and point.most > point.level:
         return min(point.total, point.most)
-    folded = point.move == "fold" and point.to_call
+    folded = point.move == Move.FOLD and point.to_call
     return FOLD if folded else point.had + point.to_call
 
 

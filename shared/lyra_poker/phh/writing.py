@@ -11,8 +11,10 @@ import pokerkit
 from lyra_poker.cards import UNKNOWN_SUIT, Card
 from lyra_poker.hand import (
     AGGRESSIVE,
+    BLINDS,
     FORCED,
     HERO,
+    POSTFLOP_ORDER,
     STREETS,
     Action,
     Hand,
@@ -31,7 +33,6 @@ from lyra_poker.value import Value
 _UNKNOWN_STACK: Final = Decimal("inf")
 _ODD_CHIP: Final = 100
 """pokerkit gives an odd chip to one player, where a record may halve it."""
-_SEATING: Final[list[Position | None]] = [Position.SB, Position.BB, *list(Position)[:-2]]
 _SUITS_NOTE: Final = "Suits that were not told are filled in, so as to change no hand."
 
 
@@ -138,11 +139,11 @@ def _seats(hand: Hand) -> list[Player]:
         key=lambda player: [*acting, player.id].index(player.id),
     )
     placed = iter(
-        sorted((p for p in seats if p.position), key=lambda p: _SEATING.index(p.position))
+        sorted((p for p in seats if p.position), key=lambda p: POSTFLOP_ORDER.index(p.position))
     )
-    seats.sort(key=lambda p: (p.position not in _SEATING[:2], p.position == Position.BTN))
+    seats.sort(key=lambda p: (p.position not in BLINDS, p.position == Position.BTN))
     seats = [next(placed) if player.position else player for player in seats]
-    if [player.position for player in seats] == _SEATING[:2]:
+    if tuple(player.position for player in seats) == BLINDS:
         # Two players would be heads-up, where the big blind acts first after the flop.
         seats.append(Player(id="button", position=Position.BTN))
     return seats

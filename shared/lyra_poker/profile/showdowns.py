@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Final
 
+from lyra_poker.cards import RANKS, UNKNOWN_SUIT
 from lyra_poker.hand import AGGRESSIVE, Hand, Made, Move, Player, Street
 from lyra_poker.holding import Holding, holding, holding_by_rank
 from lyra_poker.line import BOARD_SIZE, Line, Moment
@@ -52,7 +53,7 @@ def _held(hand: Hand, player: Player, street: Street) -> Holding | None:
     board = hand.board[: BOARD_SIZE[street]]
     if len(player.cards) != 2 or len(board) < BOARD_SIZE[street]:
         return None
-    if any(card[0] == "?" for card in board):
+    if any(card[0] not in RANKS for card in board):
         return None
-    suits_told = all(card[1] != "?" for card in (*player.cards, *board))
+    suits_told = all(card[1] != UNKNOWN_SUIT for card in (*player.cards, *board))
     return (holding if suits_told else holding_by_rank)(player.cards, board)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from lyra_poker.hand import AGGRESSIVE, FORCED, STREETS, Move, Position
+from lyra_poker.hand import AGGRESSIVE, BLINDS, FORCED, STREETS, Move, Position
 from lyra_poker.reader.facts import PREFLOP, RIVER, Outcome, Result, Stack
 from lyra_poker.reader.ranking.cast import seat_at, stranger
 from lyra_poker.reader.ranking.reading import Reading
@@ -225,7 +225,7 @@ class _Gaps:
 
     def _is_won_before_the_flop(self, rest_fold: bool) -> bool:
         table, reading = self.table, self.done.reading
-        small, big = (seat_at(reading, position) for position in (Position.SB, Position.BB))
+        small, big = (seat_at(reading, position) for position in BLINDS)
         if table.street == PREFLOP and not table.live and big is not None:
             if rest_fold or small in table.folded:  # A walk.
                 self._enter(big)

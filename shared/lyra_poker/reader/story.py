@@ -12,7 +12,6 @@ from lyra_poker.reader.size import Size
 from lyra_poker.stakes import Stakes
 from lyra_poker.text import Naming, read
 
-BLINDS: Final = Position.SB, Position.BB
 STREET_OF_CARD: Final = (Street.FLOP, Street.FLOP, Street.FLOP, Street.TURN, Street.RIVER)
 RAINBOW: Final = 3
 """In suits on the flop."""

@@ -5,15 +5,15 @@ from collections.abc import Iterable
 from itertools import cycle
 from typing import Final
 
-from lyra_poker.hand import AGGRESSIVE, FORCED, Move, Position, Street
+from lyra_poker.hand import AGGRESSIVE, BLINDS, FORCED, POSTFLOP_ORDER, Move, Position, Street
 from lyra_poker.reader.facts import Verb
-from lyra_poker.reader.story import BLINDS, Seat, Step, Story, when
+from lyra_poker.reader.story import Seat, Step, Story, when
 
-_AFTER_THE_FLOP: Final = (*BLINDS, *(p for p in Position if p not in BLINDS))
-SEATS_AT_TABLE: Final = len(_AFTER_THE_FLOP)
+SEATS_AT_TABLE: Final = len(POSTFLOP_ORDER)
 _IN_THE_BLINDS: Final = 0.5
 _EARLY: Final = 2.5
-_MIDDLE: Final = 5.5
+MIDDLE: Final = 5.5
+"""The place of one whose seat was never told."""
 _LATE: Final = 7.5
 
 
@@ -22,7 +22,7 @@ def place_of(
 ) -> float | None:
     """From 0 for the small blind to 9 for the button, where anything was said of it."""
     if position:
-        return _AFTER_THE_FLOP.index(position)
+        return POSTFLOP_ORDER.index(position)
     if zone:
         return _EARLY if zone == "early" else _LATE
     return None if acts_last is None else SEATS_AT_TABLE - 0.5 if acts_last else -0.5
@@ -30,14 +30,14 @@ def place_of(
 
 def preflop_turn(position: Position) -> int:
     """From 0 under the gun to 9 for the big blind."""
-    return (_AFTER_THE_FLOP.index(position) - len(BLINDS)) % SEATS_AT_TABLE
+    return (POSTFLOP_ORDER.index(position) - len(BLINDS)) % SEATS_AT_TABLE
 
 
 def place(seat: Seat) -> float:
     """From 0 for the small blind to 9 for the button."""
     if seat.position:
-        return _AFTER_THE_FLOP.index(seat.position)
-    return _MIDDLE if seat.rough_place is None else seat.rough_place
+        return POSTFLOP_ORDER.index(seat.position)
+    return MIDDLE if seat.rough_place is None else seat.rough_place
 
 
 def place_after(last: Seat | None, *, preflop: bool) -> float:

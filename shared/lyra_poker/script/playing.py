@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterator
 
-from lyra_poker.hand import AGGRESSIVE, HERO, STREETS, Action, Hand, Move, Position, Street
+from lyra_poker.hand import AGGRESSIVE, BLINDS, HERO, STREETS, Action, Hand, Move, Position, Street
 from lyra_poker.line import Line
 from lyra_poker.money import Cents
 from lyra_poker.reader.accounting import account
 from lyra_poker.reader.facts import Result, Share, Verb
 from lyra_poker.reader.size import Size
-from lyra_poker.reader.story import BLINDS, Ending, Seat, Step, Story
+from lyra_poker.reader.story import Ending, Seat, Step, Story
 from lyra_poker.script.model import Finish, Script, ScriptPlay, ScriptRole
 from lyra_poker.script.turns import Turns, faults_in_the_cast
 from lyra_poker.stakes import Stakes

@@ -7,9 +7,19 @@ the stack or the winner that the old bet led to. Each is put in only if the hand
 from collections.abc import Iterator
 from itertools import pairwise
 
-from lyra_poker.hand import AGGRESSIVE, FORCED, HERO, STREETS, Action, Hand, Move, Player, Street
+from lyra_poker.hand import (
+    AGGRESSIVE,
+    BLINDS,
+    FORCED,
+    HERO,
+    STREETS,
+    Action,
+    Hand,
+    Move,
+    Player,
+    Street,
+)
 from lyra_poker.money import Cents, spell
-from lyra_poker.reader.story import BLINDS
 from lyra_poker.script.model import Finish, Script, ScriptPlay, ScriptRole
 from lyra_poker.script.playing import hand_of
 

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from itertools import combinations
 
-from lyra_poker.hand import Move, Position, Street
+from lyra_poker.hand import BLINDS, Move, Position, Street
 from lyra_poker.reader.accounting.chips import count_chips
 from lyra_poker.reader.size import Measure, Size
-from lyra_poker.reader.story import BLINDS, Notes, Seat, Step, Story
+from lyra_poker.reader.story import Notes, Seat, Step, Story
 from lyra_poker.reader.turn_order import place
 
 Seating = dict[Position, Seat]

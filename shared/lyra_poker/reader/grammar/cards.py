@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Final
 
+from lyra_poker.cards import UNKNOWN_SUIT
 from lyra_poker.hand import STREETS, Made, Street
 from lyra_poker.reader.costs import (
     FAR_FETCHED,
@@ -141,7 +142,9 @@ def cards(scan: Scan, at: int) -> Iterator[Claim]:
     is_on = is_dealt_on and (scan.before(at).words == "on" or scan[at - 1].kind is Kind.ARTICLE)
     verb = scan.verb_before(at) if is_on else None
     is_a_pair = _is_a_plural(scan, at)
-    is_vague = (run.count == 1 and run.cards[0][1] == "?" and cue != "board") or not run.sure
+    is_vague = (
+        run.count == 1 and run.cards[0][1] == UNKNOWN_SUIT and cue != "board"
+    ) or not run.sure
     traits = [f"cards {run.count} {cue}", f"pair {is_a_pair}", f"sure {run.sure}"]
     yield Claim(at, options, verb and verb - 0.5, RARE if is_vague else FIRM, traits)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from lyra_poker.hand import BLINDS
 from lyra_poker.reader.costs import FIRM, LIKELY, POSSIBLE, RARE, UNUSUAL, USUAL
 from lyra_poker.reader.facts import Act, Claim, Option, Present, Setting, Verb
 from lyra_poker.reader.grammar.mentions import Case, Mention
@@ -129,7 +130,7 @@ def setting(scan: Scan, at: int) -> Iterator[Claim]:
 def uncounted(scan: Scan, at: int) -> Iterator[Claim]:
     """Chips that no reading counts. Such a claim has no options, and so is reported."""
     nearby = (scan.mentions.at(place) for place in range(at - 1, at + 3))
-    is_a_blind = any(found and found.who.position in ("SB", "BB") for found in nearby)
+    is_a_blind = any(found and found.who.position in BLINDS for found in nearby)
     if scan[at].kind is Kind.POST:
         posted = skip(scan.terms, at + 1, NOUN_LINKS | {Kind.PERSON, Kind.WORD})
         scan.used.update(

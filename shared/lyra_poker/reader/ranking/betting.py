@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Final
 
-from lyra_poker.hand import STREETS, Move, Position
+from lyra_poker.hand import BLINDS, STREETS, Move, Position
 from lyra_poker.money import Cents
 from lyra_poker.reader.costs import (
     FAR_FETCHED,
@@ -26,7 +26,6 @@ from lyra_poker.reader.story import when
 from lyra_poker.reader.turn_order import SEATS_AT_TABLE
 from lyra_poker.reader.who import HERO, Who
 
-_BLINDS: Final = Position.SB, Position.BB
 _MOST_PLAYS: Final = 100
 
 
@@ -71,7 +70,7 @@ def _cost_of_entering(reading: Reading, seat: int, act: Act) -> Cost:
         return LIKELY * (len(table.live - {reading.hero}) > 0 and not actor.hero)
     if not (actor.hero or actor.position or actor.names):
         return FIRM
-    return UNUSUAL if actor.hero else RARE + (POSSIBLE if actor.position not in _BLINDS else USUAL)
+    return UNUSUAL if actor.hero else RARE + (POSSIBLE if actor.position not in BLINDS else USUAL)
 
 
 def _cost_of_sitting_there(reading: Reading, seat: int, act: Act) -> Cost:
@@ -83,7 +82,7 @@ def _cost_of_sitting_there(reading: Reading, seat: int, act: Act) -> Cost:
 
     def turn(of: int) -> float | None:
         at = place(reading, of)
-        return None if at is None else (at - len(_BLINDS)) % SEATS_AT_TABLE
+        return None if at is None else (at - len(BLINDS)) % SEATS_AT_TABLE
 
     own, earlier = turn(seat), (turn(other) for other in reading.table.live)
     return POSSIBLE * (own is not None and any(at is not None and at > own for at in earlier))

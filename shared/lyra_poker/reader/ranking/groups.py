@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from itertools import combinations, islice
 from typing import Final
 
-from lyra_poker.hand import Position
+from lyra_poker.hand import BLINDS
 from lyra_poker.reader.costs import LIKELY, POSSIBLE, RARE, SLIGHT, UNUSUAL, Cost
 from lyra_poker.reader.facts import CALLS, FOLDS, PREFLOP, Act, Verb
 from lyra_poker.reader.ranking.cast import place, seat_at, seats, stranger
 from lyra_poker.reader.ranking.reading import Reading
+from lyra_poker.reader.turn_order import MIDDLE
 from lyra_poker.reader.who import Group, Who
 
 Choice = tuple[Reading, list[int]]
@@ -21,7 +22,7 @@ _MOST_CHOICES: Final = 6
 def in_turn(reading: Reading) -> list[int]:
     def turn(seat: int) -> tuple[float, int]:
         at = place(reading, seat)
-        return 5.5 if at is None else at, seat
+        return MIDDLE if at is None else at, seat
 
     return sorted(reading.table.waiting, key=turn)
 
@@ -88,7 +89,7 @@ def _answering(reading: Reading, who: Who, act: Act, others: list[int]) -> Itera
 
 def _blinds(reading: Reading) -> Choice:
     chosen = []
-    for position in Position.SB, Position.BB:
+    for position in BLINDS:
         seat = seat_at(reading, position)
         if seat is None and (reading.table.street == PREFLOP or reading.table.open_field):
             reading, seat = stranger(reading, position)
