@@ -72,14 +72,14 @@ class Made(StrEnum):
     NUTS = "nuts"
 
 
-class Player(Value):
+class Participant(Value):
+    """What can be stated of one who is in a hand. `Player` adds what is worked out from it."""
+
     id: str
     """`HERO`, or any other name that is unique within the hand."""
     position: Position | None = None
     reference: str | None = None
     """The words that say who he is ("guy with the neck tattoo", "seat 4"), for scouting to link."""
-    called: str | None = None
-    """The same words, fit for a sentence: "Danny", "the old nit"."""
     player_id: str | None = None
     """His file, where the player picked it."""
     seat: int | None = None
@@ -93,6 +93,11 @@ class Player(Value):
     """Whether he had one on a street, where that was said."""
     stack: Cents | None = None
     """At the start of the hand."""
+
+
+class Player(Participant):
+    called: str | None = None
+    """His `reference`, fit for a sentence: "Danny", "the old nit"."""
     net: Cents | None = None
 
 

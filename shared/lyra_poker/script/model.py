@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from lyra_poker.cards import Card
-from lyra_poker.hand import Gathering, Made, Move, Position, Street
+from lyra_poker.hand import Gathering, Move, Participant, Street
 from lyra_poker.money import Cents
 from lyra_poker.value import Value
 
@@ -16,19 +16,7 @@ class Finish(StrEnum):
     LOST = "lost"
 
 
-class ScriptRole(Value):
-    id: str
-    """`HERO`, or any other name that is unique within the hand."""
-    position: Position | None = None
-    reference: str | None = None
-    player_id: str | None = None
-    seat: int | None = None
-    cards: tuple[Card, ...] = ()
-    suited: bool | None = None
-    made: dict[Street, Made] = {}
-    flush_draw: dict[Street, bool] = {}
-    stack: Cents | None = None
-    """At the start of the hand."""
+class ScriptRole(Participant):
     behind: Cents | None = None
     """At his first play, in a hand that starts after the flop."""
     dealt_in: bool = True
