@@ -56,7 +56,6 @@ def _seat(actor: Actor) -> Seat:
         hero=actor.hero,
         position=actor.position,
         outside_blinds=actor.zone is not None,
-        label=actor.label,
         reference=None if actor.hero else actor.reference,
         rough_place=place_of(None, actor.zone, acts_last=actor.acts_last),
         cards=actor.cards,
@@ -71,12 +70,11 @@ def _with_the_usual_straddle(story: Story, reading: Reading) -> list[Play]:
     if story.stakes and story.stakes.straddle and reading.on(PREFLOP) and not is_told:
         if (seat := story.at(Position.UTG)) is None:
             story.seats.append(seat := Seat(position=Position.UTG))
-        plays.insert(0, Play(story.seats.index(seat), PREFLOP, Move.STRADDLE, verb=Verb.STRADDLE))
-        if story.finished or reading.dealt > PREFLOP:
-            silent = all(play.seat != plays[0].seat for play in plays[1:])
-            plays.insert(
-                1 + len(reading.on(PREFLOP)), Play(plays[0].seat, PREFLOP, Move.FOLD)
-            ) if silent else None
+        straddler = story.seats.index(seat)
+        is_silent = all(play.seat != straddler for play in plays)
+        plays.insert(0, Play(straddler, PREFLOP, Move.STRADDLE, verb=Verb.STRADDLE))
+        if is_silent and (story.finished or reading.dealt > PREFLOP):
+            plays.insert(1 + len(reading.on(PREFLOP)), Play(straddler, PREFLOP, Move.FOLD))
     return plays
 
 

@@ -33,10 +33,6 @@ def when(street: Street) -> str:
     return "before the flop" if street is Street.PREFLOP else f"on the {street}"
 
 
-def after(street: Street) -> Street | None:
-    return None if street is Street.RIVER else STREETS[STREETS.index(street) + 1]
-
-
 def is_before(street: Street, other: Street) -> bool:
     return STREETS.index(street) < STREETS.index(other)
 
@@ -48,7 +44,6 @@ class Seat:
     hero: bool = False
     position: Position | None = None
     outside_blinds: bool = False
-    label: str | None = None
     reference: str | None = None
     likely_blind: Position | None = None
     """He "defended" or "completed"."""
@@ -115,7 +110,6 @@ class Ending:
     seat: Seat
     result: Result
     share: Share | None = None
-    run: int | None = None
     rival: Seat | None = None
     """With three or more at the showdown, the one player whom the result is against."""
 

@@ -108,14 +108,8 @@ def _decide(
     ]
     if len(showdowns) == 1:
         return (showdowns[0].decide(contenders, endings),)
-    general = [ending for ending in endings if ending.run is None]
-    split = _is_one_run_each(general)
-    runs = tuple(
-        showdown.decide(
-            contenders, [e for e in endings if e.run == run or (e.run is None and not split)]
-        )
-        for run, showdown in enumerate(showdowns, 1)
-    )
+    split = _is_one_run_each(endings)
+    runs = tuple(showdown.decide(contenders, [] if split else endings) for showdown in showdowns)
     if split and len(contenders) == 2 and not all(run.winners for run in runs):
         return (Verdict(contenders),)
     if (

@@ -193,7 +193,7 @@ def _options(scan: Scan, at: int, phrase: Phrase, cost: Cost, act: Act) -> Itera
         holds = Holds(act.who or HERO, cards)
         yield (
             cost
-            + (USUAL if act.faced else LIKELY if act.verb in CALLS | {Verb.LIMP} else POSSIBLE)
+            + (USUAL if act.faced else LIKELY if act.verb in CALLS else POSSIBLE)
             - SLIGHT * bool(act.faced),
             (holds, bare),
         )

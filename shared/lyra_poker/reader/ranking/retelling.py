@@ -19,7 +19,6 @@ from lyra_poker.reader.ranking.betting import play
 from lyra_poker.reader.ranking.cast import seats
 from lyra_poker.reader.ranking.reading import Reading
 from lyra_poker.reader.ranking.table import Play, Table
-from lyra_poker.reader.size import Size
 
 _LOOK_BACK: Final = 24
 """In plays."""
@@ -74,7 +73,7 @@ def _again(reading: Reading, act: Act, at: int) -> Iterator[Reading]:
     elif (
         reading.manner.amending or play.size is None or play.size.is_absolute < act.size.is_absolute
     ):
-        cost += _cost_of_resizing(reading, at, act.size) if reading.manner.amending else USUAL
+        cost += _cost_of_resizing(reading, at) if reading.manner.amending else USUAL
         yield reading.replacing(at, play._replace(size=act.size, all_in=all_in), cost)
     elif not act.size.is_absolute or act.size.rough:
         yield reading.pay(cost)
@@ -107,7 +106,7 @@ def _cost_of_repeating(reading: Reading, act: Act, at: int, *, is_sized_so: bool
     return (UNUSUAL if is_its_street or is_sized_so or reading.is_over else RARE) + unnamed
 
 
-def _cost_of_resizing(reading: Reading, at: int, size: Size) -> Cost:
+def _cost_of_resizing(reading: Reading, at: int) -> Cost:
     """A follow-up sizes what had no size before it changes what had one."""
     return USUAL if reading.plays[at].size is None else POSSIBLE
 
@@ -141,9 +140,7 @@ def sized(reading: Reading, fact: Sized, _: Claim) -> Iterator[Reading]:
         if wager.move not in (*AGGRESSIVE, Move.STRADDLE) or not (is_open or amending):
             continue
         if amending and reading.named in (None, wager.street):
-            cost = _cost_of_resizing(reading, at, fact.size) + RARE * (
-                reading.named is None and not is_open
-            )
+            cost = _cost_of_resizing(reading, at) + RARE * (reading.named is None and not is_open)
         elif wager.street == reading.table.street >= reading.street - (wager.street > PREFLOP):
             since = len(plays) - 1 - at
             cost = LIKELY * min(since, 3) * (wager.verb is None or since > 2) + SLIGHT * bool(since)
