@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
-from lyra_poker.hand import HERO, STREETS, Hand, Move
+from lyra_poker.hand import STREETS, Hand, Move
 from lyra_poker.reader.accounting import account
 from lyra_poker.reader.corrections import amend
+from lyra_poker.reader.corrections.resuming import reading_after, seats_of
 from lyra_poker.reader.facts import Setting
-from lyra_poker.reader.ranking.reading import Actor, Manner, Reading
-from lyra_poker.reader.ranking.table import Play, Table
+from lyra_poker.reader.ranking.reading import Reading
+from lyra_poker.reader.ranking.table import Play
 from lyra_poker.reader.retell import story_of
 from lyra_poker.reader.story import Story
 from lyra_poker.reader.telling import telling_of
 from lyra_poker.reader.verdict import judge, unread
 from lyra_poker.script.model import Script
 from lyra_poker.script.playing import dressed, furnish, hand_of, size_of, verb_of
-from lyra_poker.text import read
 
 
 def corrected(script: Script, corrections: Sequence[str], symbol: str = "$") -> Hand:
@@ -37,18 +37,7 @@ def corrected(script: Script, corrections: Sequence[str], symbol: str = "$") -> 
 
 def _reading_of(script: Script, hand: Hand) -> Reading:
     """With every wager's size, since a follow-up may name one that the script leaves implied."""
-    seats = {player.id: seat for seat, player in enumerate(hand.players)}
-    actors = tuple(
-        Actor(
-            hero=player.id == HERO,
-            position=player.position,
-            names=frozenset(read(player.reference or "").words),
-            reference=player.reference,
-            cards=player.cards,
-            suited=player.suited,
-        )
-        for player in hand.players
-    )
+    seats = seats_of(hand)
     posts_itself = all(play.move is not Move.BLIND for play in script.plays)
     plays = tuple(
         Play(
@@ -62,20 +51,11 @@ def _reading_of(script: Script, hand: Hand) -> Reading:
         for action in hand.actions
         if not (posts_itself and action.move is Move.BLIND)
     )
-    table = Table.after(plays)
-    rivals = [p.seat for p in plays if p.move is not Move.FOLD and not actors[p.seat].hero]
-    return Reading(
-        Manner(hearsay=not hand.own),
-        Setting(hand.stakes, twice=script.twice or bool(hand.second_board)),
-        actors=actors,
-        plays=plays,
-        table=table._replace(rest_fold=bool(hand.pots) and len(table.live) == 1),
-        board=(*hand.board, *[None] * (5 - len(hand.board))),
+    return reading_after(hand, plays)._replace(
+        setting=Setting(hand.stakes, twice=script.twice or bool(hand.second_board)),
         second_run=hand.second_board,
-        dealt=max(table.street, len(hand.board) - 2),
         untold=frozenset(map(STREETS.index, script.untold)),
         rest_folded=True,
-        topic=rivals[-1] if rivals else None,
     )
 
 

@@ -90,7 +90,7 @@ def _by_denial_alone(scan: Scan, at: int, denied: Move, street: int | None) -> C
 
 def changed(reading: Reading, change: Change) -> Iterator[Reading]:
     """Each play that it may be about, put right. Later plays stand as far as they still can."""
-    for at, new in places(reading, change):
+    for at, new in plays_changed(reading, change):
         plays, later = (*reading.plays[:at], new), reading.plays[at + 1 :]
         then = reading._replace(plays=plays, table=Table.after(plays), named=new.street)
         if any(isinstance(claim.fact, Act) for claim in change.sequel):
@@ -101,15 +101,17 @@ def changed(reading: Reading, change: Change) -> Iterator[Reading]:
         yield _brought_up_to_date(then, reading, at)
 
 
-def places(reading: Reading, change: Change) -> list[tuple[int, Play]]:
+def plays_changed(reading: Reading, change: Change) -> list[tuple[int, Play]]:
     """Of the player whom the words fit best, among those who made such a play."""
     named = sorted(seats(reading, change.act.who or HERO), key=lambda taken: taken[0].cost)
     anyone = range(len(reading.actors)) if change.act.who is None else ()
     whose = [*(seat for _, seat in named), *anyone]
-    return next(filter(None, (list(_places_of(reading, change, seat)) for seat in whose)), [])
+    return next(
+        filter(None, (list(_plays_changed_by(reading, change, seat)) for seat in whose)), []
+    )
 
 
-def _places_of(reading: Reading, change: Change, seat: int) -> Iterator[tuple[int, Play]]:
+def _plays_changed_by(reading: Reading, change: Change, seat: int) -> Iterator[tuple[int, Play]]:
     act, table = change.act, reading.table
     own = [
         (at, play)

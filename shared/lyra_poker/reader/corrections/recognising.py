@@ -1,23 +1,20 @@
 """Tells a follow-up from everything else that a player sends. In doubt, it is not one."""
 
-from collections.abc import Callable
-from typing import Final, NamedTuple
+from operator import attrgetter
+from typing import Final
 
-from lyra_poker.hand import AGGRESSIVE, FORCED, HERO, STREETS, Action, Hand, Move, Street
-from lyra_poker.money import spell
+from lyra_poker.hand import AGGRESSIVE, Hand, Street
 from lyra_poker.reader import facts
 from lyra_poker.reader.corrections.amending import amend
-from lyra_poker.reader.corrections.changes import find_change, places
+from lyra_poker.reader.corrections.changes import find_change, plays_changed
+from lyra_poker.reader.corrections.resuming import reading_of
 from lyra_poker.reader.corrections.swaps import find_swap, swapped
-from lyra_poker.reader.costs import LIKELY, RARE
-from lyra_poker.reader.facts import Claim, Depth, Setting, Verb
-from lyra_poker.reader.ranking.reading import Actor, Manner, Reading
-from lyra_poker.reader.ranking.table import Play, Table
-from lyra_poker.reader.size import Size
-from lyra_poker.reader.story import when
+from lyra_poker.reader.costs import RARE
+from lyra_poker.reader.facts import Claim, Depth
+from lyra_poker.reader.ranking.reading import Reading
 from lyra_poker.reader.telling import Telling, telling_of
 from lyra_poker.reader.term import Kind
-from lyra_poker.text import Mood, When, read
+from lyra_poker.text import Mood, When
 
 _LONGEST: Final = 200
 _MOST_UNKNOWN_WORDS: Final = 2
@@ -33,13 +30,7 @@ _PAST: Final = frozenset(
 _SIZES_THE_HAND: Final = frozenset({"behind", "deep", "start", "started"})
 
 
-class Place(NamedTuple):
-    """A bet that a follow-up may be about."""
-
-    label: str
-    correction: str
-    """A follow-up that can mean only this one."""
-    street: Street
+_the_hand_in: Final = attrgetter("setting", "actors", "plays", "table", "board", "second_run")
 
 
 def is_correction(text: str, hand: Hand) -> bool:
@@ -49,8 +40,8 @@ def is_correction(text: str, hand: Hand) -> bool:
     """
     if len(text) > _LONGEST or not hand.holdem:
         return False
-    news, before = telling_of(text), _reading_of(hand)
-    if (change := find_change(news)) and places(before, change):
+    news, before = telling_of(text), reading_of(hand)
+    if (change := find_change(news)) and plays_changed(before, change):
         # In the present tense it is how somebody plays: "he checks the river, he doesn't bet".
         is_past = news.has(Kind.REPAIR) or _looks_back(news)
         return is_past and not (_is_about_something_else(news) or _starts_afresh(news, hand))
@@ -70,110 +61,6 @@ def is_correction(text: str, hand: Hand) -> bool:
         and after.cost <= _MOST_PER_CLAIM * len(news.claims) ** 0.5 + RARE * news.has(Kind.REPAIR)
         and all(_may_be_of_the_hand(news, claim, hand) for claim in heard)
         and _keeps_the_hand(news, before, after)
-    )
-
-
-def is_continuation(hand: Hand, amended: Callable[[], Hand]) -> bool:
-    """Whether a story of any length is the rest of an unfinished hand, and not a new one.
-
-    The betting judges: read as a follow-up, it must leave the hand as told and take it further.
-    """
-    if not (hand.holdem and hand.hero and hand.hero.net is None):
-        return False
-    new = amended()
-    if not new.hero or (hand.hero.cards or new.hero.cards) != new.hero.cards:
-        return False
-    if hand.hero.position not in (None, new.hero.position):
-        return False
-    was, now = _bets(hand), _bets(new)
-    kept = len(now) >= len(was) and all(map(_is_the_same_bet, was, now))
-    kept = kept and new.board[: len(hand.board)] == hand.board
-    further = len(new.actions) > len(hand.actions) or len(new.board) > len(hand.board)
-    return kept and further and len(new.problems) <= len(hand.problems)
-
-
-def _bets(hand: Hand) -> list[Action]:
-    return [one for one in hand.actions if one.move in AGGRESSIVE]
-
-
-def _is_the_same_bet(was: Action, now: Action) -> bool:
-    """The rest of a hand may give an all-in its size, and changes no other."""
-    is_resized = not was.all_in and was.amount not in (None, now.amount)
-    return (was.street, was.move) == (now.street, now.move) and not is_resized
-
-
-def places_for(text: str, hand: Hand, symbol: str = "$") -> tuple[Place, ...]:
-    """The plays that a follow-up fits about equally well. With two or more, ask."""
-    before, news = _reading_of(hand), telling_of(text)
-    if (change := find_change(news)) and (found := places(before, change)):
-        return tuple(_place_of_a_play(before, before.plays[at], text) for at, _ in found)
-    rivals = amend(before, news)
-    resized = {
-        at: _place(before, old, new, symbol)
-        for rival in rivals
-        if rival.cost <= rivals[0].cost + LIKELY and len(rival.plays) == len(before.plays)
-        for at, (old, new) in enumerate(zip(before.plays, rival.plays, strict=True))
-        if old.size != new.size and old.move in AGGRESSIVE
-    }
-    return tuple(resized[at] for at in sorted(resized))
-
-
-def _place_of_a_play(reading: Reading, old: Play, text: str) -> Place:
-    street = STREETS[old.street]
-    whose = "your" if reading.actors[old.seat].hero else f"{reading.name(old.seat)}'s"
-    where = "preflop" if street is Street.PREFLOP else when(street)
-    return Place(f"{whose} {street} {old.move}", f"{where}, {text}", street)
-
-
-def _place(reading: Reading, old: Play, new: Play, symbol: str) -> Place:
-    actor, street = reading.actors[old.seat], STREETS[old.street]
-    # The correction is read again, and the reader knows only a few currencies' symbols.
-    was, now = (spell(reading.cents(play.size) or 0) for play in (old, new))
-    whose = "your" if actor.hero else f"{reading.name(old.seat)}'s"
-    if old.size:
-        label = f"{whose} {spell(reading.cents(old.size) or 0, symbol)} {street} {old.move}"
-        return Place(label, f"{was} should be {now} {when(street)}", street)
-    who = "I" if actor.hero else f"the {actor.position or 'villain'}"
-    return Place(f"{whose} {street} {old.move}", f"{who} made it {now} {when(street)}", street)
-
-
-def _reading_of(hand: Hand) -> Reading:
-    seats = {player.id: seat for seat, player in enumerate(hand.players)}
-    actors = tuple(
-        Actor(
-            hero=player.id == HERO,
-            position=player.position,
-            names=frozenset(read(player.reference or "").words),
-            reference=player.reference,
-            cards=player.cards,
-        )
-        for player in hand.players
-    )
-    plays = tuple(
-        Play(
-            seats[action.player],
-            STREETS.index(action.street),
-            action.move,
-            Size(action.amount / 100) if action.amount else None,
-            action.all_in,
-            Verb.PUT,
-        )
-        for action in hand.actions
-        if action.move not in FORCED or action.move is Move.STRADDLE
-    )
-    table = Table.after(plays)
-    rivals = [
-        play.seat for play in plays if play.move is not Move.FOLD and not actors[play.seat].hero
-    ]
-    return Reading(
-        Manner(hearsay=not hand.own),
-        Setting(hand.stakes),
-        actors=actors,
-        plays=plays,
-        table=table._replace(rest_fold=bool(hand.pots) and len(table.live) == 1),
-        board=(*hand.board, *[None] * (5 - len(hand.board))),
-        dealt=max(table.street, len(hand.board) - 2),
-        topic=rivals[-1] if rivals else None,
     )
 
 
@@ -284,7 +171,7 @@ def _keeps_the_hand(news: Telling, before: Reading, after: Reading) -> bool:
         and before.table.street > 0
         and not before.table.open_field
     )
-    has_changed = after[3:8] != before[3:8] or after.details or after.setting != before.setting
+    has_changed = after.details or _the_hand_in(after) != _the_hand_in(before)
     return (
         bool(has_changed) and overruled <= may_overrule * 2 and not (is_told_anew or has_newcomers)
     )

@@ -137,7 +137,7 @@ def _likeness(reading: Reading) -> Hashable:
         for seat, actor in enumerate(reading.actors)
         if actor.hero or actor.position or actor.cards
     )
-    plays = tuple(play[:5] for play in reading.plays)
+    plays = tuple(play[:-1] for play in reading.plays)  # Whatever their verbs.
     results = tuple(d.seat for d in reading.details if isinstance(d.fact, facts.Outcome))
     named = tuple(actor.names for actor in reading.actors if actor.names)
     state = reading.street, reading.table.rest_fold, reading.stacks_in, bool(reading.problems)
