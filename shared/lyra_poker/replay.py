@@ -6,9 +6,9 @@ from typing import Final
 
 from lyra_poker import naming
 from lyra_poker.cards import Card
+from lyra_poker.coach.betting import Betting
 from lyra_poker.coach.crowd import equity, odds_of
 from lyra_poker.coach.live_ranges import LiveRanges
-from lyra_poker.coach.points import Betting
 from lyra_poker.coach.style import styles_in
 from lyra_poker.hand import AGGRESSIVE, FORCED, HERO, STREETS, Action, Hand, Move, Player, Street
 from lyra_poker.line import BOARD_SIZE, Line

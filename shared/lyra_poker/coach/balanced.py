@@ -6,9 +6,10 @@ from typing import Final
 import numpy as np
 
 from lyra_poker.coach import heads_up, preflop
+from lyra_poker.coach.betting import Betting
 from lyra_poker.coach.heads_up import Pair, Solved
 from lyra_poker.coach.live_ranges import LiveRanges
-from lyra_poker.coach.points import Betting, Point
+from lyra_poker.coach.points import Point
 from lyra_poker.hand import AGGRESSIVE, HERO, STREETS, Move, Street
 from lyra_poker.ranges.combos import INDEX, free_of
 from lyra_poker.ranges.texture import texture

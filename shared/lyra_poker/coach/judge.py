@@ -8,10 +8,11 @@ import numpy as np
 
 from lyra_poker.coach import crowd, heads_up, preflop
 from lyra_poker.coach.balanced import Balanced, pair_at
+from lyra_poker.coach.betting import Betting
 from lyra_poker.coach.crowd import Stand
 from lyra_poker.coach.live_ranges import LiveRanges
 from lyra_poker.coach.opposition import Opposition
-from lyra_poker.coach.points import Betting, Point
+from lyra_poker.coach.points import Point
 from lyra_poker.coach.sizes import moves_of
 from lyra_poker.coach.style import styles_in
 from lyra_poker.hand import AGGRESSIVE, HERO, Move, Street

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 import numpy as np
 
 from lyra_poker.coach import habits, preflop
+from lyra_poker.coach.betting import Betting
 from lyra_poker.coach.habits import Facing
-from lyra_poker.coach.points import Betting, Point
+from lyra_poker.coach.points import Point
 from lyra_poker.coach.style import Style
 from lyra_poker.hand import AGGRESSIVE, Move, Street
 from lyra_poker.money import Cents

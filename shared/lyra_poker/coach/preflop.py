@@ -5,7 +5,8 @@ from typing import Any, Final, NamedTuple
 
 import numpy as np
 
-from lyra_poker.coach.points import Betting, Point
+from lyra_poker.coach.betting import Betting
+from lyra_poker.coach.points import Point
 from lyra_poker.coach.style import POOL, Style
 from lyra_poker.hand import AGGRESSIVE, Move, Position
 from lyra_poker.money import Cents

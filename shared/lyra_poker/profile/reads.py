@@ -1,17 +1,15 @@
 """Turns a read, in the player's own words, into tendencies."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from functools import cache
 from typing import Final
 
-from lyra_poker.cards import RANKS
 from lyra_poker.hand import Made, Street
-from lyra_poker.naming import ranks
 from lyra_poker.profile.model import PREFLOP_TRAITS, Often, Tendency, Trait
+from lyra_poker.profile.statements import (
+    Statement,
+    statements_in,
+)
 from lyra_poker.text import read
-from lyra_poker.text.doc import Doc
-from lyra_poker.text.phrases import Match, Phrasebook
 from lyra_poker.words import load_words
 
 _MEANS: Final = load_words(__package__, "reads.toml")["means"]
@@ -26,57 +24,9 @@ _BEFORE_THE_FLOP: Final = {
     "folds": Trait.PLAYS,
 }
 _AFTER_THE_FLOP: Final = {"reraises": Trait.RAISES, "shoves": Trait.RAISES, "folds": Trait.CALLS}
-_MANNERS: Final = {"tight": Often.SELDOM, "loose": Often.OFTEN}
-"""After a verb these say how he does it, and not what he is: "opens tight"."""
 _THE_NUTS: Final = "KK+"
 _PREMIUMS: Final = "JJ+,AK"
 _MOST_HANDS: Final = 12
-_DENIALS: Final = "often never", "often seldom"
-_DENIAL_REACH: Final = 3
-"""Its verb is among so many words after a denial: "will not ever really fold"."""
-
-
-@dataclass
-class _Statement:
-    """One thing that he does or is, with the words around it, by their kind in `reads.toml`."""
-
-    words: dict[str, list[str]] = field(default_factory=dict)
-
-    def __getitem__(self, kind: str) -> list[str]:
-        return self.words.get(kind, [])
-
-    def add(self, other: dict[str, list[str]]) -> None:
-        for kind, meanings in other.items():
-            self.words[kind] = self[kind] + meanings
-
-    @property
-    def denied(self) -> bool:
-        return bool({Often.NEVER, Often.SELDOM} & set(self["often"]))
-
-    @property
-    def often(self) -> Often | None:
-        """ "Does not bluff a lot" is seldom."""
-        said = set(map(Often, self["often"]))
-        if self.denied:
-            return Often.SELDOM if said & {Often.SELDOM, Often.OFTEN} else Often.NEVER
-        return max(said, key=lambda often: often.lean, default=None)
-
-    @property
-    def is_limit(self) -> bool:
-        """Whether the hands named are the least that he goes on with."""
-        return "only" in self["limit"] or (self.denied and "below" in self["limit"])
-
-    @property
-    def street(self) -> Street | None:
-        named = set(self["street"]) - {"preflop"}
-        return Street(named.pop()) if len(named) == 1 and "postflop" not in named else None
-
-    @property
-    def is_preflop(self) -> bool:
-        if set(self["street"]) - {"preflop"}:
-            return False
-        about_preflop = set(self["does"]) & set(PREFLOP_TRAITS)
-        return bool(self["street"] or about_preflop or self["cards"] or self["premiums"])
 
 
 def tendencies_in(text: str) -> tuple[Tendency, ...]:
@@ -87,7 +37,7 @@ def tendencies_in(text: str) -> tuple[Tendency, ...]:
     """
     implied: list[Tendency] = []
     said: list[Tendency] = []
-    for statement in _statements(read(text)):
+    for statement in statements_in(read(text)):
         implied += _of_his_type(statement)
         for one in _of_his_deed(statement):
             # "Overfolds rivers, gives up anything under two pair" is all about the river.
@@ -102,76 +52,7 @@ def tendencies_in(text: str) -> tuple[Tendency, ...]:
     return tuple(found.values())
 
 
-@cache
-def _book() -> Phrasebook:
-    return Phrasebook.load(__package__, "reads.toml")
-
-
-def _statements(doc: Doc) -> list[_Statement]:
-    """A stretch with no verb or type of its own goes with the one before: "aces, or kings"."""
-    statements = [_Statement()]
-    for stretch in _stretches(doc):
-        last = statements[-1]
-        if {"does", "is"} & stretch.keys() and (last["does"] or last["is"]):
-            statements.append(_Statement())
-        elif not {"does", "is", "made", "junk", "cards", "premiums"} & stretch.keys():
-            continue
-        statements[-1].add(stretch)
-    return statements
-
-
-def _stretches(doc: Doc) -> Iterator[dict[str, list[str]]]:
-    stretch: dict[str, list[str]] = {}
-    at = 0
-    while at < len(doc.words):
-        match = next(iter(doc.match(_book(), at)), None)
-        hands, end = _hands_at(doc, at)
-        if hands and (not match or end > match.end):
-            stretch.setdefault("cards", []).append(hands)
-            at = end
-            continue
-        at = match.end if match else at + 1
-        kind, _, meaning = match.meaning.partition(" ") if match else ("", "", "")
-        if match and _runs_on(doc, match, stretch):
-            yield stretch
-            stretch = {}
-        if kind in ("stop", "and"):
-            yield stretch
-            stretch = {}
-        elif kind == "did":
-            stretch.setdefault("does" if "often" in stretch else kind, []).append(meaning)
-        elif kind == "is" and Often.NEVER in stretch.get("often", ()) and "does" not in stretch:
-            stretch["often"] = []  # "Is not a nit" says nothing.
-        elif meaning in _MANNERS and "does" in stretch:
-            stretch.setdefault("often", []).append(_MANNERS[meaning])
-        elif kind and kind != "subject":
-            stretch.setdefault(kind, []).append(meaning)
-    yield stretch
-
-
-def _runs_on(doc: Doc, match: Match, stretch: dict[str, list[str]]) -> bool:
-    """Whether a new statement starts with no stop before it: "bluffs a lot never folds"."""
-    if match.meaning == "subject":
-        return "is" in stretch or {"does", "often"} <= stretch.keys()
-    if match.meaning not in _DENIALS or not {"does", "is"} & stretch.keys():
-        return False
-    ahead = range(match.end, min(match.end + _DENIAL_REACH, len(doc.words)))
-    following = (one.meaning for at in ahead for one in doc.match(_book(), at))
-    return next(following, "").startswith(("does ", "did "))
-
-
-def _hands_at(doc: Doc, at: int) -> tuple[str | None, int]:
-    """Starting hands, written as a range: "queens or better" is QQ+."""
-    for run in doc.starting(doc.cards, at):
-        better = any(one.meaning == "better" for one in doc.match(_book(), run.end))
-        if len(run.cards) == 2 and (run.sure or better) and all(c[0] in RANKS for c in run.cards):
-            name = ranks(run.cards)
-            suits = "" if run.suited is None or name[0] == name[1] else "os"[run.suited]
-            return name + suits + "+" * better, run.end
-    return None, at
-
-
-def _of_his_type(statement: _Statement) -> Iterator[Tendency]:
+def _of_his_type(statement: Statement) -> Iterator[Tendency]:
     for kind in statement["is"]:
         for trait, often in _MEANS[kind].items():
             early = trait in PREFLOP_TRAITS
@@ -180,7 +61,7 @@ def _of_his_type(statement: _Statement) -> Iterator[Tendency]:
                 yield Tendency(trait=trait, often=often, street=street)
 
 
-def _of_his_deed(statement: _Statement) -> Iterator[Tendency]:
+def _of_his_deed(statement: Statement) -> Iterator[Tendency]:
     """The first verb is his. A later one is what he faces: "folds to a bet"."""
     by_type = {"overfolder": "folds", "sticky": "calls", "station": "calls"}
     verbs = [by_type[kind] for kind in statement["is"] if kind in by_type and statement["made"]]
@@ -198,7 +79,7 @@ def _of_his_deed(statement: _Statement) -> Iterator[Tendency]:
             yield from _betting(statement, _AFTER_THE_FLOP.get(deed) or Trait(deed), deed)
 
 
-def _before_the_flop(statement: _Statement, deed: str) -> Iterator[Tendency]:
+def _before_the_flop(statement: Statement, deed: str) -> Iterator[Tendency]:
     trait = _BEFORE_THE_FLOP.get(deed) or Trait(deed)
     hands = ",".join(statement["cards"][:_MOST_HANDS])
     if not hands and (statement["premiums"] or "two_pair" in statement["made"]):
@@ -213,7 +94,7 @@ def _before_the_flop(statement: _Statement, deed: str) -> Iterator[Tendency]:
         yield Tendency(trait=trait, often=_OPPOSITE[often] if deed == "folds" else often)
 
 
-def _facing_a_bet(statement: _Statement, *, folds: bool) -> Iterator[Tendency]:
+def _facing_a_bet(statement: Statement, *, folds: bool) -> Iterator[Tendency]:
     calls = Tendency(trait=Trait.CALLS, often=Often.OFTEN, street=statement.street)
     if not statement["made"]:
         if often := _how_often(statement, "folds" if folds else "calls"):
@@ -229,7 +110,7 @@ def _facing_a_bet(statement: _Statement, *, folds: bool) -> Iterator[Tendency]:
         )
 
 
-def _betting(statement: _Statement, trait: Trait, deed: str) -> Iterator[Tendency]:
+def _betting(statement: Statement, trait: Trait, deed: str) -> Iterator[Tendency]:
     does = Tendency(trait=trait, often=Often.SELDOM, street=statement.street)
     strong = {"two_pair", "nuts"} & set(statement["made"]) and not statement.denied
     if statement["made"] and (statement.is_limit or strong) and not statement["junk"]:
@@ -253,7 +134,7 @@ def _betting(statement: _Statement, trait: Trait, deed: str) -> Iterator[Tendenc
             yield Tendency(trait=_BEFORE_THE_FLOP[deed], often=often)
 
 
-def _how_often(statement: _Statement, deed: str) -> Often | None:
+def _how_often(statement: Statement, deed: str) -> Often | None:
     """ "Bluffs rivers", "folds to c-bets" and "raises top pair" need no word for it."""
     if statement["junk"] and not statement.denied:
         return Often.ALWAYS
@@ -261,7 +142,7 @@ def _how_often(statement: _Statement, deed: str) -> Often | None:
     return statement.often or (Often.OFTEN if telling else None)
 
 
-def _with_the_least(tendency: Tendency, statement: _Statement) -> Tendency:
+def _with_the_least(tendency: Tendency, statement: Statement) -> Tendency:
     named = [Made.TOP_PAIR if one == "good_kicker" else Made(one) for one in statement["made"]]
     least = min(named, key=list(Made).index)
     if tendency.trait == Trait.CALLS and least == Made.NUTS:  # Nobody means that of a call.

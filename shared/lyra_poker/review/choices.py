@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping
 
 from lyra_poker import naming, price
+from lyra_poker.coach.betting import Betting
 from lyra_poker.coach.crowd import equity
 from lyra_poker.coach.judge import Appraisal, Judge
-from lyra_poker.coach.points import Betting, Gap, Point
+from lyra_poker.coach.points import Gap, Point
 from lyra_poker.coach.sizes import played_move
 from lyra_poker.coach.style import styles_in
 from lyra_poker.hand import HERO, STREETS, Move

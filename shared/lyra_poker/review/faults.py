@@ -3,8 +3,9 @@
 from typing import Final
 
 from lyra_poker.coach import preflop
+from lyra_poker.coach.betting import Betting
 from lyra_poker.coach.judge import Appraisal
-from lyra_poker.coach.points import Betting, Point
+from lyra_poker.coach.points import Point
 from lyra_poker.coach.sizes import played_move
 from lyra_poker.hand import Move, Street
 from lyra_poker.review.choice import Choice, Leak

@@ -3,8 +3,8 @@
 from typing import Final
 
 from lyra_poker.coach import preflop
+from lyra_poker.coach.betting import Betting
 from lyra_poker.coach.judge import Appraisal
-from lyra_poker.coach.points import Betting
 from lyra_poker.coach.style import Style
 from lyra_poker.hand import AGGRESSIVE, Street
 from lyra_poker.profile import Trait

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from lyra_poker.coach.balanced import Balanced
-from lyra_poker.coach.points import Betting
+from lyra_poker.coach.betting import Betting
 from lyra_poker.coach.sizes import moves_of
 from lyra_poker.equity import DECK, equities, masks, scores
 from lyra_poker.hand import HERO, Street

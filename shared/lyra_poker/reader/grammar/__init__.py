@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from typing import Final
 
 from lyra_poker.reader.facts import Claim
-from lyra_poker.reader.grammar import actions, cards, money, results, table
+from lyra_poker.reader.grammar import actions, cards, money, results, streets, table
 from lyra_poker.reader.grammar.mentions import find_mentions
 from lyra_poker.reader.grammar.scan import Scan
 from lyra_poker.reader.term import Kind
@@ -25,7 +25,7 @@ _PASSES: Final[tuple[dict[Kind, Rule], ...]] = (
         Kind.RESULT: results.result,
         Kind.POST: table.uncounted,
     },
-    {Kind.STREET: cards.street, Kind.WORD: actions.unknown_verb},
+    {Kind.STREET: streets.street, Kind.WORD: actions.unknown_verb},
     {
         Kind.CARDS: cards.cards,
         Kind.MADE: cards.made_hand,

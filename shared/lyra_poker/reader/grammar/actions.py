@@ -4,16 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Final
 
-from lyra_poker.reader.costs import (
-    FIRM,
-    LIKELY,
-    POSSIBLE,
-    RARE,
-    SLIGHT,
-    UNUSUAL,
-    USUAL,
-    Cost,
-)
+from lyra_poker.reader.costs import FIRM, LIKELY, POSSIBLE, RARE, SLIGHT, UNUSUAL, USUAL, Cost
 from lyra_poker.reader.facts import (
     CALLS,
     RAISES,

@@ -11,7 +11,7 @@ from typing import Any, Final
 from lyra_poker.reader import facts
 from lyra_poker.reader.costs import FAR_FETCHED, POSSIBLE, RARE, Cost
 from lyra_poker.reader.facts import Claim, Fact
-from lyra_poker.reader.ranking import acts, cards, details, retelling
+from lyra_poker.reader.ranking import acts, board, cards, details, retelling
 from lyra_poker.reader.ranking.reading import Reading
 
 _WIDTH: Final = 14
@@ -29,8 +29,8 @@ _CHECKS: Final = facts.Verb.CHECK, facts.Verb.CHECK_DOWN
 _LISTENERS: Final[dict[type, Callable[[Reading, Any, Claim], Iterator[Reading]]]] = {
     facts.Act: acts.hear,
     facts.Sized: retelling.sized,
-    facts.Reach: cards.reach,
-    facts.Deal: cards.deal,
+    facts.Reach: board.reach,
+    facts.Deal: board.deal,
     facts.Holds: cards.holds,
     facts.Recalls: cards.recalls,
     facts.Present: details.present,
