@@ -35,12 +35,12 @@ class _Texture(NamedTuple):
         return len(counts) == self.suits and self.suit in (None, counts.most_common(1)[0][0])
 
 
-def plainly(text: str) -> str:
+def normalised(text: str) -> str:
     return text.translate(_SPELLINGS).replace("10", "T").strip()
 
 
 def cards_in(text: str) -> list[Card]:
-    plain = re.sub(r"[\s,/-]", "", plainly(text)).lower()
+    plain = re.sub(r"[\s,/-]", "", normalised(text)).lower()
     if _CARD.sub("", plain):
         raise ValueError(
             f'"{text[:40]}" is not a list of cards. Write them as 4h5c3c, K72r or K82 two tone.'
@@ -86,7 +86,7 @@ def read_board(
 
 def _split(text: str) -> tuple[str, _Texture | None]:
     """The cards, and the words for the flop's suits."""
-    plain = plainly(text).lower()
+    plain = normalised(text).lower()
     found = _WITH_TEXTURE.fullmatch(plain) or _AT_THE_END.fullmatch(plain)
     if not found:
         return text, None

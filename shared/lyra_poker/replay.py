@@ -7,8 +7,8 @@ from typing import Final
 from lyra_poker import naming
 from lyra_poker.cards import Card
 from lyra_poker.coach.betting import Betting
-from lyra_poker.coach.crowd import equity, odds_of
 from lyra_poker.coach.live_ranges import LiveRanges
+from lyra_poker.coach.multiway import equity, odds_of
 from lyra_poker.coach.style import styles_in
 from lyra_poker.hand import AGGRESSIVE, FORCED, HERO, STREETS, Action, Hand, Move, Player, Street
 from lyra_poker.line import BOARD_SIZE, Line
@@ -46,14 +46,14 @@ def replay(hand: Hand, profiles: Mapping[str, Profile] = MappingProxyType({})) -
     scene = Scene(hand)
     odds = _Odds(scene, profiles)
     steps = []
-    for street, action, index, pot in _beats(scene.line):
+    for street, action, index, pot in _deals_and_actions(scene.line):
         step = Step(street=street, action=action, board=hand.board[: BOARD_SIZE[street]], pot=pot)
         matchup = odds.before(index, street)
         steps.append(step.but(**dict(matchup)) if matchup else step)
     return tuple(steps)
 
 
-def _beats(line: Line) -> Iterator[tuple[Street, Action | None, int, Cents | None]]:
+def _deals_and_actions(line: Line) -> Iterator[tuple[Street, Action | None, int, Cents | None]]:
     """Each deal and action, with the index of the next action and the pot that it leaves."""
     index, pot = 0, None
     for street in STREETS:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Final
 
 from lyra_poker import price
-from lyra_poker.boards import cards_in, plainly, read_board
+from lyra_poker.boards import cards_in, normalised, read_board
 from lyra_poker.cards import UNKNOWN_SUIT, Card
 from lyra_poker.equity import Equities, Seat, equities, parse_range, parse_weighted
 from lyra_poker.money import Cents
@@ -115,7 +115,7 @@ def _seat(text: str) -> Seat:
 
 def _unweighted(text: str) -> Seat:
     is_any = text.strip().lower() in _ANY_TWO
-    plain = "**" if is_any else plainly(text).replace(UNKNOWN_SUIT, " ")
+    plain = "**" if is_any else normalised(text).replace(UNKNOWN_SUIT, " ")
     for size in _HAND_SIZES:
         with suppress(ValueError):
             return parse_range(plain, size)

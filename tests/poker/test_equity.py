@@ -8,7 +8,7 @@ from pathlib import Path
 import pokerkit
 import pytest
 
-from lyra_poker.equity import DECK, FINE, crowded, equities, masks, parse_range, scores
+from lyra_poker.equity import DECK, FINE, equities, masks, overlapping, parse_range, scores
 from lyra_poker.equity.engine import sample, walk
 from lyra_poker.rake import Rake
 from lyra_poker.spot import analyze_spot
@@ -59,7 +59,7 @@ def test_turn_equities_are_those_of_pokerkit(size, game, players):
 )
 def test_crowded_ranges_are_dealt_fairly(hands, board, dead):
     spot = list(map(parse_range, hands)), masks(board), sum(masks(dead))
-    sampled = crowded.sample(*spot, margin=FINE)
+    sampled = overlapping.sample(*spot, margin=FINE)
     assert sampled.equities == pytest.approx(walk(*spot).equities, abs=1.7 * FINE)
 
 

@@ -6,11 +6,11 @@ from typing import Final
 
 import numpy as np
 
-from lyra_poker.coach import crowd, heads_up, preflop
+from lyra_poker.coach import heads_up, multiway, preflop
 from lyra_poker.coach.balanced import Balanced, pair_at
 from lyra_poker.coach.betting import Betting
-from lyra_poker.coach.crowd import Stand
 from lyra_poker.coach.live_ranges import LiveRanges
+from lyra_poker.coach.multiway import Stand
 from lyra_poker.coach.opposition import Opposition
 from lyra_poker.coach.points import Point
 from lyra_poker.coach.sizes import moves_of
@@ -159,11 +159,13 @@ class Judge:
                 style,
                 self._rake,
             )
-        return {move: self._in_a_crowd(point, move, table.stands(move)) for move in options}
+        return {move: self._without_a_tree(point, move, table.stands(move)) for move in options}
 
-    def _in_a_crowd(self, point: Point, move: int, stands: Mapping[str, Stand]) -> float:
+    def _without_a_tree(self, point: Point, move: int, stands: Mapping[str, Stand]) -> float:
         last = not any(self._betting.acts_first(HERO, rival) for rival in stands)
-        return 0 if move == FOLD else crowd.value(point, move, stands, self._rake, last_to_act=last)
+        return (
+            0 if move == FOLD else multiway.value(point, move, stands, self._rake, last_to_act=last)
+        )
 
     def _committed(self, table: Opposition) -> Values:
         """Against the charts' ranges, where too much is in for the raiser to fold."""
@@ -175,7 +177,7 @@ class Judge:
                 self._pool.stays(id, point, point.level, weights) if waiting else 1
             )
             stands[id] = table.odds.stand(weights, staying)
-        return {move: self._in_a_crowd(point, move, stands) for move in self._options[point]}
+        return {move: self._without_a_tree(point, move, stands) for move in self._options[point]}
 
     def _charted(self, point: Point, values: Values) -> tuple[int, ...]:
         """What the chart allows, with what it prefers first."""

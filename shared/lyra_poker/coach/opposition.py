@@ -6,8 +6,8 @@ from typing import Final
 
 import numpy as np
 
-from lyra_poker.coach.crowd import Stand, equity, odds_of
 from lyra_poker.coach.live_ranges import LiveRanges
+from lyra_poker.coach.multiway import Stand, equity, odds_of
 from lyra_poker.coach.points import Point
 from lyra_poker.money import Cents
 from lyra_poker.scene import Scene

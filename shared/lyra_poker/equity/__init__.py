@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from lyra_poker.cards import Card
-from lyra_poker.equity import crowded
+from lyra_poker.equity import overlapping
 from lyra_poker.equity.engine import (
     DECK,
     Z95,
@@ -44,7 +44,7 @@ ROUGH: Final = 0.012
 _PROBE: Final = 0.02
 """The share of the deals that is drawn first, to learn how many more are needed."""
 _MOST_TRIES: Final = 500_000
-"""The engine throws away deals in which hands collide. Past this many, `crowded` is faster."""
+"""The engine throws away deals in which hands collide. Past this many, `overlapping` is faster."""
 
 
 def equities(
@@ -60,14 +60,14 @@ def equities(
     most = math.ceil((Z95 * 0.5 / margin) ** 2)
     if _deals(seats, table) <= most and (exact := walk(seats, table, gone)):
         return exact
-    fit = crowded.chance_of_fitting(seats, table, gone)
+    fit = overlapping.chance_of_fitting(seats, table, gone)
     if most > _MOST_TRIES * fit and len(seats[0][0]) == 2:
-        return crowded.sample(seats, table, gone, margin)
+        return overlapping.sample(seats, table, gone, margin)
     if margin > FINE:
         return sample(seats, table, gone, most)
     probe = sample(seats, table, gone, first := round(most * _PROBE))
     needed = 1.05 * first * (probe.margin / margin) ** 2
-    # Only Omaha can be crowded by now. It gets a wider stated margin, not a long wait.
+    # Only Omaha can collide so often by now. It gets a wider stated margin, not a long wait.
     return sample(seats, table, gone, max(first, round(min(needed, 2 * _MOST_TRIES * fit))))
 
 

@@ -12,7 +12,7 @@ from pydantic import AfterValidator, ValidationError
 from lyra_poker.hand import Move
 from lyra_poker.histories.amounts import to_cents
 from lyra_poker.histories.found import History, Import, read_each
-from lyra_poker.histories.record import Record, RecordedMove, Seat, cards_in
+from lyra_poker.histories.record import Record, RecordedMove, RecordedSeat, cards_in
 from lyra_poker.stakes import Stakes
 from lyra_poker.value import Value
 
@@ -122,7 +122,7 @@ def _record(told: _Hand, *, raises_add: bool) -> Record:
     record = Record(
         stakes=Stakes(small=small, big=big) if 0 < small <= big else None,
         button=told.dealer_seat,
-        seats={one.name: Seat(one.seat, int(one.starting_stack)) for one in told.players},
+        seats={one.name: RecordedSeat(one.seat, int(one.starting_stack)) for one in told.players},
         hero=None if told.hero_player_id is None else names.get(told.hero_player_id),
         pot=int(sum(pot.amount for pot in told.pots)),
     )

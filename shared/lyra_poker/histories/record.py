@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from lyra_poker.cards import RANKS, SUITS, Card
 from lyra_poker.hand import Hand, Move
+from lyra_poker.histories.builder import HandBuilder, player_ids, positions, settled
 from lyra_poker.histories.found import MOST_ACTIONS, MOST_PLAYERS
-from lyra_poker.histories.table import HandBuilder, player_ids, positions, settled
 from lyra_poker.line import Line
 from lyra_poker.money import Cents, spell
 from lyra_poker.stakes import Stakes
 
 
-class Seat(NamedTuple):
+class RecordedSeat(NamedTuple):
     number: int
     stack: Cents
 
@@ -29,7 +29,7 @@ class RecordedMove(NamedTuple):
 class Record:
     stakes: Stakes | None = None
     button: int = 0
-    seats: dict[str, Seat] = field(default_factory=dict)
+    seats: dict[str, RecordedSeat] = field(default_factory=dict)
     hero: str | None = None
     small_blind: str | None = None
     big_blind: str | None = None

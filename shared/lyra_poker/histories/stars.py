@@ -13,7 +13,7 @@ from typing import Final
 from lyra_poker.hand import Move
 from lyra_poker.histories.amounts import to_cents
 from lyra_poker.histories.found import History, Import, read_each
-from lyra_poker.histories.record import Record, RecordedMove, Seat, cards_in
+from lyra_poker.histories.record import Record, RecordedMove, RecordedSeat, cards_in
 from lyra_poker.money import Cents
 from lyra_poker.stakes import Stakes
 
@@ -96,7 +96,7 @@ class _Reader:
         elif street := _STREET.match(line):
             self._deal(street[1], _CARDS.findall(street[2]))
         elif not record.steps and (seat := _SEAT.match(line)):
-            record.seats[seat[2]] = Seat(int(seat[1]), _cents(seat[3]))
+            record.seats[seat[2]] = RecordedSeat(int(seat[1]), _cents(seat[3]))
         elif not record.seats and (button := _BUTTON.search(line)):
             record.button = int(button[1])
         elif line.startswith("Dealt to "):

@@ -8,8 +8,8 @@ from zoneinfo import ZoneInfo
 import pokerkit
 
 from lyra_poker.hand import FORCED, HERO, STREETS, Action, Hand, Move, Player, Position, Street
+from lyra_poker.histories.builder import positions
 from lyra_poker.histories.found import MOST_PLAYERS
-from lyra_poker.histories.table import positions
 from lyra_poker.line import BOARD_SIZE, Line, Moment
 from lyra_poker.money import Cents, spell
 from lyra_poker.stakes import Stakes

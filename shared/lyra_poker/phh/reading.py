@@ -14,8 +14,8 @@ import pokerkit
 from lyra_poker.cards import RANKS, Card
 from lyra_poker.hand import Hand, Move
 from lyra_poker.histories.amounts import to_cents
+from lyra_poker.histories.builder import HandBuilder, player_ids, settled
 from lyra_poker.histories.found import MOST_ACTIONS, MOST_PLAYERS, History, Import, read_each
-from lyra_poker.histories.table import HandBuilder, player_ids, settled
 from lyra_poker.money import Cents
 from lyra_poker.stakes import Stakes
 

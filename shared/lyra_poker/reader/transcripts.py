@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Final
 
-from lyra_poker.histories.table import positions
+from lyra_poker.histories.builder import positions
 from lyra_poker.reader.turn_order import SEATS_AT_TABLE
 
 _SIGNATURE: Final = re.compile(r"\*\* Dealing down cards \*\*|: Card dealt to a spot")

@@ -11,8 +11,8 @@ from lyra_poker.reader.costs import LIKELY, POSSIBLE, RARE, UNUSUAL, Cost
 from lyra_poker.reader.facts import Act, Claim, Deal, Holds, Makes, PotSize, Reach, Texture
 from lyra_poker.reader.ranking.reading import Reading
 from lyra_poker.reader.ranking.streets import cost_of_leaving
-from lyra_poker.reader.retell import story_of
 from lyra_poker.reader.size import Size
+from lyra_poker.reader.story_writing import story_of
 
 _MOST_ACCOUNTS: Final = 12
 _POT_AGREES: Final = UNUSUAL

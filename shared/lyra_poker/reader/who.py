@@ -68,4 +68,5 @@ class Who:
         return bool(self.hero or self.label or self.names or self.role or self.group)
 
 
-HERO: Final = Who(hero=True)
+THE_HERO: Final = Who(hero=True)
+"""A mention of him. `hand.HERO` is his id."""

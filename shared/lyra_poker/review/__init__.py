@@ -10,10 +10,10 @@ from lyra_poker.rake import Rake
 from lyra_poker.review.all_in import expected_result
 from lyra_poker.review.bets import bet_at
 from lyra_poker.review.choice import Choice, Leak
-from lyra_poker.review.choices import Choices
 from lyra_poker.review.decisions import decision_at
 from lyra_poker.review.facts import facts
 from lyra_poker.review.headline import headline
+from lyra_poker.review.judging import JudgedChoices
 from lyra_poker.review.model import Bet, BetVerdict, Decision, Review
 from lyra_poker.review.question import question
 from lyra_poker.review.summary import OTHER_GAME, summary
@@ -44,18 +44,18 @@ def review_hand(
         scene = Scene(hand)
         review = Review()
         if hand.hero:
-            review = _read_off(scene, Choices(scene, profiles, rake, symbol, stack), rake)
+            review = _read_off(scene, JudgedChoices(scene, profiles, rake, symbol, stack), rake)
         review = review.but(headline=headline(scene, review, symbol))
     return review.but(summary=summary(hand, review, symbol), logged_stack=stack)
 
 
-def _read_off(scene: Scene, choices: Choices, rake: Rake | None) -> Review:
+def _read_off(scene: Scene, choices: JudgedChoices, rake: Rake | None) -> Review:
     made, bets, decisions = choices.made, [], []
     for moment in filter(None, (*scene.line.of(HERO), scene.line.pending)):
         judged, move = made.get(moment.index), moment.action.move
         if move in AGGRESSIVE:
             bets.append(bet_at(scene, moment, judged and judged[1]))
-            if judged and _is_unpaid_and_unsized(bets[-1]):
+            if judged and _was_too_big_to_be_paid(bets[-1]):
                 made[moment.index] = judged[0], judged[1].but(leak=Leak.MISSED_VALUE)
                 bets[-1] = bets[-1].but(leak=Leak.MISSED_VALUE)
         elif move in (Move.CALL, Move.FOLD) and (moment.raises or moment.street != Street.PREFLOP):
@@ -79,7 +79,7 @@ def _read_off(scene: Scene, choices: Choices, rake: Rake | None) -> Review:
     )
 
 
-def _is_unpaid_and_unsized(bet: Bet) -> bool:
+def _was_too_big_to_be_paid(bet: Bet) -> bool:
     """With no pot to measure it by, a late value bet that folds out a hand was too big."""
     late = bet.street in (Street.TURN, Street.RIVER)
     return bet.verdict == BetVerdict.MISSED_VALUE and late and bet.share is None and bool(bet.met)

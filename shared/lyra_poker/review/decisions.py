@@ -6,8 +6,8 @@ from typing import Final
 import numpy as np
 
 from lyra_poker import naming, price
-from lyra_poker.coach.crowd import equity
 from lyra_poker.coach.judge import Appraisal
+from lyra_poker.coach.multiway import equity
 from lyra_poker.coach.opposition import Opposition
 from lyra_poker.equity import CLOSE, ROUGH
 from lyra_poker.hand import Made, Move, Street

@@ -9,12 +9,18 @@ from lyra_poker.reader.corrections.resuming import reading_after, seats_of
 from lyra_poker.reader.facts import Setting
 from lyra_poker.reader.ranking.reading import Reading
 from lyra_poker.reader.ranking.table import Play
-from lyra_poker.reader.retell import story_of
 from lyra_poker.reader.story import Story
+from lyra_poker.reader.story_writing import story_of
 from lyra_poker.reader.telling import telling_of
 from lyra_poker.reader.verdict import judge, unread
 from lyra_poker.script.model import Script
-from lyra_poker.script.playing import dressed, furnish, hand_of, size_of, verb_of
+from lyra_poker.script.playing import (
+    add_script_details,
+    hand_of,
+    size_of,
+    verb_of,
+    with_files_and_rake,
+)
 
 
 def corrected(script: Script, corrections: Sequence[str], symbol: str = "$") -> Hand:
@@ -30,9 +36,11 @@ def corrected(script: Script, corrections: Sequence[str], symbol: str = "$") -> 
         doubts = unread(judged) if correction.claims else [correction.scan.doc.text]
     story = story_of(reading)
     story.finished |= hand.pot is not None and reading.plays == before.plays
-    furnish(story, script)
+    add_script_details(story, script)
     _size_all_ins(story, before)
-    return dressed(account(story, symbol), script).but(unread=tuple(dict.fromkeys(doubts)))
+    return with_files_and_rake(account(story, symbol), script).but(
+        unread=tuple(dict.fromkeys(doubts))
+    )
 
 
 def _reading_of(script: Script, hand: Hand) -> Reading:

@@ -35,7 +35,7 @@ def hand_of(script: Script, symbol: str = "$") -> Hand:
         return hand.but(problems=faults)
     story = _story(script)
     story.finished = turns.is_over
-    return dressed(account(story, symbol), script)
+    return with_files_and_rake(account(story, symbol), script)
 
 
 def size_of(cents: Cents | None) -> Size | None:
@@ -74,7 +74,7 @@ def _story(script: Script) -> Story:
         story.steps.append(step)
     last = max((STREETS.index(play.street) for play in script.plays), default=0)
     story.untold |= {street for street in STREETS[:last] if not story.on(street)}
-    furnish(story, script)
+    add_script_details(story, script)
     _fold_unlisted_blinds(story)
     return story
 
@@ -109,7 +109,7 @@ def _move(play: ScriptPlay, story: Story) -> Move:
     return Move.RAISE if is_open or play.street is Street.PREFLOP else Move.BET
 
 
-def furnish(story: Story, script: Script) -> None:
+def add_script_details(story: Story, script: Script) -> None:
     """Give a story all but the script's plays and cards, wherever it has no word of its own.
 
     Its first seats are the script's players.
@@ -144,7 +144,7 @@ def _endings(those_who: Callable[[Finish], list[Seat]]) -> Iterator[Ending]:
         yield from (Ending(seat, Result.CHOP if seats[1:] else Result.WIN, share) for seat in seats)
 
 
-def dressed(hand: Hand, script: Script) -> Hand:
+def with_files_and_rake(hand: Hand, script: Script) -> Hand:
     """With what the accounting knows nothing of: who the players are, and a site's rake."""
     roles = {role.id: role for role in script.players}
     line = Line(hand)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from lyra_poker.money import Cents, plus
 from lyra_poker.reader.accounting.chips import Chips, is_far_from
-from lyra_poker.reader.accounting.showdown import Showdown, Verdict
+from lyra_poker.reader.accounting.showdown import PotResult, Showdown
 from lyra_poker.reader.facts import Result, Share
 from lyra_poker.reader.story import Ending, Seat, Story
 
@@ -15,7 +15,7 @@ class Layer:
 
     amount: Cents | None
     contenders: tuple[Seat, ...]
-    runs: tuple[Verdict, ...]
+    runs: tuple[PotResult, ...]
 
     def share(self, seat: Seat) -> Cents | None:
         """What a player takes from it. An odd cent goes to the first winner."""
@@ -59,7 +59,7 @@ def settle(story: Story, chips: Chips) -> Settlement:
             runs = _decide(story, showdowns, contenders, Share.SIDE if index else Share.MAIN)
             settlement.layers.append(Layer(amount, contenders, runs))
         if _lacks_its_side_pot(story, settlement.layers):
-            settlement.layers = [replace(settlement.layers[0], runs=(Verdict(),))]
+            settlement.layers = [replace(settlement.layers[0], runs=(PotResult(),))]
     for seat in story.seats:
         settlement.nets[seat] = _net(seat, story, chips, settlement)
     _compare_with_told_figures(story, settlement)
@@ -98,7 +98,7 @@ def _layers(
 
 def _decide(
     story: Story, showdowns: list[Showdown], contenders: tuple[Seat, ...], share: Share
-) -> tuple[Verdict, ...]:
+) -> tuple[PotResult, ...]:
     # Whoever beats a player for a side pot is in the main pot too.
     endings = [
         ending
@@ -111,7 +111,7 @@ def _decide(
     split = _is_one_run_each(endings)
     runs = tuple(showdown.decide(contenders, [] if split else endings) for showdown in showdowns)
     if split and len(contenders) == 2 and not all(run.winners for run in runs):
-        return (Verdict(contenders),)
+        return (PotResult(contenders),)
     if (
         split
         and len(runs[0].winners) == 1

@@ -21,7 +21,7 @@ from lyra_poker.reader.story import Ending, Seat, Story
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class PotResult:
     winners: tuple[Seat, ...] = ()
     """Empty where the story does not say."""
     losers: tuple[Seat, ...] = ()
@@ -49,14 +49,14 @@ class Showdown:
         )
         return max(hand, plainest(suited)) if suited else hand
 
-    def decide(self, contenders: Sequence[Seat], endings: Sequence[Ending]) -> Verdict:
+    def decide(self, contenders: Sequence[Seat], endings: Sequence[Ending]) -> PotResult:
         """The told winner stands, unless no choice of the untold suits allows it."""
         if len(contenders) == 1:
-            return Verdict(tuple(contenders))
+            return PotResult(tuple(contenders))
         told, shown = _as_told(contenders, endings), self._by_cards(contenders)
         if problem := self._contradiction(contenders, told, shown):
             self.story.notes.impossible(problem)
-            return Verdict()
+            return PotResult()
         for seat in set(told.winners) & set(shown.losers):
             self.story.notes.assume(f"that {seat.name} won with a flush, as nothing else would do")
             if not self.story.twice:
@@ -74,7 +74,7 @@ class Showdown:
             self.story.notes.assume("that the better hand held")
             losers = (hero,)
         rest = tuple(seat for seat in contenders if seat not in losers)
-        return Verdict(rest if len(rest) == 1 else (), losers)
+        return PotResult(rest if len(rest) == 1 else (), losers)
 
     def _hero_left_behind(self, contenders: Sequence[Seat]) -> Seat | None:
         """A story that stops at a better hand is of a loss: nobody forgets to tell a suck-out."""
@@ -89,16 +89,16 @@ class Showdown:
         is_behind = any(is_ahead(cards, hero.cards, self.board) for cards in rivals)
         return hero if is_behind and Made.DRAW not in hero.made.values() else None
 
-    def _by_cards(self, contenders: Sequence[Seat]) -> Verdict:
+    def _by_cards(self, contenders: Sequence[Seat]) -> PotResult:
         beaten = tuple(
             seat for seat in contenders if any(self._beats(rival, seat) for rival in contenders)
         )
         standing = tuple(seat for seat in contenders if seat not in beaten)
         settled = len(standing) == 1 or all(seat in self.hands for seat in standing)
-        return Verdict(standing if settled else (), beaten)
+        return PotResult(standing if settled else (), beaten)
 
     def _contradiction(
-        self, contenders: Sequence[Seat], told: Verdict, shown: Verdict
+        self, contenders: Sequence[Seat], told: PotResult, shown: PotResult
     ) -> str | None:
         claimed = told.winners
         if not claimed and shown.winners and set(shown.winners) <= set(told.losers):
@@ -183,7 +183,7 @@ def _among(contenders: Sequence[Seat], ending: Ending) -> list[Ending]:
     return [Ending(ending.rival if ending.result is Result.WIN else ending.seat, Result.LOSE)]
 
 
-def _as_told(contenders: Sequence[Seat], endings: Sequence[Ending]) -> Verdict:
+def _as_told(contenders: Sequence[Seat], endings: Sequence[Ending]) -> PotResult:
     """The last word on each player stands."""
     endings = [told for ending in endings for told in _among(contenders, ending)]
     results = {ending.seat: ending.result for ending in endings if ending.seat in contenders}
@@ -192,9 +192,9 @@ def _as_told(contenders: Sequence[Seat], endings: Sequence[Ending]) -> Verdict:
     takers = [ending for ending in endings if results.get(ending.seat) is not Result.LOSE]
     if takers and takers[-1].result is Result.CHOP:
         named = tuple(seat for seat, result in results.items() if result is Result.CHOP)
-        return Verdict(rest if len(rest) == 2 else named if len(named) > 1 else (), losers)
+        return PotResult(rest if len(rest) == 2 else named if len(named) > 1 else (), losers)
     winners = [ending.seat for ending in endings if results.get(ending.seat) is Result.WIN]
     if winners or len(rest) == 1:
         winner = (winners or rest)[-1]
-        return Verdict((winner,), tuple(seat for seat in contenders if seat is not winner))
-    return Verdict((), losers)
+        return PotResult((winner,), tuple(seat for seat in contenders if seat is not winner))
+    return PotResult((), losers)

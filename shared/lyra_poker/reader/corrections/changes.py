@@ -27,7 +27,7 @@ from lyra_poker.reader.ranking.reading import Reading
 from lyra_poker.reader.ranking.table import Play, Table
 from lyra_poker.reader.telling import Telling
 from lyra_poker.reader.term import Kind
-from lyra_poker.reader.who import HERO
+from lyra_poker.reader.who import THE_HERO
 from lyra_poker.text import Mood
 
 _DENIALS: Final = frozenset({"not", "instead of", "rather than"})
@@ -103,7 +103,7 @@ def changed(reading: Reading, change: Change) -> Iterator[Reading]:
 
 def plays_changed(reading: Reading, change: Change) -> list[tuple[int, Play]]:
     """Of the player whom the words fit best, among those who made such a play."""
-    named = sorted(seats(reading, change.act.who or HERO), key=lambda taken: taken[0].cost)
+    named = sorted(seats(reading, change.act.who or THE_HERO), key=lambda taken: taken[0].cost)
     anyone = range(len(reading.actors)) if change.act.who is None else ()
     whose = [*(seat for _, seat in named), *anyone]
     return next(

@@ -11,7 +11,7 @@ from lyra_poker.reader.grammar import actions, cards, money, results, streets, t
 from lyra_poker.reader.grammar.mentions import find_mentions
 from lyra_poker.reader.grammar.scan import Scan
 from lyra_poker.reader.term import Kind
-from lyra_poker.reader.terms import find_terms
+from lyra_poker.reader.term_finding import find_terms
 from lyra_poker.text import Doc, Span
 
 Rule = Callable[[Scan, int], Iterator[Claim]]

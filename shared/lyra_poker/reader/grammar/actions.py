@@ -22,7 +22,7 @@ from lyra_poker.reader.grammar.complements import Phrase, complements, opener_of
 from lyra_poker.reader.grammar.mentions import Case, Mention
 from lyra_poker.reader.grammar.scan import Scan
 from lyra_poker.reader.term import PADDING, REACH, Kind, skip
-from lyra_poker.reader.who import HERO, Group, Who
+from lyra_poker.reader.who import THE_HERO, Group, Who
 from lyra_poker.text import seeks_advice
 
 _SHORT_CLAUSE: Final = 5
@@ -48,7 +48,7 @@ def move(scan: Scan, at: int) -> Iterator[Claim]:
         return
     if "me" in term.words.split() or scan[at + 1].words == "me":
         phrase.act = (
-            replace(phrase.act, faced=Act(Verb.PUT, HERO))
+            replace(phrase.act, faced=Act(Verb.PUT, THE_HERO))
             if verb in RAISES | {Verb.CALL}
             else phrase.act
         )
@@ -169,7 +169,7 @@ def _options(scan: Scan, at: int, phrase: Phrase, cost: Cost, act: Act) -> Itera
         beaten = Outcome(act.who or Who(), Result.LOSE, mucks=True)
         yield (
             cost + LIKELY,
-            (Outcome(HERO, Result.WIN, mucks=True) if beaten.who.group else beaten,),
+            (Outcome(THE_HERO, Result.WIN, mucks=True) if beaten.who.group else beaten,),
         )
     if act.faced and act.size and scan[(phrase.size_at or 0) + 1].kind is Kind.ARROW:
         own = replace(act, size=act.faced.size, faced=None)
@@ -181,7 +181,7 @@ def _options(scan: Scan, at: int, phrase: Phrase, cost: Cost, act: Act) -> Itera
     is_spaced = scan.doc.tokens[cards.start].gap == " "
     bare = replace(act, faced=None) if act.faced else replace(act, size=None)
     if cards.count == 2 and is_spaced:
-        holds = Holds(act.who or HERO, cards)
+        holds = Holds(act.who or THE_HERO, cards)
         yield (
             cost
             + (USUAL if act.faced else LIKELY if act.verb in CALLS else POSSIBLE)

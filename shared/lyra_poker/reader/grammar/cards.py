@@ -33,7 +33,7 @@ from lyra_poker.reader.facts import (
 from lyra_poker.reader.grammar.mentions import Case, Mention
 from lyra_poker.reader.grammar.scan import Scan
 from lyra_poker.reader.term import NOUN_LINKS, PADDING, Kind, skip
-from lyra_poker.reader.who import HERO, Group, Who
+from lyra_poker.reader.who import THE_HERO, Group, Who
 from lyra_poker.text import Cards
 
 _BEFORE_A_HOLDING: Final = NOUN_LINKS | {Kind.WORD, Kind.NOISE}
@@ -102,7 +102,7 @@ def card_options(scan: Scan, at: int, run: Cards) -> Iterator[Option]:
         )
     if run.count == 5 and not run.forgotten and cue != "board":
         hole, flop = replace(run, cards=run.cards[:2]), replace(run, cards=run.cards[2:])
-        yield POSSIBLE, (Holds(HERO, hole), Deal(flop))
+        yield POSSIBLE, (Holds(THE_HERO, hole), Deal(flop))
     if run.count == 2 or (
         cue in ("show", "have", "with", "dealt") and run.count != 5 and (run.sure or run.count == 1)
     ):
@@ -121,7 +121,7 @@ def _holders(scan: Scan, at: int, cue: str) -> Iterator[tuple[float, Who]]:
         return
     if cue == "against":
         yield USUAL, Who()
-        yield UNUSUAL, HERO
+        yield UNUSUAL, THE_HERO
         return
     beside = _beside(scan, at)
     subjects = list(scan.mentions.subjects(at))[:2] if cue or not beside else []
@@ -142,13 +142,13 @@ def _holders(scan: Scan, at: int, cue: str) -> Iterator[tuple[float, Who]]:
         and scan[place - 1].kind is not Kind.MOVE
         for place in range(at - 5, at)
     ):
-        yield USUAL, HERO
+        yield USUAL, THE_HERO
     verb = scan.before(at, _BEFORE_A_HOLDING)
     play = scan.verb_before(at)
     is_anothers = (
         cue == "show" or verb.words in ("has", "holds") or bool(play and scan[play].ending == "s")
     )
-    yield (FAR_FETCHED if is_told_whose else UNUSUAL if is_anothers else LIKELY), HERO
+    yield (FAR_FETCHED if is_told_whose else UNUSUAL if is_anothers else LIKELY), THE_HERO
     yield (RARE if is_told_whose else SLIGHT if is_anothers else POSSIBLE), Who()
 
 
@@ -180,12 +180,12 @@ def made_hand(scan: Scan, at: int) -> Iterator[Claim]:
         "beaten",
     ):
         is_beaten_by_hero = not subject or subject.who.hero
-        facts = [(USUAL, Makes(Who() if is_beaten_by_hero else HERO, made, draw))]
+        facts = [(USUAL, Makes(Who() if is_beaten_by_hero else THE_HERO, made, draw))]
     elif named or (subject and (is_held or before.kind is Kind.FOR)):
         assert subject is not None
         facts = [(USUAL, Makes(subject.who, made, draw, stated=before.kind is Kind.HAS))]
     elif is_held or before.kind in (Kind.STOP, Kind.COMMA):
-        facts = [(LIKELY, Makes(Who() if before.ending == "s" else HERO, made, draw))]
+        facts = [(LIKELY, Makes(Who() if before.ending == "s" else THE_HERO, made, draw))]
     else:
         return
     options: list[Option] = [(cost, (fact,)) for cost, fact in facts if not fact.who.group]

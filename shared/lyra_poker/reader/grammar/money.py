@@ -26,7 +26,7 @@ from lyra_poker.reader.grammar.mentions import Case
 from lyra_poker.reader.grammar.scan import Scan
 from lyra_poker.reader.size import Measure, Size
 from lyra_poker.reader.term import NOUN_LINKS, PADDING, REACH, Kind, Term, skip
-from lyra_poker.reader.who import HERO, Who
+from lyra_poker.reader.who import THE_HERO, Who
 
 _BEFORE_A_SUM = NOUN_LINKS | {Kind.WORD, Kind.THE_POT, Kind.FOR}
 
@@ -99,7 +99,7 @@ def _options(scan: Scan, at: int, size: Size) -> tuple[str, list[Option]]:
                 else SLIGHT
                 if is_beside
                 else POSSIBLE,
-                (Stack(owner.who if owner else HERO, size, depth),),
+                (Stack(owner.who if owner else THE_HERO, size, depth),),
             ),
             (RARE if is_beside else LIKELY, (PotSize(size),)),
         ]
@@ -169,7 +169,7 @@ def stack(scan: Scan, at: int) -> Iterator[Claim]:
     if (who and who.group) or (depth is Depth.BEHIND and scan.before(at).words == "both"):
         who = None
     if depth is Depth.COVERS and who is None:
-        who = Who() if term.ending == "s" else HERO
+        who = Who() if term.ending == "s" else THE_HERO
     options: list[Option] = [(USUAL, (Stack(who, term.size, depth),))]
     if term.size and scan.verb_before(at) and scan.before(at).kind is Kind.PERSON:
         options.append((-SLIGHT, (Sized(term.size),)))  # "Calls off my 280 stack".

@@ -17,7 +17,7 @@ from lyra_poker.reader.facts import Claim, Option, Outcome, Result, Share
 from lyra_poker.reader.grammar.mentions import Case
 from lyra_poker.reader.grammar.scan import Scan
 from lyra_poker.reader.term import NOUN_LINKS, REACH, Kind, skip
-from lyra_poker.reader.who import HERO, Who
+from lyra_poker.reader.who import THE_HERO, Who
 
 _RESULTS: Final = {"lose": Result.LOSE, "beaten": Result.LOSE, "chop": Result.CHOP}
 _A_HAND: Final = NOUN_LINKS | {Kind.CARDS, Kind.MADE, Kind.WORD, Kind.AMOUNT}
@@ -42,7 +42,7 @@ def result(scan: Scan, at: int) -> Iterator[Claim]:
             if speaker and term.words.startswith(("say", "said", "tell", "told"))
             else Who()
         )
-        winner = Who() if loser.hero else HERO
+        winner = Who() if loser.hero else THE_HERO
         options = [(USUAL, (Outcome(winner, told, share, loser, conceded=True),))]
     else:
         is_past = term.ending == "ed" or not {"won", "lost", "took", "was"}.isdisjoint(
@@ -109,7 +109,7 @@ def _winners(scan: Scan, at: int) -> Iterator[tuple[Cost, Who]]:
         yield (
             FAR_FETCHED * bool(is_carried and scan.mentions.subject(at))
             + (POSSIBLE if is_anothers and not is_compared else SLIGHT),
-            HERO,
+            THE_HERO,
         )
         yield (
             RARE * bool(is_carried and scan.mentions.subject(at))

@@ -9,7 +9,7 @@ from lyra_poker.reader.facts import Act, Claim, Option, Present, Setting, Verb
 from lyra_poker.reader.grammar.mentions import Case, Mention
 from lyra_poker.reader.grammar.scan import Scan
 from lyra_poker.reader.term import NOUN_LINKS, PADDING, REACH, Kind, skip
-from lyra_poker.reader.who import HERO, Group, Role, Who
+from lyra_poker.reader.who import THE_HERO, Group, Role, Who
 
 
 def player(scan: Scan, at: int) -> Iterator[Claim]:
@@ -23,7 +23,7 @@ def player(scan: Scan, at: int) -> Iterator[Claim]:
                 at, [(USUAL, (Setting(ways=who.count),))], firmness=POSSIBLE, traits=["count"]
             )
     elif link.kind is Kind.DEALT_TO:
-        yield Claim(at, [(USUAL, (Present(who, HERO),))], traits=["dealt to"])
+        yield Claim(at, [(USUAL, (Present(who, THE_HERO),))], traits=["dealt to"])
     elif mention.case in (Case.PLACE, Case.LOOSE) or (
         link.kind in (Kind.BE, Kind.POST) and who.is_placed
     ):
@@ -34,7 +34,7 @@ def player(scan: Scan, at: int) -> Iterator[Claim]:
         # "Hero AK CO raises" has one player, and "I have AK, CO raises" two.
         yield Claim(at, [(USUAL, (Present(holder.who, who),))], firmness=POSSIBLE, traits=["alone"])
     elif who.position and _stands_alone(scan, mention):
-        options: list[Option] = [(LIKELY, (Present(HERO, who),))]
+        options: list[Option] = [(LIKELY, (Present(THE_HERO, who),))]
         yield Claim(at, options, firmness=UNUSUAL, traits=["alone"])
 
 
@@ -81,7 +81,7 @@ def _place(scan: Scan, mention: Mention) -> Iterator[Claim]:
     ]
     is_anothers = verb is not None and scan[verb].ending == "s"
     options.append(
-        (RARE if options else USUAL, (Present(Who() if is_anothers else HERO, mention.who),))
+        (RARE if options else USUAL, (Present(Who() if is_anothers else THE_HERO, mention.who),))
     )
     is_loose = mention.case is Case.LOOSE
     order = None if verb is None else verb - 0.4
@@ -94,18 +94,18 @@ def oneself(scan: Scan, at: int) -> Iterator[Claim]:
     is_straddled = any(scan[place].value == Verb.STRADDLE for place in range(at - REACH, at + 1))
     options: list[Option] = []
     if scan[at].value:
-        options.append((LIKELY, (Act(Verb.STRADDLE, subject.who if subject else HERO),)))
+        options.append((LIKELY, (Act(Verb.STRADDLE, subject.who if subject else THE_HERO),)))
     if subject and not scan[at].value and not subject.who.hero:
-        options.append((USUAL, (Present(subject.who, HERO),)))
+        options.append((USUAL, (Present(subject.who, THE_HERO),)))
     elif is_straddled and (not subject or subject.who.hero):
-        options.append((USUAL, (Present(Who(role=Role.STRADDLER), HERO),)))
+        options.append((USUAL, (Present(Who(role=Role.STRADDLER), THE_HERO),)))
     yield Claim(at, options, traits=["place False"])
 
 
 def acts(scan: Scan, at: int) -> Iterator[Claim]:
     """ "In position", which is no position and still says who acts first."""
     subject = scan.mentions.subject(at)
-    who = subject.who if subject and not subject.who.group else HERO
+    who = subject.who if subject and not subject.who.group else THE_HERO
     fact = Present(who, acts_last=scan[at].value == "last")
     yield Claim(at, [(USUAL, (fact,))], firmness=POSSIBLE, traits=["acts"])
 

@@ -11,7 +11,7 @@ from typing import Any, Final
 from lyra_poker.reader import facts
 from lyra_poker.reader.costs import FAR_FETCHED, POSSIBLE, RARE, Cost
 from lyra_poker.reader.facts import Claim, Fact
-from lyra_poker.reader.ranking import acts, board, cards, details, retelling
+from lyra_poker.reader.ranking import acts, board, cards, details, repeats
 from lyra_poker.reader.ranking.reading import Reading
 
 _WIDTH: Final = 14
@@ -28,7 +28,7 @@ _CHECKS: Final = facts.Verb.CHECK, facts.Verb.CHECK_DOWN
 
 _LISTENERS: Final[dict[type, Callable[[Reading, Any, Claim], Iterator[Reading]]]] = {
     facts.Act: acts.hear,
-    facts.Sized: retelling.sized,
+    facts.Sized: repeats.sized,
     facts.Reach: board.reach,
     facts.Deal: board.deal,
     facts.Holds: cards.holds,
@@ -110,7 +110,7 @@ def _puts_chips_in_doubt(claim: Claim) -> bool:
 def _is_told_again(reading: Reading, claim: Claim) -> bool:
     """Whether the hand has this play already, so that passing the words over loses nothing."""
     act = claim.fact
-    again = retelling.retold(reading, act) if isinstance(act, facts.Act) else ()
+    again = repeats.retold(reading, act) if isinstance(act, facts.Act) else ()
     return any(one.cost - reading.cost < RARE and one.plays == reading.plays for one in again)
 
 

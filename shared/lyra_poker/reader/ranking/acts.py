@@ -12,10 +12,10 @@ from lyra_poker.reader.ranking.cast import has_room, seat_at, seats, stranger
 from lyra_poker.reader.ranking.groups import in_turn, members
 from lyra_poker.reader.ranking.pronouns import is_either
 from lyra_poker.reader.ranking.reading import Reading
-from lyra_poker.reader.ranking.retelling import retold, told_late
+from lyra_poker.reader.ranking.repeats import retold, told_late
 from lyra_poker.reader.ranking.streets import advance, streets
 from lyra_poker.reader.ranking.table import Play
-from lyra_poker.reader.who import HERO, Group, Who
+from lyra_poker.reader.who import THE_HERO, Group, Who
 
 _BY_VOICE: Final = {
     Voice.TERSE: (USUAL, SLIGHT + SLIGHT),
@@ -74,7 +74,7 @@ def _unnamed(reading: Reading, act: Act) -> Iterator[tuple[Reading, int]]:
     leads = act.voice is Voice.TERSE and act.verb in (Verb.BET, Verb.PUT) and not table.wager
     last = reading.plays[-1].seat if reading.plays else None
     known = {seat for seat in (*table.waiting, last, reading.topic) if seat is not None}
-    for taken, seat in seats(reading._replace(bound=()), HERO):
+    for taken, seat in seats(reading._replace(bound=()), THE_HERO):
         yield taken.pay(_cost_of_leading(taken, seat) if leads else as_hero), seat
     for seat in sorted(known - {reading.hero} - table.folded):
         yield reading.pay(_cost_of_leading(reading, seat) if leads else as_another), seat

@@ -24,7 +24,7 @@ from lyra_poker.reader.ranking.table import Play
 from lyra_poker.reader.ranking.wagers import level, own_bet, sized_wager
 from lyra_poker.reader.story import when
 from lyra_poker.reader.turn_order import SEATS_AT_TABLE
-from lyra_poker.reader.who import HERO, Who
+from lyra_poker.reader.who import THE_HERO, Who
 
 _MOST_PLAYS: Final = 100
 
@@ -186,7 +186,9 @@ def _agreeing(reading: Reading, faced: Act | None) -> Iterator[Reading]:
 
 def _supplied(reading: Reading, answerer: int, bet: Act) -> Iterator[Reading]:
     table = reading.table
-    mentions = [bet.who] if bet.who else [Who()] if reading.actors[answerer].hero else [HERO, Who()]
+    mentions = (
+        [bet.who] if bet.who else [Who()] if reading.actors[answerer].hero else [THE_HERO, Who()]
+    )
     for who in mentions:
         for taken, seat in seats(reading, who):
             is_there = seat in table.live or table.street == PREFLOP or table.open_field or bet.who

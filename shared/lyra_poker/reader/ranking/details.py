@@ -23,7 +23,7 @@ from lyra_poker.reader.facts import (
 from lyra_poker.reader.ranking.cast import described, is_idle, merged, seat_at, seats
 from lyra_poker.reader.ranking.reading import Reading
 from lyra_poker.reader.ranking.table import Play
-from lyra_poker.reader.who import HERO
+from lyra_poker.reader.who import THE_HERO
 
 _SHORTEST_STACK: Final = 12
 """In big blinds. Less is more likely a raise."""
@@ -76,7 +76,7 @@ def stack(reading: Reading, fact: Stack, claim: Claim) -> Iterator[Reading]:
     if fact.who is None or fact.depth is Depth.EFFECTIVE:
         is_his_own = fact.depth is Depth.START
         yield from (
-            stack(reading, replace(fact, who=HERO), claim)
+            stack(reading, replace(fact, who=THE_HERO), claim)
             if is_his_own
             else note(reading, fact, claim)
         )

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 
 from lyra_poker import naming, price
 from lyra_poker.coach.betting import Betting
-from lyra_poker.coach.crowd import equity
 from lyra_poker.coach.judge import Appraisal, Judge
+from lyra_poker.coach.multiway import equity
 from lyra_poker.coach.points import Gap, Point
 from lyra_poker.coach.sizes import played_move
 from lyra_poker.coach.style import styles_in
@@ -15,7 +15,7 @@ from lyra_poker.profile import Profile
 from lyra_poker.rake import Rake
 from lyra_poker.review.bets import intent_of
 from lyra_poker.review.choice import Act, Choice, Option
-from lyra_poker.review.faults import leak_in
+from lyra_poker.review.leaks import leak_in
 from lyra_poker.review.model import Intent
 from lyra_poker.review.range_views import examples, range_view
 from lyra_poker.review.reasons import reasons_for
@@ -24,7 +24,7 @@ from lyra_poker.scene import Scene
 from lyra_poker.solver import FOLD
 
 
-class Choices:
+class JudgedChoices:
     def __init__(
         self,
         scene: Scene,
