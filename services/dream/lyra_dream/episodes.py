@@ -50,7 +50,6 @@ def hand_written(journal: Journal, event: HandWritten) -> None:
         return
     hand, review, hero = event.hand, event.hand.study.review, event.hand.study.hand.hero
     net = hero.net if hero else None
-    worth = review.all_in.expected_net if review.all_in else None
     episode = Episode(
         kind=MemoryKind.HAND,
         id=hand.id,
@@ -59,7 +58,7 @@ def hand_written(journal: Journal, event: HandWritten) -> None:
         text=review.headline,
         verdicts=_costs(review),
         hero_net=net,
-        luck=None if net is None or worth is None else net - worth,
+        luck=review.luck(net),
     )
     _keep(journal, episode)
 

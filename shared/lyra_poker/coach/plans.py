@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 
 from lyra_poker.coach.style import Evidence, Style
 from lyra_poker.hand import STREETS, Street
+from lyra_poker.naming import listed
 from lyra_poker.profile import Profile, Tally, Tendency, Trait
 from lyra_poker.profile.model import PREFLOP_TRAITS
 from lyra_poker.value import Value
@@ -171,7 +172,6 @@ def _grounds(habit: _Habit) -> Iterator[Ground]:
 def _shown(evidence: Sequence[Evidence]) -> Iterator[Ground]:
     if shown := {one.source: one for one in evidence if isinstance(one.source, int)}:
         hands = sorted(shown)[-_MOST_HANDS:]
-        *earlier, last = (f"#{id}" for id in hands)
-        listed = f"{', '.join(earlier)} and {last}" if earlier else last
-        words = f"{shown[hands[-1]].showed} in {listed}"
+        cited = listed([f"#{id}" for id in hands])
+        words = f"{shown[hands[-1]].showed} in {cited}"
         yield Ground(source=Source.HANDS, words=words, hands=tuple(hands))

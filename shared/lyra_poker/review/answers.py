@@ -7,6 +7,7 @@ from lyra_poker.hand import AGGRESSIVE, Move, Street
 from lyra_poker.money import Cents
 from lyra_poker.naming import listed, on
 from lyra_poker.review.choice import Choice, Option
+from lyra_poker.review.drills import option_meant
 from lyra_poker.review.model import Review
 from lyra_poker.review.prose import choices as about
 from lyra_poker.review.prose.figures import Figures, sentence
@@ -69,10 +70,10 @@ class Answers:
         """A bet stands for a raise too, since players say either."""
         moves = AGGRESSIVE if move in AGGRESSIVE else {move}
         choice = next((one for one in self.choices if one.best_of(*moves)), None)
-        if choice is None:
+        option, say = choice and option_meant(choice, move, amount, all_in=all_in), self.say
+        if not (choice and option):
             where = on(self.street) if self.street else "in that hand"
             return f"You had no chance to {move} {where}. {self.verdict()}"
-        option, say = _meant(choice, set(moves), amount, all_in), self.say
         off = amount and option.amount and abs(option.amount - amount) > _NEAR_ENOUGH * amount
         return _said(
             f"The nearest size that I valued is {say.money(option.amount or 0)}." if off else None,
@@ -86,9 +87,8 @@ class Answers:
     def should_have(self, move: Move, *, all_in: bool = False) -> str:
         moves = AGGRESSIVE if move in AGGRESSIVE else {move}
         able = [one for one in self.choices if one.best_of(*moves)]
-        if not able:
+        if not (able and (option := option_meant(able[0], move, all_in=all_in))):
             return self.what_if(move)
-        option = _meant(able[0], set(moves), None, all_in)
         short = able[0].option(able[0].best).ev - option.ev
         verdict = "No." if short > _SAME * able[0].pot else "It's a toss-up." if short else "Yes."
         return f"{verdict} {self.what_if(move, all_in=all_in)}"
@@ -123,15 +123,6 @@ class Answers:
             about.figures(now, say),
             about.the_values(now, say),
         )
-
-
-def _meant(choice: Choice, moves: set[Move], amount: Cents | None, all_in: bool) -> Option:
-    options = [one for one in choice.options if one.action in moves]
-    if all_in:
-        return options[-1]
-    if amount:
-        return min(options, key=lambda one: abs((one.amount or 0) - amount))
-    return max(options, key=lambda one: one.ev)
 
 
 def _against(choice: Choice, option: Option, say: Figures) -> str:

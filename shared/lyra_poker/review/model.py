@@ -204,6 +204,11 @@ class Review(Value):
         missed = any(leak.misses_value for leak in self.leaks)
         return missed or any(play.missed_value for play in self.plays)
 
+    def luck(self, net: Cents | None) -> Cents | None:
+        """For an all-in: this result, less what it was worth when the money went in."""
+        worth = self.all_in.expected_net if self.all_in else None
+        return None if net is None or worth is None else net - worth
+
     def cost_of(self, leak: Leak) -> Cents:
         """What a leak lost in this hand, on average."""
         plays: tuple[Choice | Play, ...] = self.choices or self.plays

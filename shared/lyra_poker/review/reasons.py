@@ -16,12 +16,8 @@ _MOST: Final = 3
 
 def reasons_for(appraisal: Appraisal, betting: Betting) -> tuple[str, ...]:
     """About the opponent who matters most. None, unless knowing him changed the values."""
-    point, values, unread, best = (
-        appraisal.point,
-        appraisal.values,
-        appraisal.unread,
-        appraisal.best,
-    )
+    point, best = appraisal.point, appraisal.best
+    values, unread = appraisal.values, appraisal.unread
     others = [
         move
         for move in values

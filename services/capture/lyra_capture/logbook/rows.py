@@ -107,7 +107,6 @@ def hand(recorded: RecordedHand) -> Iterator[HandRow]:
     hand, review = recorded.study.hand, recorded.study.review
     hero, venue = hand.hero, recorded.venue or UNKNOWN_VENUE
     net = hero.net if hero and not hand.problems else None
-    worth = review.all_in.expected_net if review.all_in else None
     pots = list(features.pot_kinds(hand))
     found = [
         *(f"pot={kind}" for kind in pots),
@@ -129,7 +128,7 @@ def hand(recorded: RecordedHand) -> Iterator[HandRow]:
         net=net,
         pot=hand.pot,
         cost=sum(map(review.cost_of, review.leaks)),
-        luck=None if net is None or worth is None else net - worth,
+        luck=review.luck(net),
     )
 
 
