@@ -114,7 +114,7 @@ class _Gaps:
         for seat in sorted(self._heard_of_after(PREFLOP)):
             self._enter(seat)
         if self.table.wager:
-            raiser = self.told.actors[self.table.wager.seat].position
+            raiser = self.done.reading.actors[self.table.wager.seat].position
             for position in (Position.BB, Position.SB) if raiser is Position.BTN else ():
                 if len(self.table.live) < (setting.ways or 0):
                     self._enter(self._newcomer(position))

@@ -42,3 +42,14 @@ def test_a_raiser_who_folds_to_the_all_in_leaves_his_raise():
 )
 def test_a_short_stack_calls_only_what_he_has(turn, expected):
     assert money(read(f"{OPENED} K83 b20 c. Turn 4, {turn}. River 2 x x. He has KQ.")) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["I raise to 15 with AA, we get it in preflop, flop K72", "got it in pre, flop K72"],
+)
+def test_the_one_who_shoves_before_the_flop_may_never_be_named(text):
+    hand = read(text)
+    wagers = [(one.move, one.all_in) for one in hand.actions if one.move in ("raise", "call")]
+    assert wagers[-2:] == [("raise", True), ("call", False)]
+    assert (hand.board, hand.problems) == (("K?", "7?", "2?"), ())
