@@ -9,6 +9,7 @@ import pytest
 
 from lyra_capture.results.figures import results
 from lyra_capture.sessions.history import History
+from lyra_capture.sums.selecting import hands_that_pass
 from lyra_poker.reader import read_hand
 from lyra_poker.review.model import AllIn, Review
 from lyra_poker.stakes import Stakes
@@ -152,6 +153,12 @@ def test_hands_are_ranked_by_result_and_follow_a_deletion(told):
     assert told.ask(SumHands()).total.net == -245_00 + 173_00 - 3_00
     told.write(DeleteHand(hand_id=1))
     assert told.ask(SumHands()).total.net == 173_00 - 3_00
+
+
+def test_an_opponents_hands_are_looked_up_and_no_others_read(told):
+    text, parameters = hands_that_pass(Filters(against={1: -5, 3: 0}))
+    plan = told.state.rows(f"EXPLAIN QUERY PLAN SELECT * FROM {text} WHERE own", *parameters)
+    assert any(step.startswith("SEARCH h USING INDEX hand_rows_key") for *_, step in plan)
 
 
 def test_somebody_elses_hand_is_listed_and_never_counted(night):

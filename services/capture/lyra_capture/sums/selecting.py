@@ -75,9 +75,10 @@ def hands_that_pass(filters: Filters) -> Sql:
     )
     source = "h.net AS result FROM hand_rows h"
     if filters.against is not None:
+        # The plus drops the type, for which SQLite would scan every hand and use no index.
         source = (
             "his.value AS result FROM json_each(?) his"
-            " JOIN hand_rows h ON h.key = CAST(his.key AS INTEGER)"
+            " CROSS JOIN hand_rows h ON h.key = +CAST(his.key AS INTEGER)"
         )
         parameters = json.dumps(filters.against), *parameters
     return Sql(f"(SELECT h.*, {source} WHERE {text} AND {OUTCOMES[filters.outcome]})", parameters)
