@@ -1,8 +1,14 @@
 """Files, the table and the queue, through the whole product."""
 
+import json
+import re
 from uuid import uuid4
 
 import pytest
+
+from lyra_gateway.app import api
+from lyra_shared.contracts.venues import Advising
+from lyra_shared.log.messages import Answer
 
 
 @pytest.fixture
@@ -65,3 +71,38 @@ def test_a_waiting_read_is_picked_with_a_tap_and_undone_with_another(lyra, venue
     assert picked["player"]["read"] == "never bluffs"
     lyra.ok("DELETE", f"/chat/{turn['id']}/desk")
     assert lyra.ok("GET", f"/players/{chen}")["player"]["reads"] == []
+
+
+def test_no_answer_has_a_plan_while_a_log_only_room_holds_help(lyra, venue):
+    def advised():
+        addresses = f"/players/{walt}", f"/players?venue={venue}", "/table", "/briefing"
+        answers = [*map(lyra.get, addresses), lyra.patch(f"/players/{walt}", json={"tags": []})]
+        assert [one.status_code for one in answers] == [200] * len(answers)
+        return {"pay off big bets" in one.text for one in answers}
+
+    lyra.sit(venue=venue)
+    walt = lyra.ok("POST", "/table/seats/2", player={"name": "Walt"})["table"]["seats"][1]
+    walt = walt["player"]["id"]
+    lyra.ok("POST", f"/players/{walt}/reads", text="never bluffs")
+    lyra.ok("PUT", "/venues", name=venue, log_only=True)
+    assert advised() == {False}
+    assert lyra.ok("GET", "/table")["table"]["read"] is None
+    assert lyra.ok("GET", f"/players/{walt}")["player"]["read"] == "never bluffs"
+    lyra.ok("POST", "/session/break")
+    assert "pay off big bets" in lyra.get(f"/players/{walt}").text
+    assert "pay off big bets" in lyra.get("/table").text
+    lyra.ok("POST", "/session/resume")
+    assert advised() == {False}
+    lyra.ok("PUT", "/venues", name=venue)
+
+
+def test_every_answer_that_can_hold_a_plan_can_go_without():
+    shapes = api().openapi()["components"]["schemas"]
+
+    def has_plan(name):
+        inside = re.findall(r'schemas/([^"]+)', json.dumps(shapes[name]))
+        return name in ("PlayerCard", "PlayerView") or any(map(has_plan, set(inside) - {name}))
+
+    with_plans = [kind for name, kind in Answer.named.items() if name in shapes and has_plan(name)]
+    assert len(with_plans) > 1
+    assert [kind for kind in with_plans if not issubclass(kind, Advising)] == []

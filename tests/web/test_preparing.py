@@ -43,6 +43,11 @@ def test_a_plan_shows_on_his_page_and_at_the_table_unless_the_room_is_log_only(l
         expect(phone.page.get_by_role("main")).not_to_contain_text("pay off big bets")
         expect(phone.region("Table read")).to_be_hidden()
 
+    phone.open("/table")
+    expect(phone.row("Seat 6")).to_contain_text("Gloria")
+    lyra.ok("POST", "/session/break")
+    expect(phone.region("Table read")).to_contain_text("Go after: Gloria, seat 6")
+
 
 def test_briefings_that_he_never_opened_are_there_with_no_signal(lyra, new_phone, venue):
     session, walt, hand = a_night(lyra, venue)

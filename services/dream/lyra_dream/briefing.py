@@ -116,8 +116,7 @@ def _regular(card: PlayerCard) -> str:
 
 
 def _with_advice(card: PlayerCard) -> str:
-    advised = (
-        f"{card.label} {one.grounds[0].words}. {one.advice}" for one in card.plan.adjustments
-    )
+    adjustments = card.plan.adjustments if card.plan else ()
+    advised = (f"{card.label} {one.grounds[0].words}. {one.advice}" for one in adjustments)
     line = next(advised, _regular(card))
     return f"• {line[0].upper()}{line[1:]}."

@@ -13,9 +13,12 @@ from fastapi.routing import APIRoute
 
 from lyra_poker.money import IN_UNITS
 from lyra_poker.value import Value
+from lyra_shared.contracts.sessions import GetSituation
+from lyra_shared.contracts.venues import Advising
 from lyra_shared.log import messages
 from lyra_shared.log.client import WRITE_WAIT, Client
 from lyra_shared.log.messages import A
+from lyra_shared.refusals import Refused
 from lyra_shared.settings import Settings
 from lyra_shared.token import write_private
 
@@ -54,10 +57,19 @@ class Caller:
     key: str | None
 
     async def write(self, request: messages.Request[A], wait: float = WRITE_WAIT) -> A:
-        return await self.client.write(request, self.key, wait)
+        return await self.as_allowed(await self.client.write(request, self.key, wait))
 
     async def ask(self, query: messages.Query[A]) -> A:
-        return await self.client.ask(query)
+        return await self.as_allowed(await self.client.ask(query))
+
+    async def as_allowed(self, answer: A) -> A:
+        """Without its advice while a log-only room holds help, or capture cannot say."""
+        if not isinstance(answer, Advising):
+            return answer
+        with suppress(Refused):
+            if not (await self.client.ask(GetSituation())).holds_help():
+                return answer
+        return answer.without_advice()
 
 
 def _follow_the_phone(settings: Settings, zone: str) -> None:

@@ -6,6 +6,7 @@ in time, the turn puts the message itself in the log, as `Hear`, to be filed lat
 """
 
 from enum import StrEnum
+from typing import Self
 
 from lyra_poker.coach.plans import GamePlan
 from lyra_poker.profile import Profile
@@ -13,6 +14,7 @@ from lyra_poker.value import Value
 from lyra_shared.contracts.mind import MessageType
 from lyra_shared.contracts.players import PlayerCard, PlayerTag, Remark
 from lyra_shared.contracts.seats import Chair, SeatChange
+from lyra_shared.contracts.venues import Advising
 from lyra_shared.log.messages import Answer, Done, Event, Moment, Query, Request
 
 
@@ -273,11 +275,14 @@ class Heard(Event, owner="scouting"):
     hand_id: int | None
 
 
-class OneMention(Answer):
+class OneMention(Advising):
     """A mention as it stands now, whatever was made of it at the time."""
 
     mention: MentionView
     player: PlayerCard | None
+
+    def without_advice(self) -> Self:
+        return self.but(player=self.player and self.player.without_plan())
 
 
 class GetMention(Query[OneMention], owner="scouting"):

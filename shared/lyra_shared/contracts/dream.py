@@ -1,11 +1,14 @@
 """The nightly cycle, and what dream keeps from it: session recaps and recurring leaks."""
 
+from typing import Self
+
 from lyra_poker.money import Cents
 from lyra_poker.value import Value
 from lyra_shared.contracts.players import PlayerCard
 from lyra_shared.contracts.recall import MemoryKind
 from lyra_shared.contracts.results import Figures
 from lyra_shared.contracts.tags import LeakCode
+from lyra_shared.contracts.venues import Advising
 from lyra_shared.log.messages import Answer, Done, Event, Moment, Query, Request
 
 
@@ -85,7 +88,7 @@ class Months(Answer):
     months: tuple[Month, ...]
 
 
-class Briefing(Answer):
+class Briefing(Advising):
     venue: str
     regulars: tuple[PlayerCard, ...]
     leak: LeakCount | None
@@ -100,6 +103,11 @@ class Briefing(Answer):
     """A service was away, so something may be missing."""
     text: str | None
     """All of it in a few lines, where there is anything to say."""
+    held: bool = False
+    """He is at the table in a log-only room, so all but his results is left out."""
+
+    def without_advice(self) -> Self:
+        return self.but(regulars=(), leak=None, month=None, work_on=None, text=None, held=True)
 
 
 # Requests

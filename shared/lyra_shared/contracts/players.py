@@ -1,5 +1,7 @@
 """Opponents' files, which scouting owns."""
 
+from typing import Self
+
 from lyra_poker.cards import Card
 from lyra_poker.category import Category
 from lyra_poker.coach.plans import GamePlan
@@ -7,6 +9,7 @@ from lyra_poker.hand import Position
 from lyra_poker.money import Cents
 from lyra_poker.profile import Tendency
 from lyra_poker.value import Value
+from lyra_shared.contracts.venues import Advising
 from lyra_shared.log.messages import Answer, Event, Moment, Query, Request
 
 
@@ -118,8 +121,11 @@ class PlayerCard(PlayerTag):
     last_seen: Moment
     sessions_seen: int
     sample: Sample
-    plan: GamePlan
-    """How to play against him. Only at a table does it count that night's tilt."""
+    plan: GamePlan | None
+    """How to play against him, unless help is held. Only a table's counts that night's tilt."""
+
+    def without_plan(self) -> Self:
+        return self.but(plan=None)
 
 
 class PlayerView(PlayerCard):
@@ -141,12 +147,18 @@ class PlayerView(PlayerCard):
     distinct_from: tuple[Distinction, ...]
 
 
-class OnePlayer(Answer):
+class OnePlayer(Advising):
     player: PlayerView
 
+    def without_advice(self) -> Self:
+        return self.but(player=self.player.without_plan())
 
-class Players(Answer):
+
+class Players(Advising):
     players: tuple[PlayerView, ...]
+
+    def without_advice(self) -> Self:
+        return self.but(players=tuple(one.without_plan() for one in self.players))
 
 
 class Regulars(Answer):

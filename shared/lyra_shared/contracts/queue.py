@@ -1,10 +1,12 @@
 """The review queue, which scouting owns: what only the player can say about who is who."""
 
 from enum import StrEnum
+from typing import Self
 
 from lyra_poker.value import Value
 from lyra_shared.contracts.desk import Merger, Ruling, Verdict
 from lyra_shared.contracts.players import PlayerCard
+from lyra_shared.contracts.venues import Advising
 from lyra_shared.log.messages import Answer, Done, Event, Moment, Query, Request
 
 
@@ -36,8 +38,15 @@ class QueueItem(Value):
     waiting: tuple[Waiting, ...] = ()
 
 
-class ReviewQueue(Answer):
+class ReviewQueue(Advising):
     items: tuple[QueueItem, ...]
+
+    def without_advice(self) -> Self:
+        items = (
+            item.but(players=tuple(one.without_plan() for one in item.players))
+            for item in self.items
+        )
+        return self.but(items=tuple(items))
 
 
 class Likeness(Value):

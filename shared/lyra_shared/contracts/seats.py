@@ -1,11 +1,12 @@
 """Who sits where, and the hands tallied on them. Scouting owns both."""
 
-from typing import Final
+from typing import Final, Self
 
 from lyra_poker.coach.seating import TableRead
 from lyra_poker.value import Value
 from lyra_shared.contracts.players import Particulars, PlayerCard
-from lyra_shared.log.messages import Answer, Event, Moment, Query, Request
+from lyra_shared.contracts.venues import Advising
+from lyra_shared.log.messages import Event, Moment, Query, Request
 
 MOST_SEATS: Final = 10
 
@@ -47,13 +48,20 @@ class TableView(Value):
     """Every seat, in order."""
     neighbours: tuple[Neighbour, ...]
     """Those known only by their side of the player. They get seats once he has given his own."""
-    read: TableRead
+    read: TableRead | None
+    """`None` while help is held."""
     hands_tallied: int
     last_tally_id: str | None
 
 
-class OneTable(Answer):
+class OneTable(Advising):
     table: TableView
+
+    def without_advice(self) -> Self:
+        table = self.table
+        seats = (one.but(player=one.player and one.player.without_plan()) for one in table.seats)
+        beside = (one.but(player=one.player.without_plan()) for one in table.neighbours)
+        return self.but(table=table.but(seats=tuple(seats), neighbours=tuple(beside), read=None))
 
 
 class TableRequest(Request[OneTable], owner="scouting"):

@@ -1,7 +1,7 @@
 """Sessions and their money, which capture owns."""
 
 from collections.abc import Iterable
-from datetime import timedelta
+from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Final, Generic, Literal, Self
 
@@ -232,6 +232,19 @@ class Situation(Answer):
     venue: VenueView | None = None
     forgotten: SessionView | None = None
     """A session that is still open, but has been idle too long to be this one."""
+
+    def holds_help(self, since: datetime | None = None) -> bool:
+        """Whether he is at the table of a log-only room, and has had no break `since`.
+
+        The app has its own copy of this rule, `helpHeld`, for when there is no signal.
+        """
+        if not (self.venue and self.venue.log_only):
+            return False
+        if (session := self.session) is None:  # A preview that names the venue.
+            return True
+        ends = [pause.ended_at for pause in session.breaks]
+        been_away = any(not end or (since and end > since) for end in ends)
+        return not (been_away or session.ended_at or session.cash_out_due)
 
 
 # Requests

@@ -1,5 +1,8 @@
 """Card rooms and their house rules, which capture owns."""
 
+from abc import abstractmethod
+from typing import Self
+
 from lyra_poker.rake import Rake
 from lyra_poker.value import Value
 from lyra_shared.log.messages import Answer, Event, Query, Request
@@ -10,6 +13,13 @@ class VenueView(Value):
     rake: Rake | None = None
     log_only: bool = False
     """The room bars help at the table, so reviews and desk notes wait for a break."""
+
+
+class Advising(Answer):
+    """An answer that says how to play, which a log-only room does not allow at the table."""
+
+    @abstractmethod
+    def without_advice(self) -> Self: ...
 
 
 class OneVenue(Answer):

@@ -46,7 +46,8 @@ export function BriefingPage() {
   );
 }
 
-function Whole({ regulars, results, work_on, partial }: Briefing) {
+function Whole({ regulars, results, work_on, ...briefing }: Briefing) {
+  const partial = briefing.partial || briefing.held;
   const hourly = results && ratesOf(results).hourly;
   return (
     <div class="columns">

@@ -15,7 +15,7 @@ export function briefingFor(venue: string): Resource<Briefing> {
     async read() {
       const fresh = await answer(api.GET("/briefing", { params: { query: { venue } } }));
       // An older copy that is whole is worth more in the car park.
-      return fresh.partial ? (kept.data.value ?? fresh) : fresh;
+      return fresh.partial || fresh.held ? (kept.data.value ?? fresh) : fresh;
     },
   });
   return kept;

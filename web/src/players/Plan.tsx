@@ -6,10 +6,12 @@ import { Held } from "../venues/Held";
 import { helpHeld } from "../venues/store";
 import "./players.css";
 
-/** There is none in a copy from before plans, nor for one who was seated with no signal. */
-export function Plan({ plan }: { plan?: Schemas["GamePlan"] }) {
-  if (!plan) return null;
+/** There is none while the server holds it, nor for one who was seated with no signal. */
+type Props = { plan?: Schemas["GamePlan"] | null };
+
+export function Plan({ plan }: Props) {
   if (helpHeld.value) return <Held what="The plan waits" />;
+  if (!plan) return null;
   const { adjustments, caveat, watch_for } = plan;
   return (
     <Section title="Plan">
@@ -36,7 +38,7 @@ export function Plan({ plan }: { plan?: Schemas["GamePlan"] }) {
 }
 
 /** The main adjustment, for a row. */
-export function Advice({ plan }: { plan?: Schemas["GamePlan"] }) {
+export function Advice({ plan }: Props) {
   const [first] = plan?.adjustments ?? [];
   return first ? <small class="clamp advice-line">{first.advice}</small> : null;
 }

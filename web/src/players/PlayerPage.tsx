@@ -13,7 +13,7 @@ import { FileSheet, unmerge } from "./FileSheet";
 import { Plan } from "./Plan";
 import { CategoryTag } from "./PlayerRow";
 import { Reads } from "./Reads";
-import { onePlayer, players } from "./store";
+import { keptPlan, onePlayer, players } from "./store";
 
 export function PlayerPage({ id }: { id: string }) {
   const source = onePlayer(id);
@@ -70,7 +70,7 @@ export function PlayerPage({ id }: { id: string }) {
 /** The table's card also counts what holds only tonight, such as tilt. */
 function planTonight({ id, plan }: Player) {
   const seated = tonight.value ? [...tableOf(tonight.value.id).occupants.values()] : [];
-  return seated.find((each) => each.id === id)?.plan ?? plan;
+  return seated.find((each) => each.id === id)?.plan ?? plan ?? keptPlan(id);
 }
 
 function Profile({ player }: { player: Player }) {

@@ -1,14 +1,22 @@
 import { answer, api, byId } from "../api/client";
-import { resource } from "../api/resource";
+import { type Resource, resource } from "../api/resource";
 import type { Player, PlayerTag } from "../api/types";
 import { isTonightsVenue } from "../venues/store";
 
 /** Every file, whole, so that search and the files themselves work with no signal. */
-export const players = resource({
+export const players: Resource<Player[]> = resource({
   key: "/players",
   changedBy: ["scouting"],
-  read: async () => (await answer(api.GET("/players"))).players,
+  async read() {
+    const fresh = (await answer(api.GET("/players"))).players;
+    // The server holds plans in a log-only room, and his break may come with no signal.
+    const kept = new Map(players.data.value?.map(({ id, plan }) => [id, plan]));
+    return fresh.map((player) => ({ ...player, plan: player.plan ?? kept.get(player.id) ?? null }));
+  },
 });
+
+export const keptPlan = (id: string | undefined) =>
+  players.data.value?.find((player) => player.id === id)?.plan;
 
 export const onePlayer = (id: string) =>
   resource({

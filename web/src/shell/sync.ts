@@ -24,7 +24,7 @@ import { storedTable } from "../table/store";
 import { followImports, pastImports } from "../transfer/store";
 import { PAGE } from "../ui/Paged";
 import { closeSheet } from "../ui/Sheet";
-import { venues } from "../venues/store";
+import { heldByServer, venues } from "../venues/store";
 
 const RETRY_MS = 10_000;
 const HOUR_MS = 3_600_000;
@@ -71,6 +71,12 @@ export function keepInStep(): void {
   // His rooms are known only after the first read, and a cash-out changes his results in one.
   const nights = computed(() => `${usualRooms.value} ${logbook.data.value?.[0]?.ended_at}`);
   nights.subscribe(() => signedIn.value && keepBriefings());
+  // Nothing changes in scouting when a log-only room lets go of its plans.
+  let wasHeld = false;
+  heldByServer.subscribe((held) => {
+    if (wasHeld && !held) readWhatWasHeld();
+    wasHeld = held;
+  });
   // A new note leaves the outbox only once the device's copy of the notes has it.
   const noteUnsent = computed(() => standing(outbox.items.value, "note").length > 0);
   effect(() => (noteUnsent.value ? notes.watch() : undefined));
@@ -104,6 +110,12 @@ function latestHands(): string {
 function keepHands(): void {
   void handSearch("").refresh();
   if (openSession.value) void handsOf(openSession.value.id).refresh();
+}
+
+function readWhatWasHeld(): void {
+  void catchUp("scouting");
+  void players.refresh();
+  keepBriefings();
 }
 
 function wake(): void {

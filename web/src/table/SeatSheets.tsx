@@ -5,7 +5,7 @@ import { IdentityFields, identityFrom } from "../players/FileSheet";
 import { Plan } from "../players/Plan";
 import { PlayerPicker } from "../players/PlayerPicker";
 import { ReadSheet } from "../players/Reads";
-import { players } from "../players/store";
+import { keptPlan } from "../players/store";
 import { Button } from "../ui/Button";
 import { ChoiceField } from "../ui/Field";
 import { type Fields, Form } from "../ui/Form";
@@ -38,7 +38,7 @@ export function SeatSheet(props: Props) {
   if (!label) return <ChooseSheet {...props} />;
   return (
     <Sheet title={`Seat ${seat}: ${capital(label)}`}>
-      <Plan plan={plan ?? players.data.value?.find((each) => each.id === id)?.plan} />
+      <Plan plan={plan ?? keptPlan(id)} />
       {id && (
         <div class="split">
           <a class="button" href={`/players/${id}`}>

@@ -4,7 +4,7 @@ import { capital } from "../format/words";
 import { Section } from "../ui/Page";
 
 /** Whom to go after, whom to beware of, and where to sit, as the server last saw the table. */
-export function TableRead({ read }: { read?: Schemas["TableRead"] }) {
+export function TableRead({ read }: { read?: Schemas["TableRead"] | null }) {
   if (!read || !(read.soft[0] || read.tough[0] || read.seating)) return null;
   return (
     <Section title="Table read">

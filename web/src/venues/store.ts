@@ -1,8 +1,9 @@
 import { computed } from "@preact/signals";
 import { answer, api } from "../api/client";
 import { resource } from "../api/resource";
-import { isOnBreak } from "../session/figures";
-import { recentSessions, tonight } from "../session/store";
+import type { Session } from "../api/types";
+import { isLive, isOnBreak } from "../session/figures";
+import { logbook, recentSessions, tonight } from "../session/store";
 
 export const venues = resource({
   key: "/venues",
@@ -23,8 +24,19 @@ export const venueNames = computed(() => {
 export const isTonightsVenue = (name: string): boolean =>
   tonight.value !== undefined && venueKey(name) === venueKey(tonight.value.venue);
 
-/** He is at the table in a room that is log-only, so reviews and reads wait for a break. */
-export const helpHeld = computed(() => {
-  const logOnly = venues.data.value?.some((venue) => venue.log_only && isTonightsVenue(venue.name));
-  return Boolean(logOnly && tonight.value && !isOnBreak(tonight.value));
-});
+/** As `Situation.holds_help` on the server: the room is log-only, and he is at the table. */
+function holdsHelp(session: Session | undefined): boolean {
+  if (!session || isOnBreak(session)) return false;
+  const room = venueKey(session.venue);
+  return (
+    venues.data.value?.some(({ name, log_only }) => log_only && venueKey(name) === room) ?? false
+  );
+}
+
+/** With what is pending, so that it is right with no signal. */
+export const helpHeld = computed(() => holdsHelp(tonight.value));
+
+/** While this holds, the server leaves plans out of its answers. */
+export const heldByServer = computed(() =>
+  holdsHelp(logbook.data.value?.find((session) => isLive(session) && !session.cash_out_due)),
+);

@@ -10,6 +10,7 @@ from dateutil.relativedelta import relativedelta
 from lyra_capture.hands import find_hand
 from lyra_capture.logbook import SHOWN, Logbook
 from lyra_capture.logbook.study import TOLD
+from lyra_capture.sessions.lifecycle import situation
 from lyra_capture.study.drills import drill
 from lyra_capture.study.trends import trend_of
 from lyra_poker.money import Cents
@@ -18,6 +19,7 @@ from lyra_poker.review import Choice, Leak
 from lyra_poker.review.prose.choices import what_he_did
 from lyra_poker.review.prose.figures import Figures
 from lyra_shared.contracts.hands import RecordedHand
+from lyra_shared.contracts.sessions import GetSituation
 from lyra_shared.contracts.study import (
     GetDrill,
     GetStudy,
@@ -52,7 +54,9 @@ class Studies:
 
 def study(book: Logbook, query: GetStudy, settings: Settings) -> StudyView:
     now = query.at or datetime.now(UTC)
-    view = _View(book, settings, _held_session(book, now))
+    seated = situation(book, GetSituation(at=now))
+    held = seated.session.id if seated.session and seated.holds_help() else ""
+    view = _View(book, settings, held)
     start = view.first_month()
     times, costs = view.sums(start)
     told = +times.pop(TOLD, Counter())
@@ -74,14 +78,6 @@ def study(book: Logbook, query: GetStudy, settings: Settings) -> StudyView:
         next_drill_at=view.next_due(now),
         held=bool(view.held),
     )
-
-
-def _held_session(book: Logbook, now: datetime) -> str:
-    """The session at whose table he sits, where the room is log-only. Otherwise empty."""
-    session = book.session_at(None, now)
-    if not (session and book.venue(session.venue).log_only):
-        return ""
-    return "" if any(not pause.ended_at for pause in session.breaks) else session.id
 
 
 @dataclass(frozen=True)

@@ -69,7 +69,7 @@ async def outcome(lyra: Lyra, id: str) -> Answer:
     """What the write would have answered, or 202 again while it is still undecided."""
     if id.partition("-")[0] not in OWNERS:
         raise not_found("request")
-    return await lyra.client.outcome(id, wait=0, must_exist=True)
+    return await lyra.as_allowed(await lyra.client.outcome(id, wait=0, must_exist=True))
 
 
 @router.post("/withdrawals/{owner}")

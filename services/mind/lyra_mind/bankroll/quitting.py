@@ -88,9 +88,8 @@ async def advice(_asked: AskQuit, facts: Facts, records: Records) -> str | None:
         if session.started_at <= turn.at <= context.at and not turn.hand
     ]
     signs = signs_in([*said, context.text])
-    log_only = context.books.venue and context.books.venue.log_only
     asked = GetTable(session_id=session.id, at=context.at)
-    found = await records.ask_desk(asked) if session.id and not log_only else None
+    found = await records.ask_desk(asked) if session.id and not context.books.holds_help() else None
     players = [seat.player for seat in found.table.seats if seat.player] if found else []
     if loose := [p.label for p in players if p.category in (Category.FEEDER, Category.RISKY)]:
         signs["good"].append(

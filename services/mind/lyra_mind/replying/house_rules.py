@@ -1,7 +1,6 @@
 """At a log-only venue everything is recorded, and help waits for a break or the cash-out."""
 
 from collections.abc import Sequence
-from datetime import datetime
 
 from lyra_mind.replying import reply
 from lyra_mind.replying.plain_words import nothing_saved, stance
@@ -14,21 +13,10 @@ from lyra_shared.log.client import Client
 from lyra_shared.refusals import Reason, Refused
 
 
-def bars_help(situation: Situation, told_at: datetime) -> bool:
-    """Whether he has been at the table of a log-only room ever since a message."""
-    session, venue = situation.session, situation.venue
-    if not (venue and venue.log_only):
-        return False
-    if session is None:  # A preview that names the venue.
-        return True
-    been_away = any(not pause.ended_at or pause.ended_at > told_at for pause in session.breaks)
-    return not (been_away or session.ended_at or session.cash_out_due)
-
-
 def meanwhile(facts: Facts, *, voiced: bool) -> str | None:
     """What to say in place of a reply that must wait. `voiced`: a model will word that reply."""
     turn = facts.turn
-    if not bars_help(facts.context.books, turn.at):
+    if not facts.context.books.holds_help(since=turn.at):
         return None
     saved = [f"{one.label}." for one in turn.wrote if one.kind is Deed.HAND]
     if turn.hand:
@@ -54,7 +42,7 @@ async def as_shown_now(client: Client, exchanges: Sequence[Exchange]) -> tuple[T
 
     def released(turn: Turn) -> bool:
         situation = situations[turn.session_id]
-        return situation is not None and not bars_help(situation, turn.at)
+        return situation is not None and not situation.holds_help(since=turn.at)
 
     return tuple(
         one.whole if turn.held and released(turn) else turn
