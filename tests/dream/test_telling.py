@@ -28,7 +28,7 @@ def test_a_night_is_told_from_its_ledger_hands_and_notes(season):
         "Friday, May 1, 2026 at Meadows, 1/3 NLH, 4h 05m. "
         "In for $500 over 2 buy-ins, out for $410: lost $90. "
         "You were up $180 at best and down $300 at worst. You logged 1 hand: #1 AJ won, +$114. "
-        "The leak to work on: “Checking when I should bet for value” (twice). "
+        "The leak to work on: “Checking strong hands down” (twice). "
         "You noted: “Bet the river with top pair.”"
     )
 

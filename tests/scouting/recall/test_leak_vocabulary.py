@@ -9,12 +9,9 @@ TILT = '[tilt]\ntitle = "Tilt"\nexamples = ["steaming again"]\n'
 
 
 @pytest.mark.parametrize("verdict", Leak)
-def test_every_verdict_of_the_hand_review_has_a_kind(verdict):
-    assert vocabulary().catalogue.verdicts.get(verdict) is not None
-
-
-def test_no_kind_claims_a_verdict_that_the_review_never_gives():
-    assert {verdict for kind in vocabulary().kinds for verdict in kind.verdicts} <= set(Leak)
+def test_every_verdict_of_the_hand_review_has_a_kind_of_the_same_name(verdict):
+    kinds = vocabulary().catalogue
+    assert kinds.title(kinds.verdicts[verdict]).lower() == verdict.habit
 
 
 def test_a_value_bet_that_folded_everyone_out_is_not_a_missed_bet():
@@ -39,6 +36,8 @@ def test_a_kind_that_was_removed_still_has_a_title():
         ([TILT, TILT], "The leak tilt is listed 2 times"),
         ([TILT + 'signs = ["anger + beet"]'], "not in the glossary: beet"),
         ([TILT + 'verdicts = ["loose_call", "loose_call"]'], "The verdict loose_call is listed 2"),
+        ([TILT + 'verdicts = ["loose_call"]'], "needs a title or verdicts, and not both"),
+        ([TILT + 'verdicts = ["loose_calls"]'], "loose_calls"),
         ([TILT + 'kin = ["rage"]'], "no such leak as rage"),
         ([TILT + 'lookalike = ["calm"]'], "lookalike"),
     ],

@@ -1,9 +1,10 @@
 /** The review's verdicts: each bet's intent, and each price against the equity. */
 
 import type { ComponentChildren, VNode } from "preact";
+import { settings } from "../api/settings";
 import type { Hand, Schemas } from "../api/types";
 import { money, signed } from "../format/money";
-import { capital, dotted, percent, spoken } from "../format/words";
+import { capital, dotted, percent } from "../format/words";
 
 export const STREETS: Schemas["Street"][] = ["preflop", "flop", "turn", "river"];
 
@@ -193,9 +194,10 @@ function BestSize({ size, full }: { size: Schemas["Sizing"]; full: boolean }) {
 
 function Leak({ play: { leak, cost } }: { play: Pick<Schemas["Bet"], "leak" | "cost"> }) {
   if (!leak) return null;
+  const name = settings.data.value?.leak_names?.[leak]; // An older copy has no names.
   return (
     <small class="loss">
-      {dotted(`Leak: ${spoken(leak).toLowerCase()}`, !!cost && `about ${money(Math.ceil(cost))}`)}
+      {dotted(name ? `Leak: ${name}` : "A leak", !!cost && `about ${money(Math.ceil(cost))}`)}
     </small>
   );
 }

@@ -7,6 +7,7 @@ from fastapi.responses import Response
 
 from lyra_gateway.errors import Error
 from lyra_gateway.routing import Lyra, respond, topic
+from lyra_poker.review.choice import Leak
 from lyra_poker.value import Value
 from lyra_shared.log.client import WRITE_WAIT
 from lyra_shared.log.messages import Answer, made_by
@@ -33,6 +34,8 @@ class Preferences(Answer):
     """If not, it follows the `Lyra-Time-Zone` header of the latest write to have one."""
     model: str | None
     why_no_model: str | None
+    leak_names: dict[str, str]
+    """What each `leak` of a review is called."""
 
 
 class Withdrawn(Answer):
@@ -61,6 +64,7 @@ async def preferences(lyra: Lyra) -> Preferences:
         time_zone_chosen=settings.chosen_zone is not None,
         model=settings.llm_model,
         why_no_model=settings.why_no_model,
+        leak_names={leak: leak.habit for leak in Leak},
     )
 
 

@@ -9,6 +9,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
+from lyra_poker.review.choice import Leak
 from lyra_poker.value import Value
 from lyra_shared.contracts.recall import LeakKinds, Mistake
 from lyra_shared.contracts.tags import LeakCode
@@ -27,9 +28,9 @@ class Kind(Value):
     model_config = ConfigDict(extra="forbid")
 
     code: LeakCode
-    title: str
-    """What the player is shown."""
-    verdicts: tuple[str, ...] = ()
+    title: str | None = None
+    """What the player is shown. A kind with `verdicts` has none, since the review names it."""
+    verdicts: tuple[Leak, ...] = ()
     """The hand review's codes for this mistake."""
     spots: tuple[Sign, ...] = ()
     """Decisions that repeat a note of this kind: a verdict with any street, action or holding."""
@@ -41,6 +42,10 @@ class Kind(Value):
     """The player owning up to it, in a note or in chat."""
     lookalikes: tuple[str, ...] = ()
     """The same topic with no mistake of his: an opponent's, good play, a denial, a question."""
+
+    @property
+    def name(self) -> str:
+        return self.title or self.verdicts[0].habit.capitalize()
 
 
 class Vocabulary(Value):
@@ -66,7 +71,7 @@ class Vocabulary(Value):
     @cached_property
     def catalogue(self) -> LeakKinds:
         return LeakKinds(
-            titles={kind.code: kind.title for kind in self.kinds},
+            titles={kind.code: kind.name for kind in self.kinds},
             verdicts={verdict: kind.code for kind in self.kinds for verdict in kind.verdicts},
         )
 
@@ -89,6 +94,8 @@ class Vocabulary(Value):
             if times > 1:
                 raise ValueError(f"{name} is listed {times} times.")
         for kind in self.kinds:
+            if bool(kind.title) == bool(kind.verdicts):
+                raise ValueError(f"{kind.code} needs a title or verdicts, and not both.")
             if unknown := set(chain.from_iterable(kind.signs)) - self.glossary.keys():
                 raise ValueError(f"A sign of {kind.code} is not in the glossary: {min(unknown)}.")
             if strangers := set(kind.kin) - {other.code for other in self.kinds}:
