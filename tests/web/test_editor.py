@@ -179,3 +179,21 @@ def test_the_lists_have_his_last_hand_when_the_signal_goes(lyra, phone, venue):
     for tab in ("Session", "Hands"):
         phone.go(tab)
         expect(phone.row(f"#{number} ·")).to_be_visible()
+
+
+def test_tonights_hand_opens_as_last_corrected_with_no_signal_and_no_visit(lyra, new_phone, venue):
+    lyra.sit(venue=venue)
+    id = lyra.chat(TOP_PAIR)["hand"]["id"]
+    phone = new_phone(installed=True)
+    phone.open("/")
+    phone.until(lambda: phone.keeps(f"/hand/{id}/script"))
+    phone.page.wait_for_function("() => navigator.serviceWorker.controller")
+    with phone.page.expect_response(
+        lambda got: got.url.endswith("/script") and got.json()["script"]["board"][3] == "Jd"
+    ):
+        lyra.ok("PATCH", f"/hand/{id}", correction="turn was the Jd")
+    phone.lose_signal()
+
+    phone.route_to(f"/hand/{id}/edit")
+    expect(phone.page.get_by_role("button", name="Turn:")).to_contain_text("J")
+    expect(phone.region("As you told it")).to_contain_text(TOP_PAIR)

@@ -6,7 +6,7 @@ import { useLocation } from "preact-iso";
 import { reachable } from "../api/client";
 import { useResource } from "../api/resource";
 import { Reading } from "../hands/Reading";
-import { oneHand, scriptOf, unsentHands } from "../hands/store";
+import { scriptOf, unsentHands, useHand } from "../hands/store";
 import { outbox } from "../outbox";
 import type { HandCommand, Item } from "../outbox/item";
 import { tonight } from "../session/store";
@@ -45,7 +45,7 @@ export function RecordPage() {
 
 export function EditPage({ id }: { id: string }) {
   const handId = Number(id) || 0;
-  const hand = useResource(oneHand(handId));
+  const hand = useHand(handId);
   const saved = useResource(scriptOf(handId));
   const onwards = useOnwards();
   const frame = { title: `Edit hand #${handId}`, back: `/hand/${handId}` };

@@ -18,26 +18,22 @@ import { Replayer } from "./Replayer";
 import {
   correctHand,
   deleteHand,
-  handSearch,
   isHeld,
   oneHand,
   replayOf,
   reviewAgain,
   scriptOf,
+  useHand,
 } from "./store";
 import { Unsent } from "./Unsent";
 
 export function HandPage({ id }: { id: string }) {
   const number = Number(id) || 0;
-  const source = oneHand(number);
-  const fresh = useResource(source);
-  const hand =
-    fresh ??
-    (source.gone ? undefined : handSearch("").data.value?.find((each) => each.id === number));
+  const hand = useHand(number);
   if (hand) return <WholeHand hand={hand} id={number} />;
   return (
     <Page title="Hand" back="/hands">
-      <NotLoaded from={source} />
+      <NotLoaded from={oneHand(number)} />
     </Page>
   );
 }

@@ -1,5 +1,5 @@
 import { answer, api, byId } from "../api/client";
-import { resource } from "../api/resource";
+import { resource, useResource } from "../api/resource";
 import { save } from "../api/save";
 import type { paths } from "../api/schema";
 import type { Hand, Schemas } from "../api/types";
@@ -37,6 +37,14 @@ export const oneHand = (id: number) =>
     changedBy: ["capture"],
     read: async () => (await answer(api.GET("/hand/{id}", byId(id)))).hand,
   });
+
+/** With no signal, one whose page was never opened is taken from the kept list. */
+export function useHand(id: number): Hand | undefined {
+  const source = oneHand(id);
+  const fresh = useResource(source);
+  if (fresh || source.gone) return fresh;
+  return handSearch("").data.value?.find((each) => each.id === id);
+}
 
 export const scriptOf = (id: number) =>
   resource({

@@ -10,7 +10,8 @@ import { announceLimits } from "../bankroll/limits";
 import { bankroll, storedLimits, taxYear } from "../bankroll/store";
 import { keepBriefings, usualRooms } from "../briefing/store";
 import { followChat, history } from "../chat/store";
-import { handSearch, handsOf } from "../hands/store";
+import { keepHands } from "../hands/offline";
+import { handSearch } from "../hands/store";
 import { notes } from "../notes/store";
 import { outbox, restoreOutbox } from "../outbox";
 import { standing } from "../outbox/item";
@@ -62,12 +63,11 @@ export function keepInStep(): void {
   followChat();
   followImports();
   announceLimits();
+  keepHands();
   // A rebuy sheet left open last night must not take tonight's money.
   computed(() => forgotten.value?.id).subscribe((id) => id && closeSheet());
   const tonightsTable = computed(() => openSession.value && storedTable(openSession.value.id));
   effect(() => tonightsTable.value?.watch());
-  // The signal may be gone before he next opens a list, which must not then lack his last hand.
-  computed(latestHands).subscribe(() => signedIn.value && keepHands());
   // His rooms are known only after the first read, and a cash-out changes his results in one.
   const nights = computed(() => `${usualRooms.value} ${logbook.data.value?.[0]?.ended_at}`);
   nights.subscribe(() => signedIn.value && keepBriefings());
@@ -96,20 +96,6 @@ export function keepInStep(): void {
   addEventListener("pageshow", (event) => event.persisted && wake());
   document.addEventListener("visibilitychange", wake);
   setInterval(() => (!reachable.value || eventsGivenUp()) && wake(), RETRY_MS);
-}
-
-/** Changes whenever a hand is told, corrected or tapped in. */
-function latestHands(): string {
-  const told = history.data.value?.turns.findLast(({ hand }) => hand)?.id;
-  const tapped = outbox.items.value.filter(
-    ({ command, state }) => command.kind === "hand" && state === "done",
-  );
-  return `${told} ${tapped.length}`;
-}
-
-function keepHands(): void {
-  void handSearch("").refresh();
-  if (openSession.value) void handsOf(openSession.value.id).refresh();
 }
 
 function readWhatWasHeld(): void {
