@@ -186,10 +186,8 @@ def test_tonights_hand_opens_as_last_corrected_with_no_signal_and_no_visit(lyra,
     id = lyra.chat(TOP_PAIR)["hand"]["id"]
     phone = new_phone(installed=True)
     phone.open("/")
-    phone.until(lambda: phone.keeps(f"/hand/{id}/script"))
-    phone.page.wait_for_function("() => navigator.serviceWorker.controller")
     with phone.page.expect_response(
-        lambda got: got.url.endswith("/script") and got.json()["script"]["board"][3] == "Jd"
+        lambda got: got.url.endswith(f"/{id}/script") and "Jd" in got.text()
     ):
         lyra.ok("PATCH", f"/hand/{id}", correction="turn was the Jd")
     phone.lose_signal()

@@ -26,6 +26,7 @@ INLINE_SCRIPT = """() => document.body.append(
 SCRIPT_BYTES = """() => performance.getEntriesByType("resource")
     .filter(({ name }) => name.endsWith(".js"))
     .reduce((bytes, script) => bytes + script.encodedBodySize, 0)"""
+LATER_PAGES = re.compile(r"/laterPages-.*\.js$")
 KEYBOARD = """(height) => {
     Object.defineProperty(visualViewport, "height", { value: height, configurable: true });
     visualViewport.dispatchEvent(new Event("resize"));
@@ -179,9 +180,24 @@ def test_the_first_screen_needs_at_most_100_kb_of_script(lyra, phone, venue):
     """As sent, and with the chart that a session in progress draws."""
     lyra.sit(venue=venue)
     lyra.ok("POST", "/session/stack", amount=450)
+    phone.page.route(LATER_PAGES, lambda route: route.abort())  # They come when it is idle.
     phone.open()
     expect(phone.page.locator("canvas")).to_be_attached()
     assert 0 < phone.page.evaluate(SCRIPT_BYTES) <= 100_000
+
+
+def test_a_later_page_is_fetched_unasked_or_says_that_it_is_missing(phone):
+    phone.page.route(LATER_PAGES, lambda route: route.abort(), times=1)
+    phone.open("/venues")
+    phone.sees("This page is not on the phone yet")
+
+    phone.page.clock.install()
+    with phone.page.expect_request_finished(lambda call: LATER_PAGES.search(call.url)):
+        phone.open()
+        phone.page.clock.fast_forward(10_000)
+    phone.lose_signal()
+    phone.go("Results")
+    expect(phone.page.get_by_role("heading", level=1)).to_have_text("Results")
 
 
 def test_back_leads_to_where_he_came_from_or_else_to_the_page_above(lyra, phone, venue):

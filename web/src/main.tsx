@@ -2,6 +2,7 @@ import "./styles/index.css";
 import { render } from "preact";
 import { App } from "./shell/App";
 import { markEntrance } from "./shell/back";
+import { fetchLaterPages } from "./shell/later";
 import { keepInStep, restore } from "./shell/sync";
 import { installOffline } from "./shell/update";
 import { fitAboveKeyboard } from "./shell/viewport";
@@ -14,4 +15,5 @@ void restore().then(() => {
   keepInStep();
   fitAboveKeyboard();
   installOffline();
+  fetchLaterPages();
 });

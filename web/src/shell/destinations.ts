@@ -2,28 +2,19 @@
 
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import { lazy } from "preact-iso";
-import { BankrollPage } from "../bankroll/BankrollPage";
-import { YearPage } from "../bankroll/YearPage";
 import { ChatPage } from "../chat/ChatPage";
-import { CalculatorPage } from "../hands/CalculatorPage";
 import { HandPage } from "../hands/HandPage";
 import { HandsPage } from "../hands/HandsPage";
 import { NotesPage } from "../notes/NotesPage";
 import { PlayerPage } from "../players/PlayerPage";
 import { PlayersPage } from "../players/PlayersPage";
-import { QueuePage } from "../queue/QueuePage";
 import { queueLength } from "../queue/store";
-import { ResultsPage } from "../results/ResultsPage";
 import { PastSessionPage, SessionsPage } from "../session/PastSessions";
 import { SessionPage } from "../session/SessionPage";
 import { backupWarnings } from "../settings/Backup";
-import { SettingsPage } from "../settings/SettingsPage";
 import { TablePage } from "../table/TablePage";
-import { ExportPage } from "../transfer/ExportPage";
-import { ImportPage } from "../transfer/ImportPage";
 import type { IconName } from "../ui/Icon";
-import { VenuesPage } from "../venues/VenuesPage";
+import { later } from "./later";
 
 export interface Destination {
   label: string;
@@ -36,12 +27,6 @@ export interface Destination {
   about?: string;
   badge?: ReadonlySignal<number>;
 }
-
-const editor = () => import("../editor/pages");
-
-/** For a plain LAN address, where no service worker keeps the editor for when the signal goes. */
-const FETCH_EDITOR_AFTER_MS = 5_000;
-setTimeout(() => editor().catch(() => {}), FETCH_EDITOR_AFTER_MS);
 
 export const DESTINATIONS: Destination[] = [
   { label: "Chat", icon: "chat", tab: true, pages: { "/": ChatPage } },
@@ -64,34 +49,34 @@ export const DESTINATIONS: Destination[] = [
     pages: {
       "/hands": HandsPage,
       "/hand/:id": HandPage,
-      "/hand/:id/edit": lazy(async () => (await editor()).EditPage),
-      "/record": lazy(async () => (await editor()).RecordPage),
-      "/record/:id": lazy(async () => (await editor()).MendPage),
+      "/hand/:id/edit": later("EditPage"),
+      "/record": later("RecordPage"),
+      "/record/:id": later("MendPage"),
     },
   },
-  { label: "Results", icon: "chart", tab: true, pages: { "/results": ResultsPage } },
+  { label: "Results", icon: "chart", tab: true, pages: { "/results": later("ResultsPage") } },
   {
     label: "Study",
     icon: "flag",
     about: "Marked hands, leaks, drills and charts",
     pages: {
-      "/study": lazy(async () => (await import("../study/StudyPage")).StudyPage),
-      "/study/drill": lazy(async () => (await import("../study/DrillPage")).DrillPage),
-      "/study/charts": lazy(async () => (await import("../study/ChartsPage")).ChartsPage),
+      "/study": later("StudyPage"),
+      "/study/drill": later("DrillPage"),
+      "/study/charts": later("ChartsPage"),
     },
   },
   {
     label: "Bankroll",
     icon: "wallet",
     about: "Your balance, stakes, limits and tax year",
-    pages: { "/bankroll": BankrollPage, "/years/:id": YearPage },
+    pages: { "/bankroll": later("BankrollPage"), "/years/:id": later("YearPage") },
   },
   {
     label: "Briefing",
     icon: "people",
     about: "A room's regulars and your results there",
     pages: {
-      "/briefing": lazy(async () => (await import("../briefing/BriefingPage")).BriefingPage),
+      "/briefing": later("BriefingPage"),
     },
   },
   {
@@ -99,7 +84,7 @@ export const DESTINATIONS: Destination[] = [
     icon: "inbox",
     about: "Who is who, where Lyra can't tell",
     badge: queueLength,
-    pages: { "/queue": QueuePage },
+    pages: { "/queue": later("QueuePage") },
   },
   {
     label: "Past sessions",
@@ -117,26 +102,31 @@ export const DESTINATIONS: Destination[] = [
     label: "Equity",
     icon: "percent",
     about: "Hands and ranges, against a price",
-    pages: { "/analyze": CalculatorPage },
+    pages: { "/analyze": later("CalculatorPage") },
   },
-  { label: "Venues", icon: "pin", about: "Rake and house rules", pages: { "/venues": VenuesPage } },
+  {
+    label: "Venues",
+    icon: "pin",
+    about: "Rake and house rules",
+    pages: { "/venues": later("VenuesPage") },
+  },
   {
     label: "Import",
     icon: "upload",
     about: "Your history, from a tracker or a sheet",
-    pages: { "/import": ImportPage },
+    pages: { "/import": later("ImportPage") },
   },
   {
     label: "Export",
     icon: "down",
     about: "Sessions, opponents and hands, as files",
-    pages: { "/export": ExportPage },
+    pages: { "/export": later("ExportPage") },
   },
   {
     label: "Settings",
     icon: "settings",
     about: "Devices, and how Lyra is doing",
     badge: backupWarnings,
-    pages: { "/settings": SettingsPage },
+    pages: { "/settings": later("SettingsPage") },
   },
 ];
