@@ -75,7 +75,7 @@ def test_a_waiting_read_is_picked_with_a_tap_and_undone_with_another(lyra, venue
 
 def test_no_answer_has_a_plan_while_a_log_only_room_holds_help(lyra, venue):
     def advised():
-        addresses = f"/players/{walt}", f"/players?venue={venue}", "/table", "/briefing"
+        addresses = f"/players/{walt}", "/players", "/table", "/briefing", "/export/players.json"
         answers = [*map(lyra.get, addresses), lyra.patch(f"/players/{walt}", json={"tags": []})]
         assert [one.status_code for one in answers] == [200] * len(answers)
         return {"pay off big bets" in one.text for one in answers}

@@ -54,7 +54,7 @@ async def export_hands_as_text(lyra: Lyra) -> Response:
 @router.get("/export/players.json", response_class=Response)
 async def export_players(lyra: Lyra) -> Response:
     """Every opponent's file, as `GET /players` gives it."""
-    players = await lyra.client.ask(ListPlayers(), _WAIT_SECONDS)
+    players = await lyra.as_allowed(await lyra.client.ask(ListPlayers(), _WAIT_SECONDS))
     text = players.model_dump_json(indent=2, context=IN_UNITS, exclude={"ok"})
     return _download("players.json", "application/json", text)
 
