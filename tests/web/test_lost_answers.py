@@ -104,10 +104,10 @@ def test_a_discarded_message_that_had_been_read_is_said_to_count(lyra, phone, ve
     line = Line(phone, "/chat")
     phone.say("rebought 200")
     phone.until(lambda: line.landed)
-    phone.context.set_offline(True)
+    phone.lose_signal()
     discard(phone, "rebought 200")
     line.bad = False
-    phone.context.set_offline(False)
+    phone.regain_signal()
     expect(phone.region("Not discarded")).to_contain_text("so it still counts")
     phone.tap("OK")
     phone.synced()

@@ -187,10 +187,12 @@ def test_the_first_screen_needs_at_most_100_kb_of_script(lyra, phone, venue):
 
 
 def test_a_later_page_is_fetched_unasked_or_says_that_it_is_missing(phone):
-    phone.page.route(LATER_PAGES, lambda route: route.abort(), times=1)
+    phone.page.route(LATER_PAGES, lambda route: route.abort())
     phone.open("/venues")
     phone.sees("This page is not on the phone yet")
 
+    phone.page.goto("about:blank")  # Or this page might be the one to ask again.
+    phone.page.unroute(LATER_PAGES)
     phone.page.clock.install()
     with phone.page.expect_request_finished(lambda call: LATER_PAGES.search(call.url)):
         phone.open()
