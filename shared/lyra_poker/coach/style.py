@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 
 from lyra_poker.hand import HERO, Hand, Move, Street
 from lyra_poker.profile import REAL_SAMPLE, Profile, Read, Tally, Tendency, Trait, tendencies_in
+from lyra_poker.profile.reads import types_in
 from lyra_poker.words import load_words
 
 POOL: Final = load_words("lyra_poker.ranges", "pool.toml")
@@ -40,6 +41,8 @@ class Evidence(NamedTuple):
     lean: float
     weight: float
     street: Street | None = None
+    read: str = ""
+    """The words that a tendency was taken from."""
 
     def __str__(self) -> str:
         """To follow "a player who"."""
@@ -52,7 +55,8 @@ class Evidence(NamedTuple):
                 return f"{self.showed} in #{hand_id}"
             case str(kind):
                 return _TYPES[kind]
-        return str(self.source)
+            case tendency:
+                return types_in(self.read).get(tendency) or str(tendency)
 
     @property
     def showed(self) -> str:
@@ -142,7 +146,8 @@ def styles_in(hand: Hand, profiles: Mapping[str, Profile]) -> dict[str, Style]:
         if player.reference and (said := tendencies_in(player.reference)):
             filed = {one.trait for read in profile.reads for one in read.tendencies}
             new = tuple(one for one in said if one.trait not in filed)
-            known[player.id] = profile.but(reads=(*profile.reads, Read(text="", tendencies=new)))
+            called = Read(text=player.reference, tendencies=new)
+            known[player.id] = profile.but(reads=(*profile.reads, called))
     return {id: Style(profile) for id, profile in known.items()}
 
 
@@ -151,7 +156,7 @@ def _evidence(profile: Profile) -> Iterator[Evidence]:
     for read in profile.reads:
         for one in read.tendencies:
             weight = _READ * _OLDER_READ ** newer.count(one.trait)
-            yield Evidence(one, one.trait, one.often.lean, weight, one.street)
+            yield Evidence(one, one.trait, one.often.lean, weight, one.street, read.text)
         newer += {one.trait for one in read.tendencies}
     if profile.category:
         for trait, lean in POOL["types"][profile.category].items():

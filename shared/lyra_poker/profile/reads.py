@@ -1,18 +1,17 @@
 """Turns a read, in the player's own words, into tendencies."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Final
 
 from lyra_poker.hand import Made, Street
 from lyra_poker.profile.model import PREFLOP_TRAITS, Often, Tendency, Trait
-from lyra_poker.profile.statements import (
-    Statement,
-    statements_in,
-)
+from lyra_poker.profile.statements import Statement, statements_in
 from lyra_poker.text import read
 from lyra_poker.words import load_words
 
 _MEANS: Final = load_words(__package__, "reads.toml")["means"]
+_CITED: Final = load_words(__package__, "reads.toml")["cited"]
 _OPPOSITE: Final = dict(zip(Often, reversed(Often), strict=True))
 _BEFORE_THE_FLOP: Final = {
     "raises": Trait.OPENS,
@@ -38,7 +37,7 @@ def tendencies_in(text: str) -> tuple[Tendency, ...]:
     implied: list[Tendency] = []
     said: list[Tendency] = []
     for statement in statements_in(read(text)):
-        implied += _of_his_type(statement)
+        implied += (one for _, one in _of_his_type(statement))
         for one in _of_his_deed(statement):
             # "Overfolds rivers, gives up anything under two pair" is all about the river.
             before = (it.street for it in reversed(implied + said) if it.trait == one.trait)
@@ -52,13 +51,27 @@ def tendencies_in(text: str) -> tuple[Tendency, ...]:
     return tuple(found.values())
 
 
-def _of_his_type(statement: Statement) -> Iterator[Tendency]:
+@lru_cache(maxsize=8192)
+def types_in(text: str) -> Mapping[Tendency, str]:
+    """The tendencies that a read only suggests, each with the type that it named.
+
+    >>> {str(one): kind for one, kind in types_in("tight, seldom 3-bets").items()}
+    {'seldom plays a hand': 'is tight', 'seldom raises preflop': 'is tight'}
+    """
+    statements = statements_in(read(text))
+    said = {one for statement in statements for one in _of_his_deed(statement)}
+    implied = [pair for statement in statements for pair in _of_his_type(statement)]
+    said |= {one for kind, one in implied if kind not in _CITED}
+    return {one: _CITED[kind] for kind, one in implied if one not in said}
+
+
+def _of_his_type(statement: Statement) -> Iterator[tuple[str, Tendency]]:
     for kind in statement["is"]:
         for trait, often in _MEANS[kind].items():
             early = trait in PREFLOP_TRAITS
             if not statement["street"] or early == statement.is_preflop:
                 street = None if early else statement.street
-                yield Tendency(trait=trait, often=often, street=street)
+                yield kind, Tendency(trait=trait, often=often, street=street)
 
 
 def _of_his_deed(statement: Statement) -> Iterator[Tendency]:

@@ -109,3 +109,16 @@ def test_little_on_file_is_said_with_what_to_watch_for():
     assert str(nothing).startswith("Nothing on file")
     assert "rests on little" in str(little)
     assert len(nothing.watch_for) == len(little.watch_for) == 2
+
+
+@pytest.mark.parametrize(
+    ("read", "evidence"),
+    [
+        ("super tight", {"is very tight"}),
+        ("total maniac", {"is a maniac"}),
+        ("nit, never bluffs", {"never bluffs", "is a nit"}),
+        ("calling station", {"calls far too much", "often plays a hand"}),
+    ],
+)
+def test_a_habit_that_his_type_only_suggests_is_not_cited_as_if_it_was_seen(read, evidence):
+    assert {one.evidence for one in game_plan(described(read)).adjustments} == evidence
