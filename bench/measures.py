@@ -25,6 +25,7 @@ from lyra_shared.settings import Settings
 Figures = dict[str, float]
 
 _ROUNDS, _CALLS = 5, 20
+_HANDS_AGAINST: Final = 10
 _IMPORTED_ROWS: Final = 10_000
 _HAND: Final = (
     "Folds to me in the CO with AhKh, I open to 15. Guy with the neck tattoo calls on the BTN, "
@@ -35,8 +36,10 @@ _QUESTIONS: Final = {
     "this month": "hows my month",
     "all sessions": "whats my lifetime hourly",
     "all hands": "how much have i lost calling on the river",
-    "an opponent": "how much have i lost to Sleepy John",
+    "an opponent": "how much have i lost to Walt",
     "the bankroll": "whats my bankroll",
+    "the downswing": "whats my worst downswing",
+    "the tax year": "what do i report for taxes this year",
 }
 
 
@@ -52,8 +55,18 @@ def measure(data: Path) -> Figures:
     # Reading whole lists is no part of a night, so memory is measured in a process that has not.
     with lyra(data) as server, floor(data.parent) as bare:
         server.post("/session", venue=VENUE, stakes="1/3", buy_in=300, close_previous=True)
+        _give_the_questions_answers(server)
         figures |= _latencies(server, bare) | _memory(server) | _under_load(server)
     return figures
+
+
+def _give_the_questions_answers(server: Server) -> None:
+    """With no hands against him and no bankroll, "there are none" is all that would be timed."""
+    server.post("/bankroll", kind="deposit", amount=8000)
+    server.post("/players", venue=VENUE, name="Walt")
+    for number in range(_HANDS_AGAINST):
+        hand = _HAND.replace("Guy with the neck tattoo", "Walt")
+        server.post("/chat", text=hand.format(100 + number))
 
 
 def _latencies(server: Server, bare: Server) -> Figures:
@@ -83,7 +96,8 @@ def _latencies(server: Server, bare: Server) -> Figures:
 
 
 def _ask(server: Server, question: str, _number: int) -> None:
-    server.post("/chat", text=question)
+    if "$" not in (reply := server.post("/chat", text=question)["reply"]):
+        raise RuntimeError(f"“{question}” gave no figure: {reply}")
 
 
 def _under_load(server: Server) -> Figures:
