@@ -7,7 +7,7 @@ from datetime import datetime, time
 from lyra_capture.bankroll.balance import balance_of
 from lyra_capture.bankroll.books import Books
 from lyra_capture.bankroll.curve import bankroll
-from lyra_capture.bankroll.years import year_of
+from lyra_capture.bankroll.years import YearBooks, year_of
 from lyra_capture.exports.bankroll import bankroll_csv, year_csv
 from lyra_capture.exports.sessions import sessions_csv
 from lyra_capture.logbook import SHOWN, Logbook
@@ -61,8 +61,9 @@ class Reports:
         return Exported(text=await asyncio.to_thread(bankroll_csv, books, self.settings))
 
     async def year(self, query: GetYear) -> Year:
-        books = Books.of(self.book)
-        return await asyncio.to_thread(year_of, books, query.year, self.settings.time_zone)
+        zone = self.settings.time_zone
+        books = YearBooks.of(self.book, query.year, zone)
+        return await asyncio.to_thread(year_of, books, query.year, zone)
 
     async def year_file(self, query: ExportYear) -> Exported:
         return Exported(text=year_csv(await self.year(GetYear(year=query.year)), self.settings))

@@ -6,6 +6,7 @@ from lyra_capture.imports import staging
 from lyra_capture.imports.importer import Importer
 from lyra_capture.logbook import Logbook
 from lyra_capture.reports import Reports
+from lyra_capture.results import downswings
 from lyra_capture.sessions import afterwards, books, breaks, changes, ledger, lifecycle
 from lyra_capture.study import drills, marks
 from lyra_capture.study.page import Studies
@@ -31,6 +32,7 @@ rules = Rules(
     staging.rules,
     entries.rules,
     terms.rules,
+    downswings.rules,
     adding.rules,
     finding.rules,
 )

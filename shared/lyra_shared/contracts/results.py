@@ -86,6 +86,14 @@ class GetResults(Query[Results], owner="capture"):
     venue: str | None = None
 
 
+class WorstDownswing(Answer):
+    downswing: Downswing | None
+
+
+class GetDownswing(Query[WorstDownswing], owner="capture"):
+    """The worst downswing of all, as the results would have it."""
+
+
 class ExportSessions(Query[Exported], owner="capture"):
     """Every session, as CSV that imports back to the same figures."""
 

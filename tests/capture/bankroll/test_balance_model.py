@@ -1,4 +1,4 @@
-"""The balance is added up from digests. It must be what reading every record would give."""
+"""What is worked out from digests must be what reading every record would give."""
 
 import random
 from datetime import timedelta
@@ -7,9 +7,11 @@ import pytest
 
 from lyra_capture.bankroll.books import Books
 from lyra_capture.bankroll.stakes import RECENT, Seat, covers
+from lyra_capture.bankroll.years import YearBooks, year_of
 from lyra_capture.results.rates import ENOUGH_SESSIONS, Rate, judge, risk_of_ruin
 from lyra_poker.stakes import Stakes
 from lyra_shared.contracts.bankroll import CorrectRollEntry, RemoveRollEntry, RollKind
+from lyra_shared.contracts.results import GetDownswing
 from lyra_shared.contracts.sessions import (
     AmendSession,
     DeleteSession,
@@ -28,7 +30,9 @@ class Life:
 
     def __init__(self, he, steps):
         self.he, self.dice = he, random.Random(steps)
-        self.moments = [he.now - timedelta(days=days) for days in range(1, 9)]
+        self.moments = [
+            he.now - timedelta(days=days) for days in (1, 2, 3, 120, 121, 122, 123, 900)
+        ]
         self.sessions, self.entries = [], []
         for _ in range(steps):
             acts = [self.tell] * 12 + [self.play] * 4 + [self.enter] * 2 + [self.bring]
@@ -127,3 +131,21 @@ def test_the_balance_is_what_every_record_comes_to(he, steps):
         assert (found.confidence, found.verdict) == judge(Rate.of(timed), "$")
         assert found.risk_of_ruin == (rate and risk_of_ruin(rate.hourly, rate.deviation, balance))
         assert found.stakes == covers(balance, recent, trusted_rate(in_blinds), None)
+
+
+@pytest.mark.parametrize("steps", [0, 10, 60])
+def test_the_downswing_and_each_year_are_what_every_record_comes_to(he, steps):
+    Life(he, steps)
+    assert he.ask(GetDownswing()).downswing == he.results().downswing
+
+    books, zone = Books.of(he.state), he.settings.time_zone
+    sessions = [(one.id, one.session.started_at) for one in books.history.standing()]
+    listed = RollKind.EXPENSE, RollKind.BONUS
+    entries = [(one.id, one.at) for one in books.entries() if one.kind in listed]
+    years = sorted({at.astimezone(zone).year for _, at in sessions + entries}, reverse=True)
+    for year in range(2024, 2029):
+        found = year_of(YearBooks.of(he.state, year, zone), year, zone)
+        assert list(found.years) == years
+        for shown, every in (found.sessions, sessions), (found.entries, entries):
+            ids = [id for id, at in every if at.astimezone(zone).year == year]
+            assert [one.id for one in shown] == ids

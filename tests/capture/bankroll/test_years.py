@@ -3,7 +3,7 @@ import io
 from datetime import UTC, datetime
 
 from lyra_capture.bankroll.books import Books
-from lyra_capture.bankroll.years import year_of
+from lyra_capture.bankroll.years import YearBooks, year_of
 from lyra_capture.exports.bankroll import bankroll_csv, year_csv
 from lyra_shared.contracts.sessions import Sale
 from tests.support.importing import SETTINGS
@@ -19,7 +19,8 @@ def a_year(he):
     he.enter("expense", 40, at=MARCH, category="time_rake", note="-half an hour")
     for kind in "bonus", "deposit", "withdrawal", "balance":
         he.enter(kind, 300, at=MARCH)
-    return year_of(Books.of(he.state), 2025, SETTINGS.time_zone)
+    zone = SETTINGS.time_zone
+    return year_of(YearBooks.of(he.state, 2025, zone), 2025, zone)
 
 
 def test_wins_and_losses_are_totalled_apart_at_his_own_share(he):

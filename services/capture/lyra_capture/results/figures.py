@@ -9,12 +9,12 @@ from itertools import accumulate
 from typing import Final, NamedTuple
 
 from lyra_capture.logbook.stints import stints
+from lyra_capture.results.downswings import worst_downswing
 from lyra_capture.results.rates import Rate, judge
 from lyra_poker.money import Cents
 from lyra_poker.stakes import Stakes
 from lyra_shared.contracts.results import (
     CurvePoint,
-    Downswing,
     Figures,
     GetResults,
     Group,
@@ -64,32 +64,12 @@ def results(history: Sequence[PastSession], span: GetResults, settings: Settings
         interval=rate.interval if rate else None,
         confidence=confidence,
         verdict=verdict,
-        downswing=worst_downswing(curve),
+        downswing=worst_downswing([(s.started_at, s.net or 0) for s in finished]),
         curve=tuple(curve),
         by_venue=tuple(sorted(_grouped(plays, _venue), key=lambda group: -group.sessions)),
         by_stakes=_grouped(plays, _stakes),
         by_weekday=_grouped(plays, lambda play: _weekday(weekdays[play.number])),
         by_length=_grouped((play for play in plays if play.session.hours), _length),
-    )
-
-
-def worst_downswing(curve: Sequence[CurvePoint]) -> Downswing | None:
-    """The bankroll starts at nothing, so a losing start is a downswing too."""
-    nets = [0, *(point.net for point in curve)]
-    peak = top = bottom = 0
-    for n, net in enumerate(nets):
-        if net >= nets[peak]:
-            peak = n
-        elif nets[peak] - net > nets[top] - nets[bottom]:
-            top, bottom = peak, n
-    if top == bottom:
-        return None
-    return Downswing(
-        amount=nets[top] - nets[bottom],
-        sessions=bottom - top,
-        started_at=curve[top].at,
-        ended_at=curve[bottom - 1].at,
-        recovered_at=next((point.at for point in curve[bottom:] if point.net >= nets[top]), None),
     )
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import datetime
 from typing import Self
 
 from lyra_capture.logbook import SHOWN, Logbook
 from lyra_capture.logbook.past import Past
 from lyra_shared.contracts.sessions import PastSession
+from lyra_shared.log.store import Cell
 
 
 @dataclass(frozen=True)
@@ -17,10 +17,10 @@ class History:
     rows: list[str]
 
     @classmethod
-    def of(cls, book: Logbook, since: datetime | None = None) -> Self:
-        recent = "(?1 IS NULL OR started_at >= ?1)"
-        played = book.rows(f"SELECT past FROM briefs WHERE {recent} ORDER BY key", since)
-        told = book.past.unparsed(f"WHERE {recent} AND {SHOWN} ORDER BY key", since)
+    def of(cls, book: Logbook, since: Cell = None, until: Cell = None) -> Self:
+        begun = "(?1 IS NULL OR started_at >= ?1) AND (?2 IS NULL OR started_at < ?2)"
+        played = book.rows(f"SELECT past FROM briefs WHERE {begun} ORDER BY key", since, until)
+        told = book.past.unparsed(f"WHERE {begun} AND {SHOWN} ORDER BY key", since, until)
         return cls([*(row for (row,) in played), *told])
 
     def records(self) -> Iterator[Past]:

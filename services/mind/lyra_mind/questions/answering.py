@@ -14,7 +14,7 @@ from lyra_mind.turn.records import Records
 from lyra_mind.turn.table import Table
 from lyra_shared.contracts.bankroll import GetBalance
 from lyra_shared.contracts.players import PlayerView
-from lyra_shared.contracts.results import GetResults
+from lyra_shared.contracts.results import GetDownswing
 from lyra_shared.contracts.sums import (
     Filters,
     ListHandNumbers,
@@ -159,7 +159,7 @@ async def _aside(
 
 @table.answers
 async def downswing(_asked: AskDownswing, facts: Facts, records: Records) -> str:
-    context, worst = facts.context, (await records.ask(GetResults())).downswing
+    context, worst = facts.context, (await records.ask(GetDownswing())).downswing
     if worst is None:
         return "You have had no downswing yet."
     days = " to ".join(dict.fromkeys(map(context.day, (worst.started_at, worst.ended_at))))
