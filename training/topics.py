@@ -21,7 +21,6 @@ ROOMS: Final = "Meadows", "Bellagio", "Parx", "Rivers"
 NOW: Final = datetime(2025, 11, 21, tzinfo=UTC)
 _NAMES: Final = frozenset({"walt", "walts", "gloria", "glorias", "danny", "rick", "marge"})
 """The opponents in the examples. The model learns them as words that it does not know."""
-_COMMON: Final = 3
 _FAINTEST: Final = 0.05
 """A topic's fainter weights are half of the file."""
 _FOLDS: Final = 5
@@ -43,12 +42,10 @@ def fitted_to(labelled: dict[str, Topic | None]) -> Fitted:
     words = frozenset(word for word in counts if counts[word] > 1) - _NAMES
     seen = [(features_of(doc, terms_in(doc, ROOMS, NOW), words), topic) for doc, topic in docs]
     asked = [(features, topic) for features, topic in seen if topic]
-    asking = Counter(word for doc, topic in docs if topic for word in doc.words if word.isalpha())
     return Fitted(
         asks=fit([Example(features, topic is not None) for features, topic in seen]),
         topics={one: _telling(fit([Example(f, t is one) for f, t in asked])) for one in Topic},
         words=words,
-        asking=frozenset(word for word in asking if asking[word] >= _COMMON) - _NAMES,
     )
 
 
@@ -62,13 +59,13 @@ def main() -> None:
     trial = fitted_to({line: topic for line, topic in labelled.items() if line not in set_aside})
     right = Counter[bool]()
     for line, topic in set_aside.items():
-        found = trial.topic_of(read(line), terms_in(read(line), ROOMS, NOW), 0.5)
+        found = trial.guess(read(line), terms_in(read(line), ROOMS, NOW)).at_least(0.5)
         right[topic is not None] += found is topic
     asked = sum(topic is not None for topic in set_aside.values())
     print(f"Set aside: {right[True]} of {asked} questions have the right topic,")
     print(f"and {right[False]} of {len(set_aside) - asked} other messages have none")
     saved = fitted_to(labelled).model_dump(mode="json")
-    saved |= {name: sorted(saved[name]) for name in ("words", "asking")}
+    saved["words"].sort()
     (Path(topics.__file__).parent / WEIGHTS).write_text(json.dumps(saved, indent=0) + "\n")
 
 

@@ -11,6 +11,7 @@ from lyra_poker.words import load_words
 
 _FAMILIES: Final[dict[str, dict[str, str]]] = load_words(__package__, "starting_hands.toml")
 _BOOK: Final = Phrasebook({name: family["said"] for name, family in _FAMILIES.items()})
+_OR_BETTER: Final = Phrasebook({"better": "+|(or|and) (better|higher|up|above)"})
 
 
 class Named(NamedTuple):
@@ -29,8 +30,8 @@ def starting_hands_in(doc: Doc) -> Iterator[Named]:
     for run in doc.cards:
         if len(run.cards) == run.count == 2:
             name = naming.shorthand(Player(id=HERO, cards=run.cards, suited=run.suited))
-            if doc.word(run.end) == "+":
-                yield Named(Span(run.start, run.end + 1), f"{name}+", _and_better(name))
+            if better := _OR_BETTER.longest(doc.words, run.end):
+                yield Named(Span(run.start, better.end), f"{name}+", _and_better(name))
             else:
                 yield Named(run, name, (name,), run.sure)
 

@@ -27,6 +27,9 @@ class Filters(Value):
     stakes: str | None = None
     weekdays: tuple[int, ...] = ()
     """Monday is 0."""
+    least_hours: float | None = None
+    under_hours: float | None = None
+    """The length of the session. One with no hours passes neither."""
     last_sessions: int | None = None
     """The latest so many finished sessions that pass the filters above."""
     outcome: Outcome | None = None

@@ -54,6 +54,24 @@ def test_a_read_reaches_the_desk(told, question):
         assert plan.look_ups
 
 
+@pytest.mark.parametrize(
+    "question", [*QUESTIONS, "quiz me", "what should I open utg?", "AK vs QQ?", "show my notes"]
+)
+@pytest.mark.parametrize("told", ["Rick left", "rick just left", "the old guy racked up"])
+def test_who_has_left_reaches_the_desk_and_narrows_nothing(told, question):
+    (alone,) = plan_for(question).look_ups
+    for plan in map(plan_for, (f"{told}. {question}", f"{told}, {question}")):
+        assert plan.for_the_desk.strip(" .,") == told
+        assert plan.look_ups == (alone,) or plan.asking_about
+
+
+@pytest.mark.parametrize("text", ["rick left how is my month", "how is my month rick left"])
+def test_dictation_needs_no_comma(text):
+    plan = plan_for(text)
+    assert plan.for_the_desk.strip() == "rick left"
+    assert plan.look_ups == plan_for("how is my month").look_ups
+
+
 @pytest.mark.parametrize("scope", ["at 2/5", "2/5", "since I moved to 2/5", "if I take a break"])
 def test_what_only_narrows_a_question_writes_nothing(scope):
     assert not plan_for(f"{scope}, how am I doing this month?").commitment.writes

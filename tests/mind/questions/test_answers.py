@@ -71,12 +71,17 @@ def ask(shared_lyra):
         ),
         ("am i running bad at quarry club", "below expectation over 1 all-in (#C)"),
         ("what was my worst mistake last night", "given up, Apr 9)"),
-        ("how did i do at quarry club on my birthday", "I can’t narrow that to “birthday”."),
+        ("how did i do at quarry club on my birthday", "I took no account of “on my birthday”."),
         ("how much have i lost to Barnabas", "I have no file on “Barnabas”"),
         (
             "how much have i won at quarry club when drunk",
-            "I can’t narrow that to “drunk”. At Quarry Club: up $102",
+            "I took no account of “when drunk”. At Quarry Club: up $102",
         ),
+        ("net at quarry club in sessions over 5 hours", "5 hours or more: up $380 over 2 sessions"),
+        ("net at quarry club in sessions under 5 hours", "under 5 hours: down $278"),
+        ("what have i won with suited hands at quarry club", "down $177 over 2 hands"),
+        ("my back hurts, whats my net at quarry club", "I took no account of “my back hurts”."),
+        ("ezekiel showed a bluff, how much have i lost to him", "Against Ezekiel: down $345"),
     ],
 )
 def test_an_answer_says_what_it_counted(ask, question, said):

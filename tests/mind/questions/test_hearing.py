@@ -8,7 +8,7 @@ from lyra_mind.abilities import TABLE
 from lyra_mind.answers.records import AskNotes
 from lyra_mind.bankroll.standing import AskBankroll, AskShot, AskYear
 from lyra_mind.intents import Question
-from lyra_mind.questions.query import AskRecords
+from lyra_mind.questions.query import AskRecords, Unheeded, Unmeasured
 from lyra_mind.questions.terms import terms_in
 from lyra_mind.questions.topics import fitted
 from lyra_mind.turn.context import Context, Told
@@ -68,11 +68,64 @@ def query(text, question=None):
         ("which weekday is my best", {"order": "won", "by": "weekday", "limit": 1}),
         ("was i running under ev in june", {"measure": "luck", "periods": ["in June 2025"]}),
         ("how much have i spent on parking", {"measure": "expenses", "category": "travel"}),
-        ("how much have i won when drunk", {"strangers": ["drunk"], "unheeded": ["drunk"]}),
+        ("how much have i won when drunk", {"strangers": ["drunk"], "unheeded": ["when drunk"]}),
+        ("what did i win with offsuit hands", {"hands": True, "holdings": ["offsuit hands"]}),
+        ("what have i won with jacks or better", {"holdings": ["jacks or better"]}),
+        ("hourly in sessions over 7 hrs", {"measure": "hourly", "lengths": ["over 7 hrs"]}),
+        ("how much did i win in 23", {"periods": ["in 2023"]}),
+        ("net for march '24", {"periods": ["in March 2024"]}),
+        ("net for twenty twenty four", {"periods": ["in 2024"]}),
+        ("how am i doing at five ten", {"stakes": ["5/10"]}),
+        ("how did i do three months ago", {"periods": ["in August 2025"]}),
+        ("net since the start of october", {"periods": ["since Oct 1"]}),
+        ("busy with work calls all last month, did i make anything", {"periods": ["last month"]}),
+        ("i folded kings, how is my month", {"periods": ["this month"]}),
     ],
 )
 def test_a_question_becomes_one_query(text, meant):
     assert query(text) == meant
+
+
+@pytest.mark.parametrize(
+    ("text", "phrase"),
+    [
+        ("how much have i won in the morning", "in the morning"),
+        ("how much did i win drunk", "drunk"),
+        ("vegas results", "vegas"),
+        ("how much have i won in big pots", "in big pots"),
+        ("how do i do after a losing session", "after a losing session"),
+        ("how much did i win in my first 10 sessions", "in my first 10 sessions"),
+        ("whats my hourly at night", "at night"),
+        ("how much did i spend on coaching", "on coaching"),
+        ("what was my bankroll in march", "march"),
+        ("worst downswing at meadows", "meadows"),
+    ],
+)
+def test_what_is_not_counted_is_named(text, phrase):
+    asked = heard(text)[0]
+    assert (asked.phrases if isinstance(asked, Unheeded) else asked.unheeded) == (phrase,)
+
+
+@pytest.mark.parametrize("words", ["outside of meadows", "not counting fridays", "except in june"])
+def test_what_he_leaves_out_is_never_all_that_is_counted(words):
+    assert query(f"how much have i won {words}") == {"unheeded": [words]}
+
+
+@pytest.mark.parametrize("text", ["whats my vpip", "what is my roi this year", "whats my flurble"])
+def test_no_figure_stands_in_for_one_that_is_not_kept(text):
+    assert [type(one) for one in heard(text)] == [Unmeasured]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "hey lyra real quick, how mcuh am i up this month lol",
+        "Could you kindly tell me how I have fared thus far this month?",
+        "honestly how am i doin this month, no sugarcoating",
+    ],
+)
+def test_small_talk_narrows_nothing(text):
+    assert query(text) == {"periods": ["this month"]}
 
 
 @pytest.mark.parametrize(
@@ -125,7 +178,7 @@ def test_the_weights_fit_the_examples():
     """They are committed, so a change to the words or the features can leave them behind."""
     sample = list(examples().items())[::12]
     right = sum(
-        fitted().topic_of(read(text), terms_in(read(text), ROOMS, NOW), 0.5) is topic
+        fitted().guess(read(text), terms_in(read(text), ROOMS, NOW)).at_least(0.5) is topic
         for text, topic in sample
     )
     assert right >= 0.97 * len(sample)

@@ -52,11 +52,11 @@ def _joined(word: str, tests: Iterable[Sql]) -> Sql:
 
 
 def stints_that_pass(filters: Filters) -> Sql:
-    return all_of([*_when(filters), *_where(filters), *_in_last_sessions("key", filters)])
+    return all_of([*_when(filters), *_where(filters), *_in_sessions("key", filters)])
 
 
 def spending_that_passes(filters: Filters) -> Sql:
-    tests = [*_when(filters), *_in_last_sessions("session_id", filters)]
+    tests = [*_when(filters), *_in_sessions("session_id", filters)]
     if there := list(_where(filters)):
         text, parameters = all_of(there)
         tests.append(Sql(f"session_id IN (SELECT key FROM stints WHERE {text})", parameters))
@@ -69,7 +69,7 @@ def hands_that_pass(filters: Filters) -> Sql:
         [
             *_when(filters),
             *_where(filters),
-            *_in_last_sessions("session_id", filters),
+            *_in_sessions("session_id", filters),
             *_of_hands(filters),
         ]
     )
@@ -106,11 +106,19 @@ def _where(filters: Filters) -> Iterator[Sql]:
         yield Sql("instr(stakes || '/', ? || '/') = 1", (filters.stakes,))
 
 
-def _in_last_sessions(column: str, filters: Filters) -> Iterator[Sql]:
+def _in_sessions(column: str, filters: Filters) -> Iterator[Sql]:
+    yield from _of_length(column, filters)
     if filters.last_sessions:
-        text, parameters = all_of([*_when(filters), *_where(filters)])
+        text, parameters = all_of([*_when(filters), *_where(filters), *_of_length("key", filters)])
         latest = f"SELECT DISTINCT key FROM stints WHERE {text} ORDER BY at DESC LIMIT ?"
         yield Sql(f"{column} IN ({latest})", (*parameters, filters.last_sessions))
+
+
+def _of_length(column: str, filters: Filters) -> Iterator[Sql]:
+    for test, hours in (">=", filters.least_hours), ("<", filters.under_hours):
+        if hours is not None:
+            lasted = f"SELECT key FROM stints GROUP BY key HAVING round(sum(hours), 4) {test} ?"
+            yield Sql(f"{column} IN ({lasted})", (hours,))
 
 
 def _of_hands(filters: Filters) -> Iterator[Sql]:

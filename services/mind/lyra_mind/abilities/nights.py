@@ -7,15 +7,13 @@ from typing import Final
 
 from lyra_mind.intents import Question, Say
 from lyra_mind.money.claims import Claim
-from lyra_mind.turn.context import Context, Stretch
+from lyra_mind.turn.context import DAWN, Context, Stretch
 from lyra_poker.money import Cents
 from lyra_poker.text import Doc, Phrasebook, Time, When, read
 from lyra_shared.contracts.sessions import SessionView
 
 _DAYS: Final = Phrasebook.load(__package__, "words.toml", table="days")
 _WEEKDAYS: Final = [name.lower() for name in calendar.day_name]
-_DAWN: Final = timedelta(hours=6)
-"""Until then it is still the night before."""
 _LOGGED_AFTER_LEAVING: Final = timedelta(hours=2)
 """He may have told a hand from the car, so he can have left this long before the last entry."""
 _HALF_A_DAY: Final = 12 * 60
@@ -88,7 +86,7 @@ def night_named(sessions: Sequence[SessionView], context: Context) -> SessionVie
     named = next(iter(doc.find(_DAYS)), None)
 
     def night_of(moment: datetime) -> date:
-        return (moment.astimezone(context.settings.time_zone) - _DAWN).date()
+        return (moment.astimezone(context.settings.time_zone) - DAWN).date()
 
     def fits(started: datetime) -> bool:
         ago = (night_of(context.at) - night_of(started)).days

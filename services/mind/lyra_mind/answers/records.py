@@ -66,9 +66,7 @@ async def hand(asked: AskHand, facts: Facts, records: Records) -> str:
 
 
 @table.answers
-async def notes(_asked: AskNotes, facts: Facts, records: Records) -> str | None:
-    if facts.turn.desk.mentions:  # "My notes on Danny" are his file.
-        return None
+async def notes(_asked: AskNotes, facts: Facts, records: Records) -> str:
     written = (await records.ask(ListNotes())).notes
     if not written:
         return "No notes yet. Start a message with “note:” to keep one."

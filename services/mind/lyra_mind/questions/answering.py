@@ -1,17 +1,27 @@
 """Runs a query, and has its figures put into words."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from lyra_mind.answers.tonight import tonight
 from lyra_mind.desk import DESK_AWAY
-from lyra_mind.questions.opponents import meant
+from lyra_mind.intents import Say
+from lyra_mind.questions.opponents import PRONOUNS, meant
 from lyra_mind.questions.periods import LAST_NIGHT, TONIGHT, Period
-from lyra_mind.questions.query import AskAboutHands, AskDownswing, AskRecords, Measure
+from lyra_mind.questions.query import (
+    AskAboutHands,
+    AskDownswing,
+    AskRecords,
+    Measure,
+    Unheeded,
+    Unmeasured,
+)
 from lyra_mind.questions.scopes import Scope, Unclear, scope_of
 from lyra_mind.questions.telling import Teller, expenses
 from lyra_mind.turn.facts import Facts
 from lyra_mind.turn.records import Records
 from lyra_mind.turn.table import Table
+from lyra_poker.text.census import is_given_name
 from lyra_shared.contracts.bankroll import GetBalance
 from lyra_shared.contracts.players import PlayerView
 from lyra_shared.contracts.results import GetDownswing
@@ -27,10 +37,10 @@ from lyra_shared.contracts.sums import (
     SumSessions,
     SumSpending,
 )
-from lyra_shared.wording import counted
+from lyra_shared.wording import clipped, counted
 
 _CITED: Final = 4
-_PRONOUNS: Final = "him", "her", "them"
+_LONGEST_QUOTE: Final = 60
 _MOST_STRANGERS: Final = 3
 _LAST_SESSION: Final = Period("your last session", sessions=1)
 
@@ -40,47 +50,59 @@ table = Table()
 @table.answers
 async def from_the_records(
     asked: AskRecords | AskAboutHands, facts: Facts, records: Records
-) -> str:
+) -> str | Say:
     try:
-        opponents, unheeded = await _opponents(asked, facts, records)
+        named = await _opponents(asked, facts, records)
+        opponents = tuple({player.id: player for player in named.values()}.values())
         # "Who has cost me more, Walt or Gloria" compares those two, and ranks nobody else.
         by = None if opponents and asked.by is Split.OPPONENT else asked.by
         asked = asked.but(hands=asked.hands or bool(opponents), by=by)
         answer = await _answer(asked, scope_of(asked, opponents, facts.context), facts, records)
     except Unclear as unclear:
         return str(unclear)
-    if unheeded:
-        return f"I can’t narrow that to “{unheeded[0]}”. {answer}"
-    return answer
+    left_out = [phrase for phrase in asked.unheeded if not any(who in phrase for who in named)]
+    return Say(text=f"{_owning_up(left_out)} {answer}") if left_out else answer
 
 
-async def _opponents(
-    asked: AskRecords, facts: Facts, records: Records
-) -> tuple[tuple[PlayerView, ...], list[str]]:
-    """Those who are named, and the words that seemed to narrow the question and name nobody."""
+@table.answers
+async def not_counted(asked: Unheeded, _facts: Facts, _records: Records) -> str:
+    return _owning_up(asked.phrases)
+
+
+@table.answers
+async def not_kept(asked: Unmeasured, _facts: Facts, _records: Records) -> str:
+    return f"I can’t work out “{asked.figure}” from your records."
+
+
+def _owning_up(phrases: Sequence[str]) -> str:
+    quoted = " or ".join(f"“{clipped(one, _LONGEST_QUOTE)}”" for one in phrases)
+    return f"I took no account of {quoted}."
+
+
+async def _opponents(asked: AskRecords, facts: Facts, records: Records) -> dict[str, PlayerView]:
+    """By the words that name each. Raises `Unclear` for one who is surely meant, and unknown."""
     venue = asked.venues[0] if len(asked.venues) == 1 else None
-    found, missing = {}, []
-    unheeded = [one for one in asked.unheeded if one not in asked.strangers]
-    for who in *asked.opponents[:_MOST_STRANGERS], *asked.strangers[:_MOST_STRANGERS]:
+    found: dict[str, PlayerView] = {}
+    missing = []
+    # In "I keep paying Walt off, what am I down against him", he is named all the same.
+    for who in *asked.strangers[:_MOST_STRANGERS], *asked.opponents[:_MOST_STRANGERS]:
+        if found and who.casefold() in PRONOUNS:
+            continue
         try:
             player = await meant(who, facts, records, venue)
             if not player and who.endswith("s"):  # "Walts", with no apostrophe.
                 player = await meant(who[:-1], facts, records, venue)
         except Unclear:
-            if who in (*asked.opponents, *asked.unheeded):
+            if who in asked.opponents or is_given_name(who.casefold()):
                 raise
             continue
         if player and (who in asked.opponents or _is_his_name(who, player)):
-            found[player.id] = player
+            found[who] = player
         elif who in asked.opponents:
             missing.append(who)
-        elif who in asked.unheeded:
-            unheeded.append(who)
-    # In "I keep paying Walt off, what am I down against him", he is named all the same.
-    for who in missing:
-        if not (found and who.casefold() in _PRONOUNS):
-            raise Unclear(f"I have no file on “{who}”, so no hands or result to go by.")
-    return tuple(found.values()), unheeded
+    if missing:
+        raise Unclear(f"I have no file on “{missing[0]}”, so no hands or result to go by.")
+    return found
 
 
 def _is_his_name(who: str, player: PlayerView) -> bool:

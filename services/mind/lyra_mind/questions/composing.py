@@ -1,13 +1,13 @@
 """Makes one query of a question's topic and terms."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 from typing import Any, Final
 
-from lyra_mind.bankroll.tagging import Tag, pieces_of
+from lyra_mind.bankroll.tagging import pieces_of
+from lyra_mind.questions.accounting import denied, is_idle, unheeded, unknown_words
 from lyra_mind.questions.query import MOST_LISTED, AskAboutHands, AskRecords, Measure
-from lyra_mind.questions.terms import Kind, Term
-from lyra_mind.questions.topics import Topic, fitted
+from lyra_mind.questions.terms import SETTING, Kind, Term
+from lyra_mind.questions.topics import Topic
 from lyra_mind.questions.words import book, frames_after, frames_before
 from lyra_poker.text import Doc, Naming, Span, places_in
 from lyra_shared.contracts.bankroll import Spending
@@ -18,46 +18,46 @@ _SEVERAL: Final = {
     "venues": Kind.VENUE,
     "stakes": Kind.STAKES,
     "weekdays": Kind.WEEKDAY,
+    "lengths": Kind.LENGTH,
     "positions": Kind.POSITION,
     "holdings": Kind.HOLDING,
     "pots": Kind.POT,
 }
 _ONE: Final = {"made": Kind.MADE, "street": Kind.STREET, "action": Kind.ACTION, "by": Kind.SPLIT}
-_OF_A_PREAMBLE: Final = frozenset({Kind.PERIOD, Kind.EVER, Kind.VENUE, Kind.STAKES, Kind.SPLIT})
-_A_PREAMBLE: Final = 5
-"""Words."""
+_OF_SPENDING: Final = SETTING | {Kind.WEEKDAY, Kind.LENGTH, Kind.IDIOM}
 _CATEGORIES: Final = frozenset(Spending) - {Spending.OTHER}
+_POINTED_AT: Final = Naming.DESCRIPTION, Naming.SEAT, Naming.PRONOUN, Naming.NAME
 _RANKINGS: Final = {Topic.BEST: Order.WON, Topic.WORST: Order.LOST}
 _LISTS: Final = frozenset({"hands", "pots", "sessions", "nights", "losses", "wins"})
 
 
 def compose(topic: Topic, doc: Doc, terms: Sequence[Term]) -> AskRecords:
-    opens = _after_the_preamble(doc, terms)
-    terms = [one for one in terms if one.span.start >= opens or one.kind in _OF_A_PREAMBLE]
+    """With whatever the query has no place for among its `unheeded`."""
+    terms = [term._replace(kind=Kind.IDIOM) if _is_faced(doc, term) else term for term in terms]
+    spare = dict(_spare(topic, doc, terms))
+    kept = [term for term in terms if term not in spare]
 
     def values(kind: Kind) -> tuple[Any, ...]:
-        return tuple(dict.fromkeys(term.value for term in terms if term.kind is kind))
+        return tuple(dict.fromkeys(term.value for term in kept if term.kind is kind))
 
     free = (found for found in doc.find(book("senses")) if not _within_a_filter(found, terms))
     senses = {found.meaning for found in free}
     fields: dict[str, Any] = {name: values(kind) for name, kind in _SEVERAL.items()}
-    fields["hands"] = "hand" in senses
+    fields["hands"] = "hand" in senses or any(term.kind is Kind.ACTION for term in spare)
     fields |= {name: next(iter(values(kind)), None) for name, kind in _ONE.items()}
-    fields |= _who(doc, terms, opens)
-    fields["unheeded"] += values(Kind.BEYOND)
     if fields["by"] == Split.VENUE:
         fields["venues"] = ()
-    if his := next((t for t in terms if t.kind is Kind.ACTION and _is_anothers(doc, t)), None):
-        fields |= {"action": None, "hands": True}
-        fields["unheeded"] += (doc.said(his.span),)
     if topic not in _RANKINGS:
         fields["outcome"] = next(iter(values(Kind.OUTCOME)), None)
     limit = next((min(int(one), MOST_LISTED) or None for one in values(Kind.LIMIT)), None)
     if limit is None and topic in _RANKINGS and _LISTS.isdisjoint(doc.words):
         limit = 1
     categories = {Spending(one.detail) for one in pieces_of(doc) if one.detail in _CATEGORIES}
+    fields |= _who(doc, terms, topic)
+    left_out = unheeded(doc, terms, topic, spare.values())
     query = AskRecords(
         **fields,
+        unheeded=tuple(one for one in left_out if not one.endswith(fields["opponents"])),
         periods=values(Kind.PERIOD) or values(Kind.EVER)[:1],
         measure=_measure(topic, senses, ranks_groups=bool(fields["by"] or _compares(fields))),
         order=Order.SIZE if "longest" in senses else _RANKINGS.get(topic, Order.NEWEST),
@@ -70,17 +70,34 @@ def compose(topic: Topic, doc: Doc, terms: Sequence[Term]) -> AskRecords:
     return AskAboutHands(**dict(query)) if query.of_hands else query
 
 
-def _after_the_preamble(doc: Doc, terms: Sequence[Term]) -> int:
-    """Where the question starts. "Busy with work calls, so what did I make" tells of no call."""
-    opens = next((one.start for one in doc.find(book("frames")) if one.meaning == "asking"), 0)
-    of_poker = sum(at < opens for at in places_in(term.span for term in terms))
-    return opens if opens >= _A_PREAMBLE and of_poker * 3 < opens else 0
+def _spare(topic: Topic, doc: Doc, terms: Sequence[Term]) -> Iterator[tuple[Term, Span]]:
+    """The terms that a query cannot take, each with the words to quote."""
+    yield from denied(doc, terms)
+    firsts = {term.kind: term.value for term in reversed(terms)}
+    lists = topic in (*_RANKINGS, Topic.LIST)
+    for term in terms:
+        if (
+            term.kind is Kind.BEYOND
+            or (term.kind in _ONE.values() and term.value != firsts[term.kind])
+            or (term.kind is Kind.ACTION and _is_anothers(doc, term))
+            or (term.kind is Kind.LIMIT and not lists)
+            or (topic in (Topic.EXPENSES, Topic.BONUSES) and term.kind not in _OF_SPENDING)
+        ):
+            yield term, term.span
 
 
 def _within_a_filter(span: Span, terms: Sequence[Term]) -> bool:
     """The "night" of "last night" does not say that he asks about sessions."""
-    telling = Kind.PERIOD, Kind.EVER, Kind.SPLIT
+    telling = Kind.PERIOD, Kind.EVER, Kind.SPLIT, Kind.LENGTH
     return any(term.kind in telling and term.span.covers(span) for term in terms)
+
+
+def _is_faced(doc: Doc, term: Term) -> bool:
+    """The bet of "calling a river bet" goes without saying."""
+    before = doc.words[max(term.span.start - 4, 0) : term.span.start]
+    return doc.words[term.span.start] in ("bet", "bets") and any(
+        word.startswith(("call", "fold")) for word in before
+    )
 
 
 def _is_anothers(doc: Doc, action: Term) -> bool:
@@ -105,37 +122,24 @@ def _measure(topic: Topic, senses: set[str], *, ranks_groups: bool) -> Measure:
     return Measure(topic)
 
 
-def _who(doc: Doc, terms: Sequence[Term], opens: int) -> dict[str, tuple[str, ...]]:
-    opponents, strangers, unheeded = [], [], []
-    for span in _unexplained(doc, terms):
-        said, before = doc.said(span).removesuffix("'s")[:LONGEST_NAME], frames_before(doc, span)
-        if "rival" in before or "taker" in frames_after(doc, span):
+def _who(doc: Doc, terms: Sequence[Term], topic: Topic) -> dict[str, tuple[str, ...]]:
+    """Those who stand where an opponent would, and the other words that may name one."""
+    filters = places_in(term.span for term in terms)
+    rivals = [
+        one
+        for one in doc.people
+        if one.naming in _POINTED_AT and "rival" in frames_before(doc, one)
+        if one.start not in filters
+    ]
+    unknown = [
+        one for one in unknown_words(doc, terms, topic) if not any(map(one.overlaps, rivals))
+    ]
+    opponents, strangers = [], []
+    for span in sorted([*rivals, *unknown], key=lambda one: one.start):
+        said = doc.said(span).removesuffix("'s")[:LONGEST_NAME]
+        if "rival" in frames_before(doc, span) or "taker" in frames_after(doc, span):
             opponents.append(said)
-        else:
+        elif said[0].isalpha() and not is_idle(doc, span):
             strangers.append(said)
-            unheeded += [said] * ("narrows" in before and span.start >= opens)
-    strangers.sort(key=lambda said: (said not in unheeded, not said[0].isupper()))
-    return {"opponents": (*opponents,), "strangers": (*strangers,), "unheeded": (*unheeded,)}
-
-
-def _unexplained(doc: Doc, terms: Sequence[Term]) -> Iterator[Span]:
-    """Runs of words that are no term, and that no question among the examples has."""
-    spending = (piece for piece in pieces_of(doc) if piece.tag is Tag.SPENDING)
-    known = *doc.find(book("senses")), *doc.find(book("frames")), *spending
-    taken = places_in([*(term.span for term in terms), *known])
-    people = places_in(one for one in doc.people if _names_somebody(doc, one.naming, one))
-
-    def is_strange(at: int) -> bool:
-        word = doc.words[at]
-        unknown = word.isalpha() and word not in fitted().asking
-        return at not in taken and (unknown or at in people)
-
-    for strange, run in groupby(range(len(doc.words)), is_strange):
-        if strange and (places := list(run)):
-            yield Span(places[0], places[-1] + 1)
-
-
-def _names_somebody(doc: Doc, naming: Naming, span: Span) -> bool:
-    """ "Against the old guy" or "against him", though every word of it is a common one."""
-    pointed_at = Naming.DESCRIPTION, Naming.SEAT, Naming.PRONOUN, Naming.NAME
-    return naming in pointed_at and "rival" in frames_before(doc, span)
+    strangers.sort(key=lambda said: not said[0].isupper())
+    return {"opponents": (*opponents,), "strangers": (*strangers,)}

@@ -8,9 +8,10 @@ from lyra_mind.turn.consulting import consultation_about
 from lyra_mind.turn.facts import Facts
 from lyra_mind.turn.records import Records
 from lyra_poker.naming import listed
-from lyra_shared.contracts.desk import MentionOutcome
+from lyra_shared.contracts.desk import Consultation, MentionOutcome
 from lyra_shared.contracts.players import GetPlayer, ListPlayers, PlayerView
 
+PRONOUNS: Final = "him", "her", "them"
 _OFFERED: Final = 3
 _SEARCHED: Final = 12
 
@@ -18,7 +19,10 @@ _SEARCHED: Final = 12
 async def meant(who: str, facts: Facts, records: Records, venue: str | None) -> PlayerView | None:
     """The desk looks in one room, so a name is then tried in all. Raises `Unclear` for two."""
     asking = consultation_about(f"what do I know about {who}?", facts)
-    desk = await records.ask_desk(asking.but(venue=venue or asking.venue))
+    if who.casefold() in PRONOUNS and facts.consultation.mentions:  # He has just told of him.
+        desk: Consultation | None = facts.consultation
+    else:
+        desk = await records.ask_desk(asking.but(venue=venue or asking.venue))
     if desk is None:
         raise Unclear(DESK_AWAY)
     sure = [one.player_id for one in desk.mentions if one.outcome is MentionOutcome.MATCH]

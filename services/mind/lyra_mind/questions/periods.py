@@ -9,6 +9,7 @@ from typing import Final, NamedTuple
 from dateutil.relativedelta import relativedelta
 
 from lyra_mind.questions.words import book, frames_before
+from lyra_mind.turn.context import DAWN
 from lyra_poker.text import Doc, Match, Number, Span, places_in
 from lyra_shared.wording import counted, day
 
@@ -16,8 +17,6 @@ _YEAR: Final = re.compile(r"20\d\d")
 _DAY: Final = re.compile(r"([0-9]{1,2})(?:st|nd|rd|th)?")
 _ORDINALS: Final = "st", "nd", "rd", "th"
 _MOST_BACK: Final = 999
-_DAWN: Final = timedelta(hours=6)
-"""A session that begins before it belongs to the night before."""
 _SPANS: Final = {
     "day": relativedelta(days=1),
     "week": relativedelta(weeks=1),
@@ -44,6 +43,7 @@ def periods_in(doc: Doc, now: datetime) -> list[tuple[Span, Period]]:
     """`now` is in the player's time zone. "From March to May" is one, and "March or May" two."""
     found: list[tuple[Span, Period]] = []
     for span, period in _single(doc, now):
+        span = _from_its_start(doc, span)
         before = frames_before(doc, span)
         if found and span.start < found[-1][0].end:
             continue
@@ -59,6 +59,14 @@ def periods_in(doc: Doc, now: datetime) -> list[tuple[Span, Period]]:
     return found
 
 
+def _from_its_start(doc: Doc, span: Span) -> Span:
+    """ "Since the start of May" is since May."""
+    start = span.start - 2
+    opening = doc.word(start) in ("start", "beginning") and doc.word(start + 1) == "of"
+    lead = doc.word(start - 1 - (doc.word(start - 1) == "the"))
+    return Span(start, span.end) if opening and lead in ("since", "from") else span
+
+
 def _with_its_word(doc: Doc, span: Span) -> Span:
     return Span(span.start - 1 - (doc.word(span.start - 1) == "the"), span.end)
 
@@ -67,6 +75,7 @@ def _is_open(doc: Doc, span: Span) -> bool:
     """ "Hands from March" are March's, and results "from March on" are all that came after."""
     word = doc.word(_with_its_word(doc, span).start)
     onwards = doc.word(span.end) in ("on", "onward", "onwards")
+    onwards |= doc.word(span.start) in ("start", "beginning")
     return word in ("since", "after", "starting") or (word == "from" and onwards)
 
 
@@ -101,6 +110,7 @@ def _single(doc: Doc, now: datetime) -> Iterator[tuple[Span, Period]]:
     """In order. A year beside a month belongs to it."""
     years = [at for at, word in enumerate(doc.words) if _YEAR.fullmatch(word)]
     matches = [one for one in doc.find(book("periods")) if not _is_the_verb(doc, one)]
+    matches = [one for one in matches if one.meaning != "opening"]
     of_a_year = [one for one in matches if one.meaning in ("this year", "last year")]
     year = int(doc.words[years[0]]) if years else None
     if any(one.meaning.startswith("months") for one in matches):
@@ -153,6 +163,12 @@ def _read(doc: Doc, found: Match, now: datetime, year: int | None) -> tuple[Span
             count = min(told or int(usual), _MOST_BACK)
             name = f"your last {count} sessions" if count > 1 else "your last session"
             return found, Period(name, sessions=count)
+        case ["ago", unit]:
+            return found, _ago(min(told or 1, _MOST_BACK), unit, now)
+        case ["past", usual, "hour"]:
+            count = min(told or int(usual), _MOST_BACK)
+            name = f"in the last {counted(count, 'hour').removeprefix('1 ')}"
+            return found, Period(name, now - timedelta(hours=count))
         case ["past", usual, unit]:
             count = min(told or int(usual), _MOST_BACK)
             name = f"in the last {counted(count, unit).removeprefix('1 ')}"
@@ -172,7 +188,7 @@ def _read(doc: Doc, found: Match, now: datetime, year: int | None) -> tuple[Span
 def _by_the_calendar(which: str, unit: str, now: datetime) -> Period:
     today = _midnight(now)
     start = {
-        "day": _midnight(now - _DAWN) + _DAWN,
+        "day": _midnight(now - DAWN) + DAWN,
         "week": today - timedelta(days=now.weekday()),
         "month": today.replace(day=1),
         "quarter": today.replace(month=(now.month - 1) // 3 * 3 + 1, day=1),
@@ -181,6 +197,18 @@ def _by_the_calendar(which: str, unit: str, now: datetime) -> Period:
     if which == "this":
         return Period(TONIGHT if unit == "day" else f"this {unit}", start)
     return Period(LAST_NIGHT if unit == "day" else f"last {unit}", start - _SPANS[unit], start)
+
+
+def _ago(count: int, unit: str, now: datetime) -> Period:
+    """The whole of that day, week, month or year."""
+    start = (_by_the_calendar("this", unit, now).start or now) - _SPANS[unit] * count
+    end = start + _SPANS[unit]
+    names = {
+        "day": f"on {_day(start, now)}",
+        "month": f"in {start:%B %Y}",
+        "year": f"in {start.year}",
+    }
+    return Period(names[unit], start, end) if unit in names else _between(start, end, now)
 
 
 def _last_days(words: tuple[str, ...], unit: str, now: datetime) -> Period:

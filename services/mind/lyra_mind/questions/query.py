@@ -55,6 +55,7 @@ class AskRecords(Intent):
     venues: tuple[Name, ...] = ()
     stakes: tuple[Name, ...] = ()
     weekdays: tuple[Name, ...] = ()
+    lengths: tuple[Name, ...] = ()
     opponents: tuple[Name, ...] = ()
     positions: tuple[Name, ...] = ()
     holdings: tuple[Name, ...] = ()
@@ -71,8 +72,8 @@ class AskRecords(Intent):
     """He asks whether he is a winner."""
     strangers: tuple[Name, ...] = ()
     """Words that were not understood. Each may name an opponent."""
-    unheeded: tuple[Name, ...] = ()
-    """Those of them that stand where a filter would, so that he must be told if they are nobody."""
+    unheeded: tuple[str, ...] = ()
+    """The phrases that the query leaves out, unless they turn out to name an opponent."""
 
     @property
     def of_hands(self) -> bool:
@@ -90,3 +91,17 @@ class AskAboutHands(AskRecords):
 
 class AskDownswing(Intent):
     tone = MessageType.CHAT
+
+
+class Unheeded(Intent):
+    """Words of a question that its answer leaves out. No model may leave this out in turn."""
+
+    tone, verbatim = MessageType.CHAT, True
+    phrases: tuple[str, ...]
+
+
+class Unmeasured(Intent):
+    """He asks for a figure that is not kept."""
+
+    tone, verbatim = MessageType.CHAT, True
+    figure: str

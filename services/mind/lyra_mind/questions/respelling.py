@@ -1,31 +1,87 @@
-"""A question with its slips mended, so that its dates, cards and stakes are read as meant."""
+"""A question with its slips mended and its figures in one form, so that it is read as meant."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from datetime import datetime
 from functools import cache
+from typing import Final
 
+from lyra_mind.questions.accounting import idle_words
 from lyra_mind.questions.topics import fitted
 from lyra_mind.questions.words import book, frames_after, frames_before
 from lyra_mind.spelling import mended, words_of
-from lyra_poker.text import Doc, Span, read
+from lyra_poker.text import Doc, Number, Span, read
+
+_CENTURY: Final = 2000
+_YEARS_BACK: Final = 10
+"""In two figures an earlier year is more likely a count."""
+_HOLDS: Final = "with", "had", "holding"
+_AFTER_A_YEAR: Final = frozenset(
+    {"", ",", ".", "?", "at", "so", "vs", "versus", "or", "and", "to", "how", "what", "please"}
+)
 
 
-def respelt(doc: Doc, venues: Sequence[str]) -> Doc:
+def respelt(text: str, venues: Sequence[str], now: datetime) -> Doc:
+    doc = read(" ".join(text.split()))
+    doc = _rewritten(doc, list(_slips(doc, venues)))
+    doc = _rewritten(doc, list(_stakes(doc)))
+    return _rewritten(doc, list(_years(doc, now)))
+
+
+def _rewritten(doc: Doc, changes: Sequence[tuple[Span, str]]) -> Doc:
+    text = doc.text
+    for span, meant in reversed(changes):
+        start, end = doc.offsets(span)
+        text = text[:start] + meant + text[end:]
+    return read(text)
+
+
+def _slips(doc: Doc, venues: Sequence[str]) -> Iterator[tuple[Span, str]]:
     """A common word, or one that stands where a name would, is mended only to a room's."""
     rooms = frozenset(word for venue in venues for word in words_of(venue))
-    text = doc.text
-    for at, token in reversed(list(enumerate(doc.tokens))):
-        word, span = token.word, Span(at, at + 1)
+    for at, word in enumerate(doc.words):
+        span = Span(at, at + 1)
         meant = word if word in _vocabulary() else mended(word, rooms)
         named = "rival" in frames_before(doc, span) or "taker" in frames_after(doc, span)
-        if meant == word and not (named or word in rooms or word in fitted().words):
+        if meant == word and not (named or word in rooms):
             meant = mended(word, _vocabulary())
+            # The examples have true words, such as "marsh", and slips, such as "lsat".
+            meant = word if word in fitted().words and sorted(word) != sorted(meant) else meant
         if meant != word:
-            text = text[: token.start] + meant + text[token.end :]
-    return read(text)
+            yield span, meant
+
+
+def _stakes(doc: Doc) -> Iterator[tuple[Span, str]]:
+    for found in doc.find(book("stakes")):
+        is_held = doc.word(found.start - 1) in _HOLDS and doc.words[found.start] != "blinds"
+        is_a_count = doc.word(found.end) in ("bet", "bets", "sessions", "hours", "hands")
+        if not (is_held or is_a_count or any(map(found.overlaps, doc.stakes))):
+            yield found, found.meaning
+
+
+def _years(doc: Doc, now: datetime) -> Iterator[tuple[Span, str]]:
+    """ "Twenty twenty four", "'24" and "in 24"."""
+    after_a_year = False
+    for number in doc.amounts:
+        year = _year(doc, number, now, after_a_year=after_a_year)
+        after_a_year |= year is not None
+        if year is not None:
+            yield number, str(year)
+
+
+def _year(doc: Doc, number: Number, now: datetime, *, after_a_year: bool) -> int | None:
+    if number.unit or number.sign or number.rough or number.value % 1:
+        return None
+    if _CENTURY < number.value <= now.year:
+        return int(number.value)
+    year, start = _CENTURY + int(number.value), doc.offsets(number)[0]
+    placed = after_a_year or "year" in frames_before(doc, number)
+    shortened = doc.text[start - 1 : start] in ("'", "’", "‘")
+    is_a_year = shortened or (placed and doc.word(number.end) in _AFTER_A_YEAR)
+    return year if is_a_year and now.year - _YEARS_BACK <= year <= now.year else None
 
 
 @cache
 def _vocabulary() -> frozenset[str]:
-    """The words that decide something."""
+    """The words that are known to mean something, or nothing."""
     books = (book(table) for table in ("periods", "senses", "terms", "frames"))
-    return frozenset(word for one in books for word in one.words)
+    return idle_words().union(*(one.words for one in books))

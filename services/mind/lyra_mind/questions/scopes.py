@@ -22,6 +22,9 @@ from lyra_shared.venues import venue_key
 
 LABELS: Final[dict[str, dict[str, str]]] = load_words(__package__, "labels.toml")
 _MOST_SIDES: Final = 4
+_SHORT: Final = 4
+_LONG: Final = 6
+"""Hours. Each is the edge of a band on the Results page."""
 _OPPOSITES: Final = (
     {PotKind.IN_POSITION, PotKind.OUT_OF_POSITION},
     {PotKind.MULTIWAY, PotKind.HEADS_UP},
@@ -74,6 +77,7 @@ def scope_of(asked: AskRecords, opponents: tuple[PlayerView, ...], context: Cont
         [_venue(name, context) for name in asked.venues],
         [_stakes(text) for text in asked.stakes],
         [_weekdays(words) for words in asked.weekdays],
+        [_length(words) for words in asked.lengths],
         [_against(player) for player in opponents],
         [_positions(words) for words in asked.positions],
         [_holdings(words) for words in asked.holdings],
@@ -147,6 +151,16 @@ def _weekdays(words: str) -> Condition:
     several = "weekends" if len(days) == 2 else "weekdays"
     name = several if days[1:] else f"{calendar.day_name[days[0]]}s"
     return Condition(f"on {name}", {"weekdays": days}, name)
+
+
+def _length(words: str) -> Condition:
+    doc, (way,) = read(words), _meaning(words, "length")
+    hours = next((float(one.value) for one in doc.numbers), _LONG if way == "long" else _SHORT)
+    if way in ("over", "long"):
+        name, filters = f"{hours:g} hours or more", {"least_hours": hours}
+    else:
+        name, filters = f"under {hours:g} hours", {"under_hours": hours}
+    return Condition(f"in sessions of {name}", filters, name)
 
 
 def _against(player: PlayerView) -> Condition:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from enum import StrEnum, auto
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from lyra_mind.questions.periods import OVERALL, Period, periods_in
 from lyra_mind.questions.words import book, frames_before
@@ -26,11 +26,16 @@ class Kind(StrEnum):
     ACTION = auto()
     SPLIT = auto()
     OUTCOME = auto()
+    LENGTH = auto()
     LIMIT = auto()
     BEYOND = auto()
     """A filter that the records do not have: "bomb pots"."""
     IDIOM = auto()
     """Only looks like one of the others: "how did it turn out"."""
+
+
+SETTING: Final = frozenset({Kind.PERIOD, Kind.EVER, Kind.VENUE, Kind.STAKES})
+"""When and where."""
 
 
 class Term(NamedTuple):
@@ -61,7 +66,7 @@ def _found(doc: Doc, now: datetime) -> Iterator[Term]:
         if match := next(iter(doc.match(book("terms"), start)), None):
             kind, _, value = match.meaning.partition(" ")
             count = (str(int(one.value)) for one in match.slots if isinstance(one, Number))
-            as_said = kind in (Kind.WEEKDAY, Kind.POSITION, Kind.BEYOND)
+            as_said = kind in (Kind.WEEKDAY, Kind.POSITION, Kind.LENGTH, Kind.BEYOND)
             yield Term(match, Kind(kind), doc.said(match) if as_said else value or next(count, ""))
     senses = places_in(one for one in doc.find(book("senses")) if one.end - one.start > 1)
     for person in doc.people:

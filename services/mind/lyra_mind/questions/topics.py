@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from functools import cache
 from importlib.resources import files
 from itertools import combinations, pairwise
-from typing import Final
+from typing import Final, NamedTuple
 
 from lyra_mind.bankroll.tagging import Tag, pieces_of
 from lyra_mind.questions.terms import Kind, Term
@@ -46,6 +46,15 @@ class Topic(StrEnum):
     REGULARS = auto()
 
 
+class Guess(NamedTuple):
+    topic: Topic
+    chance: float
+    """That he asks anything of the records."""
+
+    def at_least(self, chance: float) -> Topic | None:
+        return self.topic if self.chance >= chance else None
+
+
 class Fitted(Value):
     """Logistic regressions over the same features."""
 
@@ -54,19 +63,15 @@ class Fitted(Value):
     topics: dict[Topic, Weights]
     words: frozenset[str]
     """Those that the examples have more than once. Any other is a name, as far as it can tell."""
-    asking: frozenset[str]
-    """Those that are common in questions. Any other may be a name, or a filter unheard of."""
 
-    def topic_of(self, doc: Doc, terms: Sequence[Term], enough: float) -> Topic | None:
-        """None unless the chance that he asks anything is `enough`."""
+    def guess(self, doc: Doc, terms: Sequence[Term]) -> Guess:
         features = features_of(doc, terms, self.words)
 
         def belief(weights: Weights) -> float:
             return sum(weights.get(feature, 0) for feature in features)
 
-        if belief(self.asks) < math.log(enough / (1 - enough)):
-            return None
-        return max(Topic, key=lambda topic: belief(self.topics[topic]))
+        topic = max(Topic, key=lambda topic: belief(self.topics[topic]))
+        return Guess(topic, (1 + math.tanh(belief(self.asks) / 2)) / 2)
 
 
 @cache

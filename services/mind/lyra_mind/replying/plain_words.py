@@ -1,12 +1,15 @@
 """The prose of a reply in Lyra's own words, for when no model gives any."""
 
+import re
 from typing import Final
 
 from lyra_mind.answers.tonight import tonight
 from lyra_mind.desk import DESK_AWAY
 from lyra_mind.money import amounts_stated
+from lyra_mind.preparing.opponents import AboutAnOpponent
 from lyra_mind.turn.context import without
 from lyra_mind.turn.facts import Facts
+from lyra_mind.turn.parts import parts_of
 from lyra_mind.wording import asks_for_a_file, cued, is_question
 from lyra_poker.text import Mood, Phrasebook, read
 from lyra_shared.contracts.chat import Deed
@@ -16,6 +19,7 @@ from lyra_shared.contracts.recall import MemoryKind, Recalled
 from lyra_shared.wording import clipped
 
 _QUOTED: Final = 220
+_REMARK: Final = 60
 _SAYS_NOTHING: Final = Phrasebook.load(__package__, "asides.toml")
 _AN_OPEN_QUESTION: Final = 4
 """Words. A model would make no more than Lyra does of "huh?" or "you there?"."""
@@ -52,15 +56,33 @@ def nothing_saved(facts: Facts) -> str:
 
 
 def left_out(facts: Facts) -> str | None:
-    """Where part of a message was kept, he must not think that the rest was too."""
-    if facts.turn.hand or not (facts.receipts or facts.consultation.receipt):
+    """Where part of a message was kept or answered, he must not think that the rest was too."""
+    kept = facts.receipts or facts.consultation.receipt
+    if facts.turn.hand or not (kept or facts.answers):
         return None
     rest = without(facts.context.rest, *facts.consultation.understood)
-    if amounts := sorted(amounts_stated(rest) - {entry.amount for entry in facts.turn.logged}):
-        return f"I didn’t log the {' or the '.join(map(facts.context.money, amounts))}."
-    answered = facts.answers or facts.turn.type is MessageType.MENTAL or facts.desk_away
+    unlogged = sorted(amounts_stated(rest) - {entry.amount for entry in facts.turn.logged})
+    if kept and unlogged:
+        return f"I didn’t log the {' or the '.join(map(facts.context.money, unlogged))}."
+    if facts.turn.type is MessageType.MENTAL or facts.desk_away:
+        return None
+    if facts.answers:
+        desk = facts.consultation
+        return _passed_over(facts, rest if desk.says or desk.filed else facts.context.rest)
     whole = facts.consultation.only_desk or any(one.tone for one in facts.context.intents)
-    return "Nothing else saved." if states_something(rest) and not (answered or whole) else None
+    return "Nothing else saved." if states_something(rest) and not whole else None
+
+
+def _passed_over(facts: Facts, rest: str) -> str | None:
+    """What he said beside a question that was answered, and nothing came of."""
+    if facts.context.rest == facts.context.text:  # The answer may have used any of it.
+        return None
+    if any(isinstance(one, AboutAnOpponent) for one in facts.context.intents):
+        rest = without(rest, *facts.consultation.understood)  # That says whom he means.
+    stretches = (read(one) for one in re.split(" {2,}", rest))
+    parts = (doc.said(one) for doc in stretches for one in parts_of(doc.text) if not one.asks)
+    told = max(filter(states_something, parts), key=len, default=None)
+    return told and f"I took no account of “{clipped(told.strip(',.'), _REMARK)}”."
 
 
 def states_something(words: str) -> bool:

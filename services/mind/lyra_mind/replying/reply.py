@@ -20,6 +20,7 @@ def needs_no_voice(facts: Facts) -> bool:
     return (
         turn.type is MessageType.LOG
         or facts.consultation.only_desk
+        or facts.verbatim
         or any(one.verbatim for one in facts.context.intents)
         or any(one.kind is Deed.NOTE for one in turn.wrote)
         or (turn.type is MessageType.STATUS and bool(facts.receipts or facts.question))

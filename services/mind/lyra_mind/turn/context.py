@@ -21,6 +21,8 @@ STILL_ASKING: Final = timedelta(minutes=10)
 """After this he has let a question go, and a number is his stack again."""
 STILL_FRESH: Final = timedelta(minutes=45)
 """How long after a hand "turn was the 9h" can still mean that hand."""
+DAWN: Final = timedelta(hours=6)
+"""Until then it is still the night before."""
 HAND_DEEDS: Final = Deed.HAND, Deed.HAND_CORRECTION
 
 Stretch = tuple[int, int]

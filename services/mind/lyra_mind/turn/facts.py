@@ -29,6 +29,8 @@ class Facts:
     """From the logbook or the engine."""
     advises: bool = False
     """One of those would help with a hand."""
+    verbatim: bool = False
+    """One of them says what it left out, which a model might not."""
     quoted: frozenset[str] = frozenset()
     """The records that they draw on."""
     briefing: str | None = None

@@ -8,7 +8,7 @@ from typing import Final
 
 from lyra_mind import studies
 from lyra_mind.desk import DESK_WAIT
-from lyra_mind.intents import Intent, Question
+from lyra_mind.intents import Intent, Question, Say
 from lyra_mind.turn.consulting import consulted, for_the_desk, with_his_answer
 from lyra_mind.turn.facts import Facts
 from lyra_mind.turn.plans import Commitment, Plan, Telling, Write
@@ -168,6 +168,8 @@ class Runner:
             return facts
         if isinstance(answer, Question):
             facts, answer = facts.but(question=answer), answer.setting
+        elif isinstance(answer, Say):
+            facts, answer = facts.but(verbatim=True), answer.text
         cited = {f"hand:{number}" for number in _HAND_NUMBER.findall(answer or "")}
         facts = facts.but(quoted=facts.quoted | records.seen | cited)
         answers = tuple(filter(None, (*facts.answers, answer)))

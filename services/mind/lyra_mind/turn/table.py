@@ -19,6 +19,7 @@ from lyra_mind.intents import Intent, Question, Say
 from lyra_mind.turn.context import Context, Heard, without
 from lyra_mind.turn.facts import Facts
 from lyra_mind.turn.foresight import foreseen
+from lyra_mind.turn.parts import question_beside_news, tells_of_somebody
 from lyra_mind.turn.plans import (
     Commitment,
     Declined,
@@ -39,7 +40,7 @@ from lyra_shared.log.rules import messages_taken
 Hearer = Callable[[Context], Heard | None]
 Watcher = Callable[[Context], Iterable[Step]]
 Planner = TypeVar("Planner", bound=Callable[[Any, Context], Iterable[Step]])
-Answering = Awaitable[str | Question | None]
+Answering = Awaitable[str | Say | Question | None]
 Answerer = TypeVar("Answerer", bound=Callable[[Any, Facts, Records], Answering])
 
 
@@ -93,12 +94,34 @@ class Table:
         return register
 
     def answers(self, row: Answerer) -> Answerer:
-        """Answers an intent from the records, and writes nothing. None where it has no answer."""
+        """Answers an intent from the records, and writes nothing.
+
+        None where it has no answer, and a `Say` for one that no model may reword.
+        """
         self.answerers |= dict.fromkeys(messages_taken(row, 0), row)
         return row
 
     def understand(self, context: Context) -> Context:
         """The context, with the message's intents and the words that none of them explains."""
+        heard, text = self._hear(context), context.text
+        if heard.all_taken and self._only_asks(heard):
+            # An ability that knows its question by a few words takes the news along with it.
+            asked = question_beside_news(text, text)
+            return heard.but(rest=without(text, asked)) if asked else heard
+        if any(type(one) in self.answerers or one.tone for one in heard.intents):
+            return heard
+        # Others know theirs only as a whole message: "quiz me", "what should I open utg".
+        if asked := question_beside_news(text, heard.rest):
+            alone = self._hear(context.but(told=context.told.but(text=text[slice(*asked)])))
+            if self._only_asks(alone):
+                intents, rest = (*heard.intents, *alone.intents), without(heard.rest, asked)
+                return heard.but(intents=intents, rest=rest, type=MessageType.CHAT)
+        return heard
+
+    def _only_asks(self, context: Context) -> bool:
+        return bool(context.intents) and all(type(one) in self.answerers for one in context.intents)
+
+    def _hear(self, context: Context) -> Context:
         context = context.but(rest=context.text, intents=())
         type = context.type
         for hear in self.hearers:
@@ -128,7 +151,9 @@ class Table:
         look_ups = tuple(one for one in context.intents if type(one) in self.answerers)
         asked = [step for step in steps if isinstance(step, OnlyAsked)]
         about = next((step.about for step in asked if step.about), None)
-        news = context.rest if asked else context.text
+        # A name in a question is no news, and would take the place of the one who has just left.
+        apart = asked or (look_ups and tells_of_somebody(context.rest))
+        news = context.rest if apart else context.text
         desk = None if context.all_taken and not about else news
         if jottings := [step.text for step in steps if isinstance(step, Jotting)]:
             desk = "\n".join([context.rest, *jottings])

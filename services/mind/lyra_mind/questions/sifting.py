@@ -1,0 +1,121 @@
+"""Tells a question about the records from whatever else he says in the same breath."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from typing import Final, NamedTuple
+
+from lyra_mind.bankroll.moves import read_moves
+from lyra_mind.money import read_money
+from lyra_mind.money.claims import StakesChange
+from lyra_mind.preparing.asking import tells_of_a_break
+from lyra_mind.questions.accounting import opens_a_filter, unknown_words
+from lyra_mind.questions.respelling import respelt
+from lyra_mind.questions.terms import SETTING, Term, terms_in
+from lyra_mind.questions.words import book, frames_before
+from lyra_mind.turn.context import Stretch
+from lyra_mind.turn.parts import Part, is_a_name, parts_of
+from lyra_poker.text import Doc, Mood, Naming, Number, Span, places_in, read
+
+_LARGEST_COUNT: Final = 100
+"""A greater figure is money, and not "my last 20"."""
+_POINTING_BACK: Final = frozenset({"he", "him", "she", "her"})
+_AND_ME: Final = ("and", "i"), ("and", "me")
+_MOVING: Final = frozenset({"moved", "moving", "switched", "switching", "changed", "now"})
+
+
+class Sifted(NamedTuple):
+    asks: bool
+    """It is put as a question or a request, and is no bare heading such as "net this year"."""
+    question: tuple[Stretch, ...]
+    news: tuple[Stretch, ...]
+    """Of his money, his night or somebody else. Another ability or the desk will want it."""
+    remarks: tuple[Stretch, ...]
+    text: str
+    """The question, with those words of the rest that it leans on."""
+
+
+def sifted(text: str, venues: Sequence[str], now: datetime) -> Sifted:
+    doc, parts = read(text), parts_of(text)
+    asks = any(part.asks for part in parts)
+    question, news, remarks = [], [], []
+    for part in parts:
+        said = respelt(doc.said(part), venues, now)
+        if part.asks:
+            question.append(part)
+        elif _has_money(said, venues) or (parts[1:] and _is_news(part, said, asked=asks)):
+            news.append(part)
+        elif not asks or _narrows(said, terms_in(said, venues, now)):
+            question.append(part)
+        else:
+            remarks.append(part)
+    kept: list[Span] = [*question]
+    names: list[Span] = []
+    if question and (news or remarks):
+        asked = respelt(" ".join(map(doc.said, question)), venues, now)
+        names += _names_meant(doc, asked, [*news, *remarks])
+        leans = "there" in asked.words or not terms_in(asked, venues, now)
+        kept += _leant_on(doc, remarks, terms_in(doc, venues, now)) if leans else ()
+    names = [name for name in names if not any(map(name.overlaps, kept))]
+    words = map(doc.said, sorted([*kept, *names], key=lambda span: span.start))
+    own, told, aside = (tuple(map(doc.offsets, spans)) for spans in (kept, news, remarks))
+    return Sifted(asks, own, told, aside, " ".join(words))
+
+
+def is_money(number: Number) -> bool:
+    is_a_year = 2000 < number.value < 2100 and number.unit is None
+    return not is_a_year and (number.value > _LARGEST_COUNT or number.unit is not None)
+
+
+def _has_money(doc: Doc, venues: Sequence[str]) -> bool:
+    """Not the figure in a room's name."""
+    names = {word for venue in venues for word in venue.split()}
+    return any(
+        is_money(one) and doc.said(one) not in names and doc.clause_at(one.start).mood is Mood.FACT
+        for one in doc.amounts
+    )
+
+
+def _is_news(part: Part, doc: Doc, *, asked: bool) -> bool:
+    """It has no large amount to show that it is none of the question. "At 2/5" is no move."""
+    if part.of_somebody or not asked:
+        return part.of_somebody
+    moved = any(isinstance(one, StakesChange) for one in read_money(doc.text).claims)
+    seated = any(one.naming is Naming.SEAT for one in doc.people) and "against" not in doc.words
+    return bool(
+        tells_of_a_break(doc.text)
+        or read_moves(doc)
+        or (moved and not _MOVING.isdisjoint(doc.words))
+        or seated
+    )
+
+
+def _narrows(doc: Doc, terms: Sequence[Term]) -> bool:
+    """ "With kings" belongs to the question beside it, and "I folded kings" does not."""
+    of_himself = any(one.naming is Naming.HERO and one.start < 2 for one in doc.people)
+    plain = not unknown_words(doc, terms) and not (of_himself and terms)
+    return plain or opens_a_filter(doc, 0)
+
+
+def _names_meant(doc: Doc, question: Doc, parts: Sequence[Part]) -> Iterator[Span]:
+    """Whoever the "him" of a question points back to, or the other of "me and Walt"."""
+    points_back = not _POINTING_BACK.isdisjoint(question.words)
+    for at in sorted(places_in(parts)):
+        paired = doc.words[at - 2 : at] == ("me", "and") or doc.words[at + 1 : at + 3] in _AND_ME
+        if (points_back or paired) and is_a_name(doc.words[at]):
+            yield Span(at, at + 1)
+
+
+def _leant_on(doc: Doc, remarks: Sequence[Part], terms: Sequence[Term]) -> Iterator[Span]:
+    """ "Played Rivers with a buddy, how did it go". "Busy with work calls" tells of no call."""
+    unknown = [one for one in unknown_words(doc, terms) if "rival" not in frames_before(doc, one)]
+    hands = [one for one in doc.find(book("senses")) if one.meaning == "hand"]
+    # A year or stakes in words is no term until it is respelt.
+    spelt_out = [one for one in doc.amounts if one.spoken and one.end - one.start > 1]
+    for remark in remarks:
+        if not any(map(remark.overlaps, unknown)):
+            yield remark
+            continue
+        yield from (one for one in (*hands, *spelt_out) if remark.covers(one))
+        for term in terms:
+            if term.kind in SETTING and remark.covers(term.span):
+                yield Span(term.span.start - (doc.word(term.span.start - 1) == "at"), term.span.end)
