@@ -16,7 +16,7 @@ from lyra_shared.contracts.results import Figures, GetResults
 from lyra_shared.log.client import Client
 from lyra_shared.refusals import Refused
 from lyra_shared.settings import Settings
-from lyra_shared.wording import clipped, counted
+from lyra_shared.wording import counted
 
 T = TypeVar("T")
 
@@ -66,6 +66,7 @@ class Briefings:
         return next((_Worst(one.month, one.leaks[0]) for one in latest), _Worst())
 
     async def _results(self, query: GetBriefing) -> list[Figures]:
+        """One or none, in a list, since `None` would say that capture was away."""
         if query.unasked:
             return []
         results = await self._client.ask(GetResults(venue=query.venue))
@@ -75,7 +76,8 @@ class Briefings:
     def _lines(self, briefing: Briefing, query: GetBriefing, month: str | None) -> list[str]:
         lines = []
         if briefing.regulars and query.unasked:
-            lines.append(f"Regulars here: {'; '.join(map(_regular, briefing.regulars))}.")
+            named = "; ".join(card.in_brief(_LONGEST_READ) for card in briefing.regulars)
+            lines.append(f"Regulars here: {named}.")
         elif briefing.regulars:
             lines += [f"Regulars at {query.venue}:", *map(_with_advice, briefing.regulars)]
         if briefing.results:
@@ -110,13 +112,8 @@ async def _within(seconds: float, answer: Awaitable[T]) -> T | None:
         return None
 
 
-def _regular(card: PlayerCard) -> str:
-    known = card.read or card.category
-    return f"{card.label} ({clipped(known, _LONGEST_READ)})" if known else card.label
-
-
 def _with_advice(card: PlayerCard) -> str:
     adjustments = card.plan.adjustments if card.plan else ()
     advised = (f"{card.label} {one.grounds[0].words}. {one.advice}" for one in adjustments)
-    line = next(advised, _regular(card))
+    line = next(advised, card.in_brief(_LONGEST_READ))
     return f"• {line[0].upper()}{line[1:]}."

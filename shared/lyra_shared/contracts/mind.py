@@ -1,4 +1,4 @@
-"""The mind owns chat turns."""
+"""What kind of message a turn is. It stands apart since chat, desk and recall all need it."""
 
 from enum import StrEnum
 

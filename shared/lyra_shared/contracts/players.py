@@ -11,6 +11,7 @@ from lyra_poker.profile import Tendency
 from lyra_poker.value import Value
 from lyra_shared.contracts.venues import Advising
 from lyra_shared.log.messages import Answer, Event, Moment, Query, Request
+from lyra_shared.wording import clipped
 
 
 class Look(Value):
@@ -126,6 +127,11 @@ class PlayerCard(PlayerTag):
 
     def without_plan(self) -> Self:
         return self.but(plan=None)
+
+    def in_brief(self, longest_read: int) -> str:
+        """Such as "Danny (never bluffs)"."""
+        known = self.read or self.category
+        return f"{self.label} ({clipped(known, longest_read)})" if known else self.label
 
 
 class PlayerView(PlayerCard):

@@ -15,9 +15,9 @@ from lyra_poker.coach.seating import Lineup, Pick, read_table
 from lyra_shared.contracts.dream import GetBriefing
 from lyra_shared.contracts.lineup import GetRoomsLineup, GetTablesLineup
 from lyra_shared.contracts.mind import MessageType
-from lyra_shared.contracts.players import ListRegulars, PlayerCard
+from lyra_shared.contracts.players import ListRegulars
 from lyra_shared.venues import venue_key
-from lyra_shared.wording import clipped, counted
+from lyra_shared.wording import counted
 
 _LISTED: Final = 8
 _LONGEST_READ: Final = 40
@@ -94,7 +94,7 @@ async def regulars(asked: AskRegulars, facts: Facts, records: Records) -> str:
     if not found.regulars:
         return f"Nobody is on file at {venue} yet."
     more = found.on_file - len(found.regulars)
-    listed = "; ".join(map(_regular, found.regulars))
+    listed = "; ".join(card.in_brief(_LONGEST_READ) for card in found.regulars)
     return f"At {venue}, the most seen first: {listed}." + f" {more} more under Players." * (
         more > 0
     )
@@ -148,8 +148,3 @@ def _picks(lead: str, picks: Sequence[Pick]) -> str:
         sentences.append(f"{opening} {one.label}{where} ({one.evidence}).")
         sentences += [f"{one.advice}."] if one.advice and opening == lead else []
     return " ".join(sentences)
-
-
-def _regular(card: PlayerCard) -> str:
-    known = card.read or card.category
-    return f"{card.label} ({clipped(known, _LONGEST_READ)})" if known else card.label
