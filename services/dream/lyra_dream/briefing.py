@@ -7,7 +7,6 @@ from datetime import datetime
 from typing import Final, NamedTuple, TypeVar
 
 from lyra_dream.leaks import RECURRING, Leaks
-from lyra_dream.telling import times
 from lyra_poker.money import spell
 from lyra_shared.contracts.dream import Briefing, GetBriefing, LeakCount, ListLeaks
 from lyra_shared.contracts.players import ListRegulars, PlayerCard
@@ -16,7 +15,7 @@ from lyra_shared.contracts.results import Figures, GetResults
 from lyra_shared.log.client import Client
 from lyra_shared.refusals import Refused
 from lyra_shared.settings import Settings
-from lyra_shared.wording import counted
+from lyra_shared.wording import counted, times
 
 T = TypeVar("T")
 

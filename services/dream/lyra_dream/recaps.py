@@ -6,7 +6,7 @@ from typing import Final
 
 from lyra_dream.journal import Journal, Night
 from lyra_dream.leaks import Leaks
-from lyra_dream.telling import tell
+from lyra_dream.recap_text import recap_of
 from lyra_shared.contracts.dream import Draft, GetRecap, OneRecap, Recap, RecapsWritten, WriteRecaps
 from lyra_shared.contracts.sessions import GetSession
 from lyra_shared.log.client import WRITE_WAIT
@@ -92,5 +92,5 @@ class Recaps:
         kinds = await self._leaks.kinds() if leaked else None
         with suppress(Refused), failing_as("That night could not be told."):
             leaks = self._leaks.count(episodes, kinds) if kinds else ()
-            return tell(session, episodes, leaks, self._service.settings)
+            return recap_of(session, episodes, leaks, self._service.settings)
         return None

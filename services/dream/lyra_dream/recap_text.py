@@ -10,13 +10,13 @@ from lyra_shared.contracts.dream import LeakCount, Recap, RecapHand
 from lyra_shared.contracts.recall import MemoryKind
 from lyra_shared.contracts.sessions import EntryKind, SessionView
 from lyra_shared.settings import Settings
-from lyra_shared.wording import clipped, counted
+from lyra_shared.wording import clipped, counted, times
 
 _MOST_TOLD: Final = 3
 _LONGEST_QUOTE: Final = 160
 
 
-def tell(
+def recap_of(
     session: SessionView,
     episodes: Sequence[Episode],
     leaks: Sequence[LeakCount],
@@ -49,14 +49,6 @@ def tell(
             *notes,
         ),
     )
-
-
-def times(count: int) -> str:
-    """
-    >>> times(1), times(2), times(3)
-    ('once', 'twice', '3 times')
-    """
-    return {1: "once", 2: "twice"}.get(count, f"{count} times")
 
 
 def _where_and_when(session: SessionView, settings: Settings) -> str:

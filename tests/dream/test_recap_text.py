@@ -1,6 +1,6 @@
 import pytest
 
-from lyra_dream.telling import tell
+from lyra_dream.recap_text import recap_of
 from lyra_poker.money import spell
 from lyra_poker.stakes import Stakes
 from lyra_scouting.leaks import vocabulary
@@ -11,7 +11,7 @@ from tests.support.leaky_hands import CHECKED_THE_RIVER, CHECKED_THE_TURN, UNLUC
 def recap(season, session_id=None):
     session = season.ask(GetSession(session_id=session_id or season.session_id)).session
     episodes = season.dream.state.episodes_of(session.id)
-    return tell(
+    return recap_of(
         session, episodes, season.leaks.count(episodes, vocabulary().catalogue), season.settings
     )
 
