@@ -1,7 +1,7 @@
 """Hands, numbered in the order recorded. A number is never used again."""
 
 from lyra_capture.logbook import Logbook, Tombstone
-from lyra_capture.logbook.marks import hand_mark
+from lyra_capture.logbook.fingerprints import hand_fingerprint
 from lyra_shared.contracts.hands import (
     DeleteHand,
     GetHand,
@@ -42,7 +42,7 @@ def revise(book: Logbook, request: ReviseHand, _stamp: Stamp) -> HandWritten:
         raise conflict("hand_changed", "That hand has changed since.")
     hand = find_hand(book, request.hand_id)
     if hand.import_id and not hand.imported_as:
-        hand = hand.but(imported_as=hand_mark(hand.study.hand, exact=True))
+        hand = hand.but(imported_as=hand_fingerprint(hand.study.hand, exact=True))
     return HandWritten(hand=hand.but(study=request.study))
 
 

@@ -13,8 +13,8 @@ rules = Rules[Logbook]()
 @rules.answers
 def look_up(book: Logbook, query: LookUp) -> Found:
     now = datetime.now(UTC)
-    receipts = (one for id in query.entries for one in book.receipts.where(entry_id=id))
-    session_ids = {*query.sessions, *(receipt.session_id for receipt in receipts)}
+    refs = (one for id in query.entries for one in book.entry_refs.where(entry_id=id))
+    session_ids = {*query.sessions, *(ref.session_id for ref in refs)}
     sessions = filter(None, map(book.sessions.get, session_ids))
     hands = filter(None, map(book.hands.get, query.hands))
     rows = filter(None, map(book.roll.get, query.roll))

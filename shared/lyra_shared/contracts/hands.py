@@ -55,7 +55,7 @@ class RecordedHand(Value):
     import_id: str | None = None
     """Set for a hand that came from a file, and was not played with Lyra."""
     imported_as: str | None = None
-    """Once such a hand is revised, the mark that it came with, by which its file still knows it."""
+    """Once such a hand is revised, its first fingerprint, by which its file still knows it."""
 
     @property
     def played_with_lyra(self) -> bool:

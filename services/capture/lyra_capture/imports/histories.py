@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 
 from lyra_capture.imports.findings import Findings
 from lyra_capture.imports.job import Job
-from lyra_capture.logbook.marks import hand_mark
+from lyra_capture.logbook.fingerprints import hand_fingerprint
 from lyra_poker.histories.found import History, Import
 from lyra_poker.histories.ohh import count_ohh, is_ohh, read_ohh
 from lyra_poker.histories.stars import count_stars, is_stars, read_stars
@@ -61,14 +61,14 @@ def read_hands(
         raise invalid("unreadable", str(error)) from error
     for skipped in read.skipped:
         findings.skip(skipped.row, skipped.reason)
-    known = defaultdict(list)
+    known: dict[str, list[int]] = defaultdict(list)
     for hand in job.hands:
-        known[hand.mark].append(hand.id)
+        known[hand.fingerprint].append(hand.id)
     for history in read.histories:
-        marks = [hand_mark(history.hand, exact=True)]
-        marks += [hand_mark(history.hand, exact=False)] if history.hand.hero else []
-        if mark := next((mark for mark in marks if known[mark]), None):
-            yield SharedRow(table="hands", id=known[mark].pop())
+        fingerprints = [hand_fingerprint(history.hand, exact=True)]
+        fingerprints += [hand_fingerprint(history.hand, exact=False)] if history.hand.hero else []
+        if ids := next(filter(None, map(known.get, fingerprints)), None):
+            yield SharedRow(table="hands", id=ids.pop())
         else:
             yield _recorded(history, job)
 

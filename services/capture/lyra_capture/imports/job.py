@@ -19,7 +19,7 @@ class ImportPlan(NamedTuple):
 
 class KnownHand(NamedTuple):
     id: int
-    mark: str
+    fingerprint: str
 
 
 @dataclass(frozen=True)
@@ -55,6 +55,8 @@ class Job:
             settings,
             Books.of(book),
             [venue.name for venue in book.all_venues()],
-            list(map(KnownHand, *(book.hands.column(name, shown) for name in ("key", "mark")))),
+            list(
+                map(KnownHand, *(book.hands.column(name, shown) for name in ("key", "fingerprint")))
+            ),
             book.opponents.unparsed(shown),
         )

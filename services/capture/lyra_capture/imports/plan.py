@@ -14,7 +14,7 @@ from lyra_capture.imports.sheets.reading import read_sheets
 from lyra_capture.imports.sheets.rows import EntryRow, SessionRow
 from lyra_capture.imports.sheets.workbooks import is_workbook, read_workbook
 from lyra_capture.imports.spellings import Spellings
-from lyra_capture.logbook.marks import digest
+from lyra_capture.logbook.fingerprints import digest
 from lyra_capture.logbook.past import Past
 from lyra_poker.money import spell
 from lyra_shared.contracts.bankroll import RollEntry

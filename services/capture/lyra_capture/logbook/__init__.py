@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Any, Final
 
 from lyra_capture.logbook import roll, rows
-from lyra_capture.logbook.marks import hand_mark
+from lyra_capture.logbook.fingerprints import hand_fingerprint
 from lyra_capture.logbook.past import Past
 from lyra_capture.logbook.roll import RollRow
 from lyra_capture.logbook.session import Session
@@ -29,8 +29,8 @@ SHOWN: Final = (
 """An import's rows show only while it stands, so finishing or undoing it changes one record."""
 
 
-class Receipt(Value):
-    """Says which session holds a money entry. Receipts are numbered in the order recorded."""
+class EntryRef(Value):
+    """Says which session holds a money entry. They are numbered in the order recorded."""
 
     number: int
     entry_id: str
@@ -44,10 +44,14 @@ class Due(Value):
 
 
 class Tombstone(Value):
+    """A deleted hand, whose number is never used again."""
+
     number: int
 
 
 class Claim(SharedRow):
+    """A later import's, on a row that it would have brought if an earlier one had not."""
+
     import_id: str
 
 
@@ -62,13 +66,13 @@ class Logbook(Store):
             live=lambda session: session.live,
             started_at=lambda session: session.started_at,
         )
-        self.receipts = Table(
+        self.entry_refs = Table(
             self,
-            "receipts",
-            Receipt,
-            key=lambda receipt: receipt.number,
-            entry_id=lambda receipt: receipt.entry_id,
-            session_id=lambda receipt: receipt.session_id,
+            "entry_refs",
+            EntryRef,
+            key=lambda ref: ref.number,
+            entry_id=lambda ref: ref.entry_id,
+            session_id=lambda ref: ref.session_id,
         )
         self.hands = Table(
             self,
@@ -77,8 +81,9 @@ class Logbook(Store):
             key=lambda hand: hand.id,
             session_id=lambda hand: hand.session_id,
             import_id=lambda hand: hand.import_id,
-            mark=lambda hand: (
-                hand.imported_as or hand_mark(hand.study.hand, exact=hand.import_id is not None)
+            fingerprint=lambda hand: (
+                hand.imported_as
+                or hand_fingerprint(hand.study.hand, exact=hand.import_id is not None)
             ),
             unreviewed=lambda hand: bool(hand.import_id and not hand.study.review.summary),
         )

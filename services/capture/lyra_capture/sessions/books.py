@@ -32,8 +32,8 @@ def books(book: Logbook, query: GetBooks) -> Books:
         query.look_back,
     )
     # A night that was entered late may be older than these, and is what "sorry, 540" means.
-    if receipt := book.receipts.first("ORDER BY key DESC"):
-        last = book.session(receipt.session_id)
+    if ref := book.entry_refs.first("ORDER BY key DESC"):
+        last = book.session(ref.session_id)
         known = {one.id for one in (whole, *previous) if one}
         previous += [last] if last.id not in known and last.started_at <= at else []
     views = tuple(session.view(at) for session in previous)

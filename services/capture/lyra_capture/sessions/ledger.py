@@ -1,6 +1,6 @@
 """Money in a session: stacks, buy-ins, corrections and undo."""
 
-from lyra_capture.logbook import Logbook, Receipt
+from lyra_capture.logbook import EntryRef, Logbook
 from lyra_capture.logbook.session import Session
 from lyra_shared.contracts.sessions import (
     BuyIn,
@@ -79,15 +79,15 @@ def undo(book: Logbook, request: UndoEntry, _stamp: Stamp) -> EntryUndone:
 @rules.folds
 def entry_recorded(book: Logbook, event: EntryRecorded) -> None:
     session = book.session(event.session_id)
-    _give_receipt(book, session, event.entry)
+    _add_ref(book, session, event.entry)
     book.sessions.put(session.but(entries=(*session.entries, event.entry)))
 
 
 @rules.folds
 def entry_undone(book: Logbook, event: EntryUndone) -> None:
     book.sessions.put(book.session(event.session_id).without_entry(event.entry_id))
-    for receipt in book.receipts.where(entry_id=event.entry_id):
-        book.receipts.delete(receipt.number)
+    for ref in book.entry_refs.where(entry_id=event.entry_id):
+        book.entry_refs.delete(ref.number)
 
 
 @rules.presents
@@ -103,11 +103,11 @@ def logged(book: Logbook, event: EntryRecorded) -> Logged:
 
 
 def record(book: Logbook, session: Session, *entries: Entry) -> None:
-    """Store a session with these entries in it, and a receipt for each that is new."""
+    """Store a session with these entries in it, and a reference to each that is new."""
     known = {entry.id for entry in session.entries}
     for entry in entries:
         if entry.id not in known:
-            _give_receipt(book, session, entry)
+            _add_ref(book, session, entry)
     book.sessions.put(session.with_entries(*entries))
 
 
@@ -122,20 +122,20 @@ def check_times(session: Session) -> None:
         raise invalid("ends_before_start", "A session can't end before it starts.")
 
 
-def _give_receipt(book: Logbook, session: Session, entry: Entry) -> None:
-    number = book.receipts.next_number()
-    book.receipts.put(Receipt(number=number, entry_id=entry.id, session_id=session.id))
+def _add_ref(book: Logbook, session: Session, entry: Entry) -> None:
+    number = book.entry_refs.next_number()
+    book.entry_refs.put(EntryRef(number=number, entry_id=entry.id, session_id=session.id))
 
 
 def _last_recorded(book: Logbook, session_id: str | None) -> str:
     if session_id:
         return book.session(session_id).entries[-1].id
-    if receipt := book.receipts.first("ORDER BY key DESC"):
-        return receipt.entry_id
+    if ref := book.entry_refs.first("ORDER BY key DESC"):
+        return ref.entry_id
     raise conflict("nothing_to_undo", "Nothing has been logged yet.")
 
 
 def _session_holding(book: Logbook, entry_id: str) -> Session:
-    for receipt in book.receipts.where(entry_id=entry_id):
-        return book.session(receipt.session_id)
+    for ref in book.entry_refs.where(entry_id=entry_id):
+        return book.session(ref.session_id)
     raise not_found("entry")

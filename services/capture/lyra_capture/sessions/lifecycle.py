@@ -145,8 +145,8 @@ def stakes_changed(book: Logbook, event: StakesChanged) -> None:
 @rules.folds
 def deleted(book: Logbook, event: SessionDeleted) -> None:
     book.sessions.delete(event.session_id)
-    for receipt in book.receipts.where(session_id=event.session_id):
-        book.receipts.delete(receipt.number)
+    for ref in book.entry_refs.where(session_id=event.session_id):
+        book.entry_refs.delete(ref.number)
 
 
 @rules.presents

@@ -7,7 +7,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from lyra_capture.imports.findings import quoted
 from lyra_capture.imports.sheets.columns import Columns
-from lyra_capture.imports.sheets.money import Cashier, Unreadable
+from lyra_capture.imports.sheets.money import MoneyReader, Unreadable
 from lyra_capture.imports.sheets.tables import TitledRow
 from lyra_capture.imports.sheets.words import Kind, spending_in
 from lyra_shared.contracts.bankroll import RollEntry, RollKind, Spending
@@ -18,10 +18,10 @@ _EXACT_TIME: Final[TypeAdapter[datetime]] = TypeAdapter(Moment)
 
 
 def read_entry(
-    columns: Columns, cashier: Cashier, line: TitledRow, said: Kind, at: datetime, note: str
+    columns: Columns, money: MoneyReader, line: TitledRow, said: Kind, at: datetime, note: str
 ) -> RollEntry:
     """Where its label leaves the direction open, the sign gives it."""
-    amount = cashier.moved(line)
+    amount = money.moved(line)
     if amount is None or (not amount and said is not Kind.BALANCE):
         raise Unreadable("It has no amount.")
     if said is Kind.TRANSFER:

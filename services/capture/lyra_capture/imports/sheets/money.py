@@ -21,7 +21,7 @@ class Unreadable(Exception):
     """Says why a row's result can't be trusted."""
 
 
-class Takings(NamedTuple):
+class RowMoney(NamedTuple):
     buy_in: Cents | None
     net: Cents | None
     expenses: Cents
@@ -29,7 +29,7 @@ class Takings(NamedTuple):
     """The profit as the file has it."""
 
 
-class Cashier:
+class MoneyReader:
     def __init__(
         self, columns: Columns, lines: Sequence[TitledRow], choices: Choices, findings: Findings
     ) -> None:
@@ -39,7 +39,7 @@ class Cashier:
         headed = (currency_in(column.heading) for role in MONEY for column in columns[role])
         self._headed_currency = next(filter(None, headed), None)
 
-    def takings(self, line: TitledRow) -> Takings:
+    def of_session(self, line: TitledRow) -> RowMoney:
         """The net is the cash-out less the buy-ins, wherever both are there."""
         claimed = expenses = None
         try:
@@ -55,7 +55,7 @@ class Cashier:
                 raise
             self._findings.notice("The file's profit stands in for unreadable amounts", line.number)
             buy_in, net = None, claimed
-        return Takings(buy_in, net, abs(expenses or 0), claimed)
+        return RowMoney(buy_in, net, abs(expenses or 0), claimed)
 
     def currency(self, line: TitledRow) -> str | None:
         """A code, a bare $, or nothing where the row does not say."""

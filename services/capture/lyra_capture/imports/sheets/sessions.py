@@ -15,7 +15,7 @@ from lyra_capture.imports.sheets.columns import MONEY, Columns
 from lyra_capture.imports.sheets.entries import read_entry
 from lyra_capture.imports.sheets.kinds import SIGNS_OF_PLAY, is_total, row_kind
 from lyra_capture.imports.sheets.ledgers import his_rows
-from lyra_capture.imports.sheets.money import Cashier, Unreadable, to_cents
+from lyra_capture.imports.sheets.money import MoneyReader, Unreadable, to_cents
 from lyra_capture.imports.sheets.rows import EntryRow, SessionRow
 from lyra_capture.imports.sheets.tables import TitledRow
 from lyra_capture.imports.sheets.words import Kind, kind_of
@@ -46,12 +46,12 @@ def read_rows(
     kept = [(line, kind) for line, kind in kinds if kind not in _LEFT_OUT]
     # Other people's rows still show how the file writes its dates and amounts.
     calendar = Calendar(columns, [line for line, _ in kept], choices, zone, findings)
-    cashier = Cashier(columns, [line for line, k in kept if k is Kind.CASH], choices, findings)
+    money = MoneyReader(columns, [line for line, k in kept if k is Kind.CASH], choices, findings)
     for line, kind in kinds:
         if kind in _LEFT_OUT and is_his(line):
             findings.skip(line.number, _LEFT_OUT[kind], line.sheet)
             if kind is Kind.TOURNAMENT:
-                findings.tournaments[cashier.currency(line)] += cashier.result(line) or 0
+                findings.tournaments[money.currency(line)] += money.result(line) or 0
     day = None
     for line, kind in [] if findings.doubts else kept:
         day = calendar.day(line) or day
@@ -63,17 +63,17 @@ def read_rows(
             )
             _check_width(columns, line)
             if kind is Kind.CASH:
-                yield _session(columns, cashier, line, span, findings)
-            if entry := _entry(columns, cashier, line, kind, span, findings):
-                yield EntryRow(line, entry, cashier.currency(line))
+                yield _session(columns, money, line, span, findings)
+            if entry := _entry(columns, money, line, kind, span, findings):
+                yield EntryRow(line, entry, money.currency(line))
         except Unreadable as why:
             findings.skip(line.number, str(why), line.sheet)
 
 
 def _session(
-    columns: Columns, cashier: Cashier, line: TitledRow, span: Span, findings: Findings
+    columns: Columns, money: MoneyReader, line: TitledRow, span: Span, findings: Findings
 ) -> SessionRow:
-    buy_in, net, expenses, claimed = cashier.takings(line)
+    buy_in, net, expenses, claimed = money.of_session(line)
     if net is None and buy_in is None:
         raise Unreadable("It has no result.")
     if net is None:
@@ -92,17 +92,22 @@ def _session(
         expenses=expenses,
         sales=_sales(columns.cell(line, Role.ACTION_SOLD)),
     )
-    return SessionRow(line, session, cashier.currency(line), claimed)
+    return SessionRow(line, session, money.currency(line), claimed)
 
 
 def _entry(
-    columns: Columns, cashier: Cashier, line: TitledRow, kind: Kind, span: Span, findings: Findings
+    columns: Columns,
+    money: MoneyReader,
+    line: TitledRow,
+    kind: Kind,
+    span: Span,
+    findings: Findings,
 ) -> RollEntry | None:
     """The row itself, or the bonus that stands beside a session."""
     if kind is not Kind.CASH:
         note = plain(_notes(columns, line), line, findings)
-        return read_entry(columns, cashier, line, kind, span.started_at, note)
-    if bonus := cashier.bonus(line):
+        return read_entry(columns, money, line, kind, span.started_at, note)
+    if bonus := money.bonus(line):
         return RollEntry(id="", kind=RollKind.BONUS, amount=bonus, at=span.started_at)
     return None
 

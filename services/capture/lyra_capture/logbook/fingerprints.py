@@ -9,8 +9,8 @@ def digest(*parts: object) -> str:
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:16]
 
 
-def hand_mark(hand: Hand, *, exact: bool) -> str:
-    """An export fills in the suits and folds of a told hand, so its mark leaves those out."""
+def hand_fingerprint(hand: Hand, *, exact: bool) -> str:
+    """An export fills in the suits and folds of a told hand, so only `exact` counts those."""
     if exact:
         seats = [(player.cards, player.stack) for player in hand.players]
         return digest(seats, hand.board, [(str(a.move), a.amount) for a in hand.actions])
