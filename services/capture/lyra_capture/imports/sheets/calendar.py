@@ -1,6 +1,6 @@
-"""When each row was played. The order of day and month is a fact about the whole table."""
+"""When each row was played, and for how long."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import UTC, date, datetime, time, timedelta
 from itertools import groupby
 from typing import Final, NamedTuple
@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 from lyra_capture.imports.findings import Findings, quoted
 from lyra_capture.imports.sheets.columns import Column, Columns
+from lyra_capture.imports.sheets.date_order import LEAP_YEAR, LONGEST_SESSION, DateOrderFinder
 from lyra_capture.imports.sheets.tables import TitledRow
 from lyra_capture.imports.sheets.times import (
     DAY,
@@ -20,16 +21,12 @@ from lyra_capture.imports.sheets.times import (
     when,
     zone_named,
 )
-from lyra_capture.imports.sheets.words import WEEKDAYS, key, tokens
+from lyra_capture.imports.sheets.words import key, tokens
 from lyra_capture.imports.sheets.years import years_on
-from lyra_shared.contracts.import_choices import Choices, DateOrder, Role
-from lyra_shared.contracts.imports import Doubt, Option
-from lyra_shared.limits import LONGEST_SESSION_HOURS
+from lyra_shared.contracts.import_choices import Choices, Role
+from lyra_shared.contracts.imports import Doubt
 
 _NOON: Final = 12 * HOUR
-_LONGEST: Final = LONGEST_SESSION_HOURS * HOUR
-_LEAP_YEAR: Final = 2024
-_USUAL: Final = DateOrder.DAY_FIRST, DateOrder.MONTH_FIRST
 
 
 class Span(NamedTuple):
@@ -48,15 +45,12 @@ class Calendar:
         zone: ZoneInfo,
         findings: Findings,
     ) -> None:
-        self._columns, self._zone, self._findings, self._year = (
-            columns,
-            zone,
-            findings,
-            choices.year,
-        )
+        self._columns, self._zone, self._findings = columns, zone, findings
+        self._year = choices.year
         written = [(line, start) for line in lines if (start := self.start(line)).numbers]
         unordered = [(line, start) for line, start in written if start.order is None]
-        self._order = choices.dates or self._find_order(unordered)
+        finder = DateOrderFinder(columns, self._year, findings, self._written_end)
+        self._order = choices.dates or finder.find(unordered)
         self._ask_year([line for line, start in written if len(start.numbers) == 2])
         self._years = self._find_years(written)
         self._twelve_hour = self._is_twelve_hour(lines)
@@ -74,7 +68,7 @@ class Calendar:
         return self.start(line).day(self._order, year)
 
     def span(self, line: TitledRow, day: date) -> Span:
-        start, end = self.start(line), self._joined(line, Role.END)
+        start, end = self.start(line), self._written_end(line)
         stated, away = self._length(line, Role.HOURS, Role.MINUTES), self._length(line, Role.BREAK)
         # A program that has only a day writes midnight.
         if start.clock is None or not (start.clock or end.clock or self._timed(line)):
@@ -92,6 +86,9 @@ class Calendar:
             stated = stay - away if stay else None
         return Span(started_at, True, ended_at, self._hours(line, stated))
 
+    def _written_end(self, line: TitledRow) -> When:
+        return self._joined(line, Role.END)
+
     def _timed(self, line: TitledRow) -> bool:
         """Whether a start of midnight is meant: it has a cell to itself, or one beside the day."""
         starts = self._columns.cells(line, Role.START)
@@ -108,7 +105,7 @@ class Calendar:
             ended_at = self._moment(day, end._replace(clock=clock + _NOON))
         elif ended_at < started_at and end.day(self._order, day.year) in (None, day):
             ended_at = self._moment(day + DAY, end)
-        if started_at <= ended_at <= started_at + _LONGEST:
+        if started_at <= ended_at <= started_at + LONGEST_SESSION:
             return ended_at
         self._findings.notice("An end that doesn't fit its start is left out", line.number)
         return None
@@ -118,7 +115,7 @@ class Calendar:
         return (midnight + (written.clock or timedelta())).astimezone(UTC)
 
     def _hours(self, line: TitledRow, played: timedelta | None) -> float | None:
-        if played and not timedelta() < played <= _LONGEST:
+        if played and not timedelta() < played <= LONGEST_SESSION:
             self._findings.notice("Hours that can't be right are left out", line.number)
             return None
         return round(played / HOUR, 4) or None if played else None
@@ -161,59 +158,7 @@ class Calendar:
         hours = [cell.partition(":")[0] for cell in cells if len(cell) <= 5]
         return len(hours) == len(cells) and {*hours} <= {str(hour) for hour in range(1, 13)}
 
-    # The order of day and month
-
-    def _find_order(self, unordered: list[tuple[TitledRow, When]]) -> DateOrder | None:
-        def days(order: DateOrder) -> list[date | None]:
-            return [start.day(order, line.year or _LEAP_YEAR) for line, start in unordered]
-
-        day_first, month_first, year_first = map(days, DateOrder)
-        if day_first == month_first and not _fewer_years(year_first, day_first):
-            return DateOrder.DAY_FIRST
-        real = [n for n in range(len(unordered)) if day_first[n] or month_first[n]]
-        possible = [order for order in _USUAL if all(map(days(order).__getitem__, real))]
-        if all(_fewer_years(year_first, days(order)) for order in possible) and all(year_first):
-            possible.append(DateOrder.YEAR_FIRST)
-        for clue in self._clues():
-            possible = [o for o in possible if all(clue(o, *one) for one in unordered)] or possible
-        if len(possible) == 1:
-            return possible[0]
-        telling = next((n for n in real if day_first[n] != month_first[n]), 0)
-        self._ask_order(*unordered[telling], possible or _USUAL)
-        return None
-
-    def _clues(self) -> list[Callable[[DateOrder, TitledRow, When], bool]]:
-        columns, layout = self._columns, self._columns.layout
-
-        def weekday_agrees(order: DateOrder, line: TitledRow, start: When) -> bool:
-            words = tokens(" ".join(columns.cells(line, Role.WEEKDAY, Role.DATE)))
-            named = [WEEKDAYS[word] for word in words if word in WEEKDAYS]
-            day = start.day(order, self._year or line.year)
-            return not (day and named) or day.isoweekday() == named[0]
-
-        def ends_soon_after(order: DateOrder, line: TitledRow, start: When) -> bool:
-            first, last = start.day(order, None), self._joined(line, Role.END).day(order, None)
-            return not (first and last) or timedelta() <= last - first <= _LONGEST
-
-        def customary(order: DateOrder, line: TitledRow, _start: When) -> bool:
-            """Nobody who puts the month first writes 05.06.2026."""
-            cells = columns.cells(line, Role.START, Role.DATE)
-            if any(cell.count(".") > 1 and "/" not in cell and "-" not in cell for cell in cells):
-                return order is DateOrder.DAY_FIRST
-            return layout is not None and order is layout.dates
-
-        return [weekday_agrees, ends_soon_after, customary]
-
-    def _ask_order(self, line: TitledRow, start: When, orders: Sequence[DateOrder]) -> None:
-        def option(order: DateOrder) -> Option:
-            day = start.day(order, line.year or _LEAP_YEAR)
-            label = order.replace("_", " ").capitalize()
-            return Option(value=order, label=f"{label}: {day.day} {day:%B}" if day else label)
-
-        cell = quoted(self._columns.cell(line, Role.DATE) or self._columns.cell(line, Role.START))
-        question = f"Row {line.number} is dated {cell}. Which comes first in this file's dates?"
-        doubt = Doubt(choice="dates", question=question, options=tuple(map(option, orders)))
-        self._findings.doubts.append(doubt)
+    # Dates that have no year
 
     def _find_years(
         self, written: list[tuple[TitledRow, When]]
@@ -223,7 +168,7 @@ class Calendar:
         yearless = [
             (line, day)
             for line, start in written
-            if len(start.numbers) == 2 and (day := start.day(self._order, _LEAP_YEAR))
+            if len(start.numbers) == 2 and (day := start.day(self._order, LEAP_YEAR))
         ]
         for title, group in groupby(yearless, lambda one: None if self._year else one[0].year):
             lines, days = zip(*group, strict=True)
@@ -242,12 +187,6 @@ class Calendar:
             self._findings.doubts.append(Doubt(choice="year", question=question))
         else:
             self._findings.notice("Dates with no year take the year in the title above them")
-
-
-def _fewer_years(these: list[date | None], those: list[date | None]) -> bool:
-    """Read the wrong way round, 26-05-13 scatters a few months over decades."""
-    ours, theirs = ({day.year for day in days if day} for days in (these, those))
-    return bool(ours) and all(these) and len(ours) < len(theirs)
 
 
 def _unit(column: Column) -> timedelta:
