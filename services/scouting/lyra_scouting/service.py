@@ -7,7 +7,7 @@ from lyra_scouting.cabinet import Cabinet
 from lyra_scouting.desk import backlog
 from lyra_scouting.desk.consulting import Desk
 from lyra_scouting.directory import Directory
-from lyra_scouting.files import arrivals, keeping, merging, observations, reads, regulars, rivals
+from lyra_scouting.files import imported, keeping, merging, observations, reads, regulars, rivals
 from lyra_scouting.mentions import observing, picks
 from lyra_scouting.queue import lanes, pairs
 from lyra_scouting.recall import remembering
@@ -22,7 +22,7 @@ from lyra_shared.settings import Settings
 
 rules = Rules(
     keeping.rules,
-    arrivals.rules,
+    imported.rules,
     merging.rules,
     reads.rules,
     rivals.rules,

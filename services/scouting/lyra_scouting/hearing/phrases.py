@@ -7,7 +7,8 @@ from lyra_scouting.hearing.message import Message
 from lyra_scouting.identity.given_names import is_ordinary, is_plain_name
 from lyra_scouting.looks.english import look_up
 from lyra_scouting.looks.lexicon import Entry, lexicon
-from lyra_scouting.looks.traits import is_unknown, measure, names_a_feature, read
+from lyra_scouting.looks.pieces import measure
+from lyra_scouting.looks.traits import is_unknown, names_a_feature, read
 from lyra_scouting.words import verb_lists_of
 
 # These bound the work on any input; no description in the cases comes near them.

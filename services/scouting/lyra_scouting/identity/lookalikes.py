@@ -39,4 +39,4 @@ def relatedness(said: Iterable[Trait], known: Iterable[Sighting], embedder: Embe
 
 
 def _telling(traits: Iterable[Trait]) -> list[str]:
-    return [trait.text for trait in traits if not (trait.generic or trait.negated)]
+    return [trait.text for trait in traits if trait.telling]

@@ -56,7 +56,7 @@ class Travellers:
 
 def _telling(looks: Iterable[str]) -> Iterator[Trait]:
     traits = dict.fromkeys(trait for look in looks for trait in read(look))
-    return (trait for trait in traits if not (trait.generic or trait.negated))
+    return (trait for trait in traits if trait.telling)
 
 
 def _kind(trait: Trait) -> str:

@@ -75,9 +75,7 @@ def paraphrased(comparison: Comparison, known: Iterable[Sighting], embedder: Emb
     An embedder also puts a lion beside a tiger, so this can raise a question but never cite.
     """
     matched = {finding.known for finding in comparison.findings}
-    spare = [
-        s.trait for s in known if not (s.trait in matched or s.trait.generic or s.trait.negated)
-    ]
+    spare = [s.trait for s in known if s.trait.telling and s.trait not in matched]
     return sum(
         min(finding.said.weight, WORTH_PROPOSING)
         for finding in comparison.findings

@@ -1,22 +1,15 @@
 """Reads a description into traits: "koi inked on his arm" is a tattoo, of a koi, on an arm."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Final
 
-from lyra_poker import text as texts
-from lyra_poker.text import Doc, Number, Phrasebook, Span
-from lyra_scouting.looks.english import look_up, root, singular
 from lyra_scouting.looks.lexicon import Term, lexicon
+from lyra_scouting.looks.pieces import Piece, pieces_of
 
-_ABSTRACT: Final = ("ness", "tion", "sion", "ity", "ence", "ance", "ism", "day")
 _PICTURED: Final = ("drinks", "food", "things")
 _PRINTED_ON: Final = ("headwear", "outerwear", "tops", "marks")
-_MEASURES: Final = Phrasebook.load(__package__, "words/phrasing.toml", table="measures")
-_AGES: Final = ((30, "young"), (40, "thirties"), (60, "middle-aged"), (100, "old"))
-_HEIGHTS: Final = ((66, "short stature"), (73, ""), (77, "tall"), (96, "very tall"))
-"""Each band ends below so many years, or inches."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +26,11 @@ class Trait:
         """Age, race, sex and plain glasses."""
         marked = any(detail.family.name != "size" for detail in self.details)
         return self.feature is not None and self.feature.family.generic and not marked
+
+    @property
+    def telling(self) -> bool:
+        """Whether he could be looked for by it."""
+        return not (self.generic or self.negated)
 
     @property
     def worn(self) -> bool:
@@ -68,7 +66,7 @@ def read(description: str) -> tuple[Trait, ...]:
     ['heavyset', 'man', 'ink on his throat']
     """
     reader = _Reader()
-    for piece in _pieces(description):
+    for piece in pieces_of(description):
         reader.take(piece)
     return tuple(dict.fromkeys(reader.finish()))
 
@@ -81,91 +79,17 @@ def names_a_feature(description: str) -> bool:
     return any(trait.feature for trait in read(description))
 
 
-@dataclass(frozen=True, slots=True)
-class _Piece:
-    """A word or lexicon phrase, and its possible meanings: "eyebrow" is a place, or a feature."""
-
-    text: str
-    word: str
-    terms: tuple[Term, ...] = ()
-
-    @property
-    def feature(self) -> Term | None:
-        return next((term for term in self.terms if not term.family.detail), None)
-
-    @property
-    def detail(self) -> Term | None:
-        return next((term for term in self.terms if term.family.detail), None)
-
-
-def _pieces(text: str, rewrite: bool = True) -> Iterator[_Piece]:
-    vocabulary = lexicon()
-    doc = texts.read(text)
-    words, at = doc.words, 0
-    while at < len(words):
-        entry = vocabulary.find(words, at)
-        if not entry and (measured := measure(doc, at)):
-            at, band = measured
-            yield from _pieces(band)
-            continue
-        end = at + (entry.length if entry else 1)
-        # A contraction is two words, and is typed once.
-        is_repeat = at > 0 and doc.tokens[at].start == doc.tokens[at - 1].start
-        said = "" if is_repeat else doc.said(Span(at, end))
-        if entry and entry.means and rewrite:
-            yield from _reworded(said, entry.means)
-        else:
-            terms = entry.terms if entry else _unknown(*words[at : at + 2])
-            yield _Piece(said, " ".join(words[at:end]), terms)
-        at = end
-
-
-def measure(doc: Doc, at: int) -> tuple[int, str] | None:
-    """Where an age or a height ends, and its band: "40s", "6'5". A middling height has none."""
-    for match in doc.match(_MEASURES, at):
-        first, *inches = (slot.value for slot in match.slots if isinstance(slot, Number))
-        if match.meaning == "age" and 18 <= first < 100:
-            return match.end, next(band for limit, band in _AGES if first < limit)
-        is_marked = match.meaning == "height" or bool({*"'’"} & {*doc.said(match)})
-        if match.meaning != "age" and is_marked and 4 <= first <= 7 and sum(inches) < 12:
-            return match.end, next(band for top, band in _HEIGHTS if 12 * first + sum(inches) < top)
-    return None
-
-
-def _reworded(said: str, means: str) -> list[_Piece]:
-    """The pieces of what a phrase means, in the player's own words where it is one feature."""
-    pieces = list(_pieces(means, rewrite=False))
-    features = [piece.feature for piece in pieces if piece.feature and not piece.detail]
-    if len(features) != 1 or features[0].family.generic or pieces[0].word == "no":
-        return pieces
-    return [replace(piece, text=said if piece is pieces[-1] else "") for piece in pieces]
-
-
-def _unknown(word: str, following: str = "") -> tuple[Term, ...]:
-    """A word that the lexicon lacks, as a detail that stands for itself."""
-    vocabulary = lexicon()
-    if not word.isalpha() or len(word) < 3 or word in vocabulary.grammar:
-        return ()
-    known = look_up(word)
-    # How he does it is not what he has: "smacking his gum loudly".
-    if (known.verb and following in vocabulary.skipped) or (known.adverb and not known.adjective):
-        return ()
-    concrete = (known.noun or not known.verb) and not singular(word).endswith(_ABSTRACT)
-    quality = known.adjective or known.adverb or not concrete
-    return (Term(vocabulary.families["quality" if quality else "thing"], (root(word),)),)
-
-
 class _Reader:
     """Gathers pieces into traits. Details wait for their feature, or join the one before."""
 
     def __init__(self) -> None:
         self._traits: list[Trait] = []
-        self._pieces: list[_Piece] = []
+        self._pieces: list[Piece] = []
         self._feature: Term | None = None
         self._feature_at = 0
         self._negated = False
 
-    def take(self, piece: _Piece) -> None:
+    def take(self, piece: Piece) -> None:
         vocabulary = lexicon()
         if piece.word in vocabulary.negations:
             self._close()
@@ -185,13 +109,13 @@ class _Reader:
         self._close()
         return self._traits
 
-    def _turns_to_something_else(self, piece: _Piece) -> bool:
+    def _turns_to_something_else(self, piece: Piece) -> bool:
         """ "Camo *spitting* seeds" and "from Italy *in* a scarf", but not "arm *in* a sling"."""
         if piece.word == "in" and self._feature is None:
             return any(p.detail and p.detail.family.name != "place" for p in self._pieces)
         return piece.word.endswith("ing") and not piece.terms and piece.word in lexicon().filler
 
-    def _take_feature(self, piece: _Piece, feature: Term) -> None:
+    def _take_feature(self, piece: Piece, feature: Term) -> None:
         if self._feature and self._feature.overlaps(feature):
             # One thing named twice: "polo shirt", "hair in a bun".
             self._feature = feature if self._feature.covers(feature) else self._feature
@@ -215,7 +139,7 @@ class _Reader:
         pictured = first.family.name in _PICTURED and second.family.name in _PRINTED_ON
         return self._feature_at == len(self._pieces) and (alike or pictured)
 
-    def _split_off_details(self) -> list[_Piece]:
+    def _split_off_details(self) -> list[Piece]:
         """Take the waiting details that describe the next feature, not the last one."""
         start = self._feature_at if self._feature else 0
         if self._feature:
@@ -254,7 +178,7 @@ class _Reader:
             self._add(Trait(feature, details, text=_wording(pieces, feature)))
         self._negated = False
 
-    def _take_lone_details(self, pieces: list[_Piece]) -> list[_Piece]:
+    def _take_lone_details(self, pieces: list[Piece]) -> list[Piece]:
         """Read the details that describe the man himself, and return the rest."""
         alone = lexicon().alone
         if any(p.detail and p.detail.family.name in ("thing", "emblem") for p in pieces):
@@ -278,14 +202,14 @@ def _implied_by(details: Sequence[Term]) -> tuple[Term, ...]:
     return tuple(term for term in usual if all(term.family is not d.family for d in details))
 
 
-def _mark_implied_by(piece: _Piece) -> Term | None:
+def _mark_implied_by(piece: Piece) -> Term | None:
     """A sleeve, with nothing else named, is a tattoo."""
     meant = lexicon().alone.get(piece.word)
     features = (trait.feature for trait in read(meant)) if meant else ()
     return next((feature for feature in features if feature and feature.family.placed), None)
 
 
-def _wording(pieces: Sequence[_Piece], feature: Term | None) -> str:
+def _wording(pieces: Sequence[Piece], feature: Term | None) -> str:
     """The words as a file would store them, without the small talk at either end."""
     if feature and feature.family.name == "sex":
         return feature.name
