@@ -30,7 +30,9 @@ def _mend(kept: list[Term], terms: list[Term], repair: int) -> tuple[int, int] |
     """The slip's place among those kept, and that of the term which puts it right."""
     links = NOUN_LINKS | {Kind.COMMA, Kind.TO, Kind.REPAIR}
     new = next(at for at in range(repair, len(terms) + 1) if term_at(terms, at).kind not in links)
-    right = term_at(terms, new)
+    if new == len(terms):
+        return None
+    right = terms[new]
     if terms[repair].value == "mild" and not (right.number or right.cards):
         return None
     for slip in range(len(kept) - 1, max(len(kept) - _LONGEST_SLIP, 0) - 1, -1):

@@ -73,6 +73,11 @@ def test_no_text_makes_the_reader_raise(text, follow_up):
     assert {action.player for action in hand.actions} <= {player.id for player in hand.players}
 
 
+@pytest.mark.parametrize("ending", ["sorry", "no wait", "sorry,"])
+def test_a_repair_with_nothing_after_it_changes_nothing(ending):
+    assert read(f"{OPENED} {ending}").actions == read(OPENED).actions
+
+
 @pytest.mark.parametrize(
     "refrain",
     [
