@@ -5,7 +5,7 @@ from datetime import date
 from decimal import Decimal
 from typing import Annotated, Final, NamedTuple
 
-from fastapi import Depends, Query
+from fastapi import Depends, Path, Query
 from pydantic import BaseModel, ConfigDict, Field, PlainValidator, StringConstraints
 
 from lyra_poker.money import Cents
@@ -44,13 +44,26 @@ def parse_amount(given: object) -> Cents:
     return int(amount * 100)
 
 
+def _parse_net(given: object) -> Cents:
+    """
+    >>> [_parse_net(given) for given in (-120, "-$1,250", "+85")]
+    [-12000, -125000, 8500]
+    """
+    typed = f"{given:.6f}" if isinstance(given, float) else str(given).strip()
+    if typed.startswith(("-", "−")):
+        return -parse_amount(typed[1:])
+    return parse_amount(typed.removeprefix("+"))
+
+
 def _parse_stakes(given: object) -> Stakes:
     return Stakes.parse(given if isinstance(given, str) else "")
 
 
 Amount = Annotated[int, PlainValidator(parse_amount, json_schema_input_type=float | str)]
+Net = Annotated[int, PlainValidator(_parse_net, json_schema_input_type=float | str)]
 TypedStakes = Annotated[Stakes, PlainValidator(_parse_stakes, json_schema_input_type=str)]
 Day = Annotated[date, Field(ge=date(1971, 1, 2), le=date(2999, 1, 1))]
+CalendarYear = Annotated[int, Path(ge=1971, le=2999)]
 Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import wraps
-from typing import Annotated, Any
+from typing import Annotated, Any, Final
 from zoneinfo import ZoneInfo
 
 from fastapi import APIRouter, Depends, Header, Request
@@ -22,14 +22,16 @@ from lyra_shared.refusals import Refused
 from lyra_shared.settings import Settings
 from lyra_shared.token import write_private
 
+_PRIVATE: Final = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+
 
 def respond(answer: Value, status: int = 200) -> Response:
-    return Response(
-        answer.model_dump_json(context=IN_UNITS),
-        status,
-        {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"},
-        "application/json",
-    )
+    return Response(answer.model_dump_json(context=IN_UNITS), status, _PRIVATE, "application/json")
+
+
+def attachment(name: str) -> dict[str, str]:
+    """The headers of a file to be saved."""
+    return _PRIVATE | {"Content-Disposition": f'attachment; filename="lyra-{name}"'}
 
 
 class _Route(APIRoute):

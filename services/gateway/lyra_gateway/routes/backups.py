@@ -9,7 +9,7 @@ from typing import Final
 from fastapi import Request
 from fastapi.responses import StreamingResponse
 
-from lyra_gateway.routing import Lyra, topic
+from lyra_gateway.routing import Lyra, attachment, topic
 from lyra_shared.contracts.backups import BackupStatus, GetBackupStatus
 from lyra_shared.log import backup
 from lyra_shared.log.stream import Log
@@ -31,13 +31,8 @@ async def export_backup(request: Request, lyra: Lyra) -> StreamingResponse:
     log: Log = request.app.state.log
     if not log.connection.is_connected:
         raise unavailable("Lyra's log is not answering. Try again in a moment.")
-    name = f"lyra-backup-{datetime.now(lyra.settings.time_zone):%Y-%m-%d}.jsonl"
-    headers = {
-        "Cache-Control": "no-store",
-        "Content-Disposition": f'attachment; filename="{name}"',
-        "X-Content-Type-Options": "nosniff",
-    }
-    return StreamingResponse(_chunks(log), headers=headers, media_type="text/plain")
+    name = f"backup-{datetime.now(lyra.settings.time_zone):%Y-%m-%d}.jsonl"
+    return StreamingResponse(_chunks(log), headers=attachment(name), media_type="text/plain")
 
 
 async def _chunks(log: Log) -> AsyncIterator[str]:

@@ -3,10 +3,10 @@
 from datetime import time
 from typing import Annotated
 
-from fastapi import Path, Query
+from fastapi import Query
 from pydantic import BaseModel, Field, StringConstraints
 
-from lyra_gateway.fields import Amount, Body, Form, Id, InSession, TypedStakes
+from lyra_gateway.fields import Amount, Body, CalendarYear, Form, Id, InSession, TypedStakes
 from lyra_gateway.routing import Lyra, topic
 from lyra_shared.contracts.bankroll import (
     AddRollEntry,
@@ -34,7 +34,6 @@ from lyra_shared.log.messages import Done, Moment
 
 router = topic("Bankroll")
 
-CalendarYear = Annotated[int, Path(ge=1971, le=2999)]
 Remark = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_NAME)]
 
 

@@ -2,9 +2,9 @@
 
 from typing import Annotated, Final
 
-from pydantic import AfterValidator, Field, PlainValidator, StringConstraints
+from pydantic import AfterValidator, Field, StringConstraints
 
-from lyra_gateway.fields import Amount, Form, Id, InSession, TypedStakes, parse_amount
+from lyra_gateway.fields import Amount, Form, Id, InSession, Net, TypedStakes
 from lyra_gateway.routing import Lyra, topic
 from lyra_poker.cards import RANKS, SUITS, UNKNOWN_SUIT
 from lyra_poker.hand import Made, Move, Position, Street
@@ -38,13 +38,6 @@ def _not_nothing(cents: int) -> int:
     return cents
 
 
-def _signed(given: object) -> int:
-    if isinstance(given, int | float) and given < 0:
-        return -parse_amount(-given)
-    return parse_amount(given)
-
-
-Net = Annotated[int, PlainValidator(_signed, json_schema_input_type=float)]
 TypedCard = Annotated[str, AfterValidator(_card)]
 Chips = Annotated[Amount, AfterValidator(_not_nothing)]
 

@@ -4,8 +4,8 @@ from typing import Final
 
 from fastapi.responses import Response
 
-from lyra_gateway.routes.bankroll import CalendarYear
-from lyra_gateway.routing import Lyra, topic
+from lyra_gateway.fields import CalendarYear
+from lyra_gateway.routing import Lyra, attachment, topic
 from lyra_poker.money import IN_UNITS
 from lyra_shared.contracts.bankroll import ExportBankroll, ExportYear
 from lyra_shared.contracts.players import ListPlayers
@@ -60,9 +60,4 @@ async def export_players(lyra: Lyra) -> Response:
 
 
 def _download(name: str, media_type: str, text: str) -> Response:
-    headers = {
-        "Cache-Control": "no-store",
-        "Content-Disposition": f'attachment; filename="lyra-{name}"',
-        "X-Content-Type-Options": "nosniff",
-    }
-    return Response(text, headers=headers, media_type=media_type)
+    return Response(text, headers=attachment(name), media_type=media_type)

@@ -4,9 +4,9 @@ from datetime import datetime, time, timedelta
 from typing import Annotated, Final
 from zoneinfo import ZoneInfo
 
-from pydantic import Field, PlainValidator, StringConstraints
+from pydantic import Field, StringConstraints
 
-from lyra_gateway.fields import Amount, Day, Form, TypedStakes, parse_amount
+from lyra_gateway.fields import Amount, Day, Form, Net, TypedStakes
 from lyra_gateway.routing import Lyra, topic
 from lyra_poker.money import Cents
 from lyra_shared.contracts.results import GetResults, Results
@@ -19,20 +19,6 @@ router = topic("Results")
 _NOON: Final = time(12)
 
 
-def _parse_result(given: object) -> Cents:
-    """
-    >>> [_parse_result(given) for given in (-120, "-$1,250", "+85")]
-    [-12000, -125000, 8500]
-    """
-    typed = f"{given:.6f}" if isinstance(given, float) else str(given).strip()
-    if typed.startswith(("-", "−")):
-        return -parse_amount(typed[1:])
-    return parse_amount(typed.removeprefix("+"))
-
-
-Result = Annotated[int, PlainValidator(_parse_result, json_schema_input_type=float | str)]
-
-
 class Told(Form):
     day: Day = Field(description="On the player's clock, as is `start`.")
     start: time | None = None
@@ -42,7 +28,7 @@ class Told(Form):
     stakes: TypedStakes | None = None
     buy_in: Amount | None = Field(None, description="With the rebuys.")
     cash_out: Amount | None = None
-    net: Result | None = Field(None, description="Needed without both `buy_in` and `cash_out`.")
+    net: Net | None = Field(None, description="Needed without both `buy_in` and `cash_out`.")
     game: Name | None = None
     notes: Annotated[str, StringConstraints(max_length=LONGEST_TEXT)] = ""
     expenses: Amount = 0
