@@ -1,6 +1,7 @@
 import { answer, api, signedIn } from "../api/client";
 import { TextField } from "../ui/Field";
-import { type Fields, Form } from "../ui/Form";
+import type { Fields } from "../ui/Fields";
+import { Form } from "../ui/Form";
 import { Icon } from "../ui/Icon";
 import { useTitle } from "../ui/Page";
 import "./access.css";

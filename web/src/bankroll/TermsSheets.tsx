@@ -6,7 +6,8 @@ import { onPlayersClock } from "../format/time";
 import { outbox } from "../outbox";
 import { Button } from "../ui/Button";
 import { AmountField, ClockField, NumberField, TextField } from "../ui/Field";
-import { type Fields, Form } from "../ui/Form";
+import type { Fields } from "../ui/Fields";
+import { Form } from "../ui/Form";
 import { closeSheet, Sheet } from "../ui/Sheet";
 import { nextTime, standingLimits } from "./limits";
 

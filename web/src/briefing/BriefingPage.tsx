@@ -1,7 +1,9 @@
 import { useLocation } from "preact-iso";
 import { ratesOf } from "../results/store";
+import { Empty } from "../ui/Empty";
 import { Net, Stats } from "../ui/Figures";
-import { Empty, Loaded, Page, Section } from "../ui/Page";
+import { Loaded } from "../ui/Loaded";
+import { Page, Section } from "../ui/Page";
 import { Held } from "../venues/Held";
 import { helpHeld, venueKey, venueNames } from "../venues/store";
 import { Regulars, WorkOn } from "./Rows";

@@ -1,7 +1,7 @@
 /** What the briefing's page and the Session page both show. */
 
 import type { PlayerCard, Schemas } from "../api/types";
-import { WithHandLinks } from "../chat/Desk";
+import { WithHandLinks } from "../hands/WithHandLinks";
 import { Advice } from "../players/Plan";
 import { PlayerRow } from "../players/PlayerRow";
 import { leakDetail } from "../results/Leaks";

@@ -6,6 +6,7 @@ import { save } from "../api/save";
 import type { Mention, Schemas, Turn } from "../api/types";
 import { day } from "../format/time";
 import { capital, dotted } from "../format/words";
+import { WithHandLinks } from "../hands/WithHandLinks";
 import { toldApart } from "../players/store";
 import { Button, Chip } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -20,23 +21,6 @@ const mentionNow = (id: string) =>
     fleeting: true,
     read: async () => (await answer(api.GET("/mentions/{id}", byId(id)))).mention,
   });
-
-/** "#38" leads to that hand. Everything else stays text. */
-export function WithHandLinks({ text }: { text: string }) {
-  return (
-    <>
-      {text.split(/(#\d+\b)/).map((part, index) =>
-        index % 2 ? (
-          <a key={part} href={`/hand/${part.slice(1)}`}>
-            {part}
-          </a>
-        ) : (
-          part
-        ),
-      )}
-    </>
-  );
-}
 
 export function Desk({ turn: { desk }, recent }: { turn: Turn; recent: boolean }) {
   const mentions = desk.mentions.filter((mention) => mention.outcome !== "generic");

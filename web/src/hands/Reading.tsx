@@ -7,7 +7,8 @@ import { save } from "../api/save";
 import type { Hand } from "../api/types";
 import { Button } from "../ui/Button";
 import { TextField } from "../ui/Field";
-import { type Fields, Form } from "../ui/Form";
+import type { Fields } from "../ui/Fields";
+import { Form } from "../ui/Form";
 import { closeSheet, openSheet, Sheet } from "../ui/Sheet";
 import { correctHand } from "./store";
 

@@ -8,10 +8,13 @@ import { notYetIn, standing } from "../outbox/item";
 import { LatestLeaks } from "../results/Leaks";
 import { sessionNow } from "../session/store";
 import { Button } from "../ui/Button";
+import { Empty } from "../ui/Empty";
 import { TextField } from "../ui/Field";
-import { type Fields, Form } from "../ui/Form";
+import type { Fields } from "../ui/Fields";
+import { Form } from "../ui/Form";
+import { NotLoaded } from "../ui/Loaded";
 import { LongList } from "../ui/LongList";
-import { Empty, NotLoaded, Page, Section } from "../ui/Page";
+import { Page, Section } from "../ui/Page";
 import { closeSheet, confirm, openSheet, Sheet } from "../ui/Sheet";
 import { notes } from "./store";
 

@@ -1,6 +1,6 @@
 import type { Schemas } from "../api/types";
-import { WithHandLinks } from "../chat/Desk";
 import { capital } from "../format/words";
+import { WithHandLinks } from "../hands/WithHandLinks";
 import { Section } from "../ui/Page";
 import { Held } from "../venues/Held";
 import { helpHeld } from "../venues/store";

@@ -7,7 +7,8 @@ import type { Schemas } from "../api/types";
 import { capital } from "../format/words";
 import { Button, Chip } from "../ui/Button";
 import { ChoiceField, TextField } from "../ui/Field";
-import { type Fields, Form } from "../ui/Form";
+import type { Fields } from "../ui/Fields";
+import { Form } from "../ui/Form";
 import { closeSheet, openSheet, Sheet } from "../ui/Sheet";
 
 type Shown = Schemas["TendencyView"];

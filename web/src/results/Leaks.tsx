@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { useResource } from "../api/resource";
 import type { Schemas } from "../api/types";
-import { WithHandLinks } from "../chat/Desk";
 import { money } from "../format/money";
 import { monthName } from "../format/time";
 import { counted, dotted } from "../format/words";
+import { WithHandLinks } from "../hands/WithHandLinks";
 import { Button } from "../ui/Button";
 import { Section } from "../ui/Page";
 import { Held } from "../venues/Held";

@@ -6,7 +6,7 @@ import { resource, useResource } from "../api/resource";
 import type { Session } from "../api/types";
 import { Regulars, WorkOn } from "../briefing/Rows";
 import { briefingAddress, briefingFor, usualRooms } from "../briefing/store";
-import { WithHandLinks } from "../chat/Desk";
+import { WithHandLinks } from "../hands/WithHandLinks";
 import { Section } from "../ui/Page";
 import { helpHeld } from "../venues/store";
 import { hoursPlayed } from "./figures";

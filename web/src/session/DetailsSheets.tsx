@@ -6,7 +6,8 @@ import { save } from "../api/save";
 import type { Break, Schemas, Session } from "../api/types";
 import { Button } from "../ui/Button";
 import { AmountField, TextField, TimeField } from "../ui/Field";
-import { type Fields, Form } from "../ui/Form";
+import type { Fields } from "../ui/Fields";
+import { Form } from "../ui/Form";
 import { closeSheet, confirm, Sheet } from "../ui/Sheet";
 import { isLive } from "./figures";
 

@@ -1,6 +1,7 @@
 import { parseAmount } from "../format/amount";
 import { AmountInput } from "../ui/Field";
-import { type Fields, Form } from "../ui/Form";
+import type { Fields } from "../ui/Fields";
+import { Form } from "../ui/Form";
 import { logStack } from "./actions";
 
 /** A stack in one number. It has a button because the decimal keypad has no return key. */

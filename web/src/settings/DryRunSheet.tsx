@@ -5,7 +5,8 @@ import { money } from "../format/money";
 import { dotted, spoken } from "../format/words";
 import { Deal } from "../hands/HandCard";
 import { TextField } from "../ui/Field";
-import { type Fields, Form } from "../ui/Form";
+import type { Fields } from "../ui/Fields";
+import { Form } from "../ui/Form";
 import { Sheet } from "../ui/Sheet";
 
 /** How Lyra would take a message, and all that a language model would be sent. */

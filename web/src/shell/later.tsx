@@ -4,7 +4,8 @@ import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useEffect } from "preact/hooks";
 import { Button } from "../ui/Button";
-import { Empty, Page } from "../ui/Page";
+import { Empty } from "../ui/Empty";
+import { Page } from "../ui/Page";
 
 type Pages = typeof import("./laterPages");
 

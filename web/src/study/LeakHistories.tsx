@@ -1,8 +1,8 @@
 import type { Schemas } from "../api/types";
-import { WithHandLinks } from "../chat/Desk";
 import { money } from "../format/money";
 import { monthName } from "../format/time";
 import { capital, counted } from "../format/words";
+import { WithHandLinks } from "../hands/WithHandLinks";
 import { Section } from "../ui/Page";
 
 type History = Schemas["LeakHistory"];

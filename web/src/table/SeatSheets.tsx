@@ -8,7 +8,8 @@ import { ReadSheet } from "../players/Reads";
 import { keptPlan } from "../players/store";
 import { Button } from "../ui/Button";
 import { ChoiceField } from "../ui/Field";
-import { type Fields, Form } from "../ui/Form";
+import type { Fields } from "../ui/Fields";
+import { Form } from "../ui/Form";
 import { closeSheet, openSheet, Sheet } from "../ui/Sheet";
 import type { Table } from "./projection";
 

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { answer, api } from "../api/client";
-import { WithHandLinks } from "../chat/Desk";
 import { counted } from "../format/words";
+import { WithHandLinks } from "../hands/WithHandLinks";
 import { SaveBackup } from "../settings/Backup";
 import { Button } from "../ui/Button";
 import { LongList } from "../ui/LongList";

@@ -3,7 +3,8 @@
 import type { Schemas } from "../api/types";
 import { Chip } from "../ui/Button";
 import { NumberField } from "../ui/Field";
-import { type Fields, Form } from "../ui/Form";
+import type { Fields } from "../ui/Fields";
+import { Form } from "../ui/Form";
 import { type Choices, choose, type Draft } from "./store";
 
 interface Props {

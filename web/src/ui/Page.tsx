@@ -1,15 +1,10 @@
-/** The frame of a page, its sections, and its loading, empty and failed states. */
+/** The frame of a page, and its sections. */
 
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { type Resource, useResource } from "../api/resource";
 import { SyncStatus } from "../outbox/SyncStatus";
 import { goBack } from "../shell/back";
-import { Button } from "./Button";
-import { Empty } from "./Empty";
 import { Icon } from "./Icon";
-
-export { Empty };
 
 interface PageProps {
   title: string;
@@ -69,29 +64,5 @@ export function Section(props: {
       </header>
       {props.children}
     </section>
-  );
-}
-
-/** Watches a resource, and shows it once there is something to show. */
-export function Loaded<T>({
-  from,
-  children,
-}: {
-  from: Resource<T>;
-  children(data: T): ComponentChildren;
-}) {
-  const data = useResource(from);
-  return data === undefined ? <NotLoaded from={from} /> : children(data);
-}
-
-export function NotLoaded({ from }: { from: Resource<unknown> }) {
-  const error = from.error.value;
-  if (!error) return <div class="skeleton" role="status" aria-label="Loading" />;
-  if (from.gone) return <Empty icon="search" title={error.message} />;
-  return (
-    <Empty icon="offline" title="This could not be loaded">
-      {error.message}
-      <Button onClick={() => from.refresh()}>Try again</Button>
-    </Empty>
   );
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { type Resource, useResource } from "../api/resource";
 import { Button } from "./Button";
-import { NotLoaded } from "./Page";
+import { NotLoaded } from "./Loaded";
 
 export const PAGE = 40;
 

@@ -5,10 +5,13 @@ import { save } from "../api/save";
 import type { Venue } from "../api/types";
 import { money } from "../format/money";
 import { Button } from "../ui/Button";
+import { Empty } from "../ui/Empty";
 import { AmountField, NumberField, SwitchField, TextField } from "../ui/Field";
-import { type Fields, Form } from "../ui/Form";
+import type { Fields } from "../ui/Fields";
+import { Form } from "../ui/Form";
 import { Icon } from "../ui/Icon";
-import { Empty, Loaded, Page } from "../ui/Page";
+import { Loaded } from "../ui/Loaded";
+import { Page } from "../ui/Page";
 import { closeSheet, openSheet, Sheet } from "../ui/Sheet";
 import { venueKey, venues } from "./store";
 
