@@ -197,7 +197,7 @@ function Leak({ play: { leak, cost } }: { play: Pick<Schemas["Bet"], "leak" | "c
   const name = settings.data.value?.leak_names?.[leak]; // An older copy has no names.
   return (
     <small class="loss">
-      {dotted(name ? `Leak: ${name}` : "A leak", !!cost && `about ${money(Math.ceil(cost))}`)}
+      {dotted(name ? `Leak: ${name}` : "A leak", !!cost && `about ${money(Math.round(cost) || 1)}`)}
     </small>
   );
 }
