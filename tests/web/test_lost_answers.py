@@ -4,7 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.web.night import HAND, live
+from tests.web.night import HAND, hours_ago, live
+from tests.web.test_outbox import STORE
 
 _STATES = """() => new Promise((listed) => {
     indexedDB.open("lyra-outbox").onsuccess = ({ target: { result: database } }) => {
@@ -112,3 +113,48 @@ def test_a_discarded_message_that_had_been_read_is_said_to_count(lyra, phone, ve
     phone.tap("OK")
     phone.synced()
     assert live(lyra)["buy_in_total"] == 500
+
+
+def test_each_kind_of_discard_that_had_landed_is_undone(lyra, phone, venue):
+    def landed(kind, method, address, body, **command):
+        key, at = f"{night}{len(items)}", hours_ago(1 - len(items) / 20)
+        body |= {"at": at} | ({"id": key} if kind == "roll" else {})
+        lyra.request(
+            method, address, json=body, headers={"Idempotency-Key": key}
+        ).raise_for_status()
+        item = {"id": key, "key": key, "at": at, "order": len(items), "state": "discarded"}
+        items.append(item | {"command": {"kind": kind, "sessionId": night} | command})
+
+    def books():
+        session, table = live(lyra), lyra.ok("GET", "/table")["table"]
+        return (
+            [session[part] for part in ("entries", "breaks", "stakes")],
+            (table["hands_tallied"], table["seats"][1]["player"]["read"]),
+            [lyra.ok("GET", address) for address in ("/notes", "/marks")],
+            [one["id"] for one in lyra.ok("GET", "/hands")["hands"]],
+            lyra.ok("GET", "/bankroll")["entries"],
+        )
+
+    night, items = lyra.sit(venue=venue, at=hours_ago(2))["id"], []
+    seated = lyra.ok("POST", "/table/seats/2", player={"name": "Walt"}, at=hours_ago(1.5))
+    walt = seated["table"]["seats"][1]["player"]["id"]
+    hand = lyra.chat(HAND)["hand"]["id"]
+    script = lyra.ok("GET", f"/hand/{hand}/script")["script"]
+    for role in script["players"]:
+        role["player_id"] = None
+    before = books()
+    landed("stack", "POST", "/session/stack", {"amount": 9999})
+    landed("stakes", "POST", "/session/stakes", {"stakes": "5/10"})
+    landed("break", "POST", "/session/break", {})
+    landed("roll", "POST", "/bankroll", {"kind": "expense", "amount": 20})
+    landed("tally", "POST", "/table/tallies", {"dealt": [2]})
+    landed("read", "POST", f"/players/{walt}/reads", {"text": "never bluffs"}, playerId=walt)
+    landed("note", "POST", "/notes", {"text": "Paid off the nit"})
+    landed("mark", "PUT", f"/hand/{hand}/mark", {}, handId=hand, marked=True)
+    landed("hand", "POST", "/hands", dict(script), script=script)
+    landed("cash_out", "PATCH", f"/session/{night}", {"cash_out": 1})
+    phone.open()
+    phone.page.evaluate(STORE, items)
+    phone.open()
+    phone.synced()
+    assert books() == before

@@ -24,7 +24,7 @@ _CLOSING = """() => {
         return put.apply(this, given);
     };
 }"""
-_STORE = """(items) => new Promise((stored) => {
+STORE = """(items) => new Promise((stored) => {
     indexedDB.open("lyra-outbox").onsuccess = ({ target: { result: database } }) => {
         const writing = database.transaction("items", "readwrite");
         for (const item of items) writing.objectStore("items").put(item, item.id);
@@ -122,7 +122,7 @@ def test_what_version_0_1_stored_is_sent_though_it_cannot_be_read_at_first(lyra,
     ]
     phone.page.add_init_script(_BREAKABLE_STORAGE)
     phone.open()
-    phone.page.evaluate(_STORE, items)
+    phone.page.evaluate(STORE, items)
     phone.open("/?full")
     phone.page.evaluate("diskFull = false")
     phone.synced()
