@@ -46,7 +46,6 @@ _QUESTIONS: Final = {
 def measure(data: Path) -> Figures:
     figures = asyncio.run(_rebuild(data)) | review_costs() | reading_costs()
     with lyra(data) as server:
-        figures["Warm start to healthy, s"] = server.start_seconds
         figures |= {
             name.capitalize(): len(server.call("GET", f"/{name}")[name])
             for name in ("sessions", "players")
@@ -54,6 +53,8 @@ def measure(data: Path) -> Figures:
         figures["Hands"] = server.call("GET", "/hands?limit=1")["hands"][0]["id"]
     # Reading whole lists is no part of a night, so memory is measured in a process that has not.
     with lyra(data) as server, floor(data.parent) as bare:
+        # The first start rebuilds a kept history whose tables have changed since.
+        figures["Warm start to healthy, s"] = server.start_seconds
         server.post("/session", venue=VENUE, stakes="1/3", buy_in=300, close_previous=True)
         _give_the_questions_answers(server)
         figures |= _latencies(server, bare) | _memory(server) | _under_load(server)
