@@ -53,6 +53,11 @@ class Layout:
         left = (chair.number for chair in self._changed_hands if chair not in self._sitters)
         return tuple(seat for seat in left if seat and seat != self.own_seat)
 
+    def last_given_up(self, since: datetime) -> Chair | None:
+        empty = {c: at for c, at in self._changed_hands.items() if c not in self._sitters}
+        empty.pop(Chair(number=self.own_seat), None)
+        return max((c for c in empty if empty[c] >= since), key=empty.__getitem__, default=None)
+
     def held_since(self, chair: Chair) -> datetime:
         """When the chair last changed hands, as far as is known."""
         return self._changed_hands.get(self.place(chair), self.sat_down)

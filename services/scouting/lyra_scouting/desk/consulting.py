@@ -6,6 +6,7 @@ from typing import Final
 
 from lyra_scouting.cabinet import Cabinet
 from lyra_scouting.desk import asking_about, dialogue
+from lyra_scouting.desk.handing_over import find_the_seat
 from lyra_scouting.desk.identifying import Check, Identifier
 from lyra_scouting.desk.note import ONE_DETAIL, Writer, called, shown_after
 from lyra_scouting.desk.receipts import receipt, seats_receipt, table_receipt
@@ -91,6 +92,7 @@ def _change_table(turn: Sitting, heard: Hearing) -> None:
 
 async def _meet(turn: Sitting, subject: Subject) -> None:
     table = turn.night.table
+    find_the_seat(turn, subject)
     if subject.chair and table.own_seat and table.place(subject.chair).number == table.own_seat:
         if not subject.mention:
             return

@@ -12,6 +12,8 @@ from lyra_shared.contracts.seats import MOST_SEATS, Chair, SeatChange
 _SIDES: Final = {"left": 1, "right": -1}
 _FEWEST_SEATS: Final = 6
 _BARE_MOVES: Final = ("moved", "switched", "changed", "seats")
+GIVEN_UP: Final = Chair()
+"""Whichever somebody has just left. Only the desk knows its number."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +40,18 @@ def find_chairs(message: Message) -> list[SaidChair]:
         if len(found) < 2 * MOST_SEATS and not any(map(chair.overlaps, found)):
             found.append(chair)
     return sorted(found, key=lambda one: one.start)
+
+
+def chairs_handed_over(message: Message) -> Iterator[SaidChair]:
+    """The "his seat" or "Rick's seat" that somebody has taken."""
+    for at in range(len(message)):
+        end = message.past(at, "handed_over")
+        if end == at and message.says(at + 1, "owners_seat"):
+            end = message.past(at + 1, "owners_seat")
+        verb_end = at - (message[at - 1] in ("in", "into"))
+        taken = end > at and message.ending(verb_end, "arrives", "is_in")
+        if taken and _has_happened(message, at):
+            yield SaidChair(at, end, GIVEN_UP, needs_a_person=True)
 
 
 def _shortened(message: Message) -> Iterator[SaidChair]:

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Final
 
 from lyra_poker.text import Naming, Span
-from lyra_scouting.hearing.chairs import SaidChair, find_chairs
+from lyra_scouting.hearing.chairs import GIVEN_UP, SaidChair, chairs_handed_over, find_chairs
 from lyra_scouting.hearing.mentions import LIKELY, MOST_MENTIONS, describe
 from lyra_scouting.hearing.message import Message
 from lyra_scouting.hearing.remarks import Play
@@ -37,6 +37,8 @@ class Subject:
     """The remark has no subject, and the player may have meant himself."""
     arrives: bool = False
     """He has just taken the chair, so he is not whoever had it."""
+    succeeds: bool = False
+    """His chair is that of somebody else in the message."""
     moves: bool = False
     """He came to it from another."""
     placed: bool = False
@@ -85,6 +87,10 @@ def gather(
     for said in filter(is_free, find_chairs(message)):
         if not any(_joins(message, subject, said) for subject in subjects if not subject.chair):
             subjects += _by_chair_alone(message, said)
+    for said in filter(is_free, chairs_handed_over(message)):
+        before = [one for one in subjects if one.spans[0].end <= said.start and not one.chair]
+        if not any(_joins(message, subject, said) for subject in before):
+            subjects += _by_chair_alone(message, said)
     taken = [*taken, *(subject.spans[0] for subject in subjects)]
     pronouns = islice(filter(is_free, _pronouns(message)), 4 * MOST_MENTIONS)
     subjects += (Subject(message.said(s.start, s.end), [s], pronoun=True) for s in pronouns)
@@ -101,6 +107,21 @@ def gather(
             same.chair = subject.chair or same.chair
         else:
             people.append(subject)
+    return _with_seats_given_up(people)
+
+
+def _with_seats_given_up(people: list[Subject]) -> list[Subject]:
+    """He whose seat is taken has left it, and comes before the newcomer."""
+    for heir in [one for one in people if one.chair == GIVEN_UP]:
+        place, heir.arrives = people.index(heir), True
+        named = (one for one in people[place + 1 :] if heir.spans[0].covers(one.spans[0]))
+        if owner := next(named, None):
+            people.remove(owner)
+            people.insert(place, owner)
+        owner = owner or (people[place - 1] if place else None)
+        if owner:
+            heir.succeeds = True
+            owner.leaves = not (owner.moves or owner.arrives)
     return people
 
 
