@@ -20,12 +20,21 @@ SUIT_SIGNS: Final = dict(zip("♠♤♥♡❤♦♢♣♧", "sshhhddcc", strict=
 _SIGNS: Final = "".join(SUIT_SIGNS)
 _SUIT_WORDS: Final = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}
 _RANK: Final = r"(?:10|[2-9tjqka])"
+_BLINDS: Final = r"\d,10|10,2[05]|25,50"
+"""A comma is more often a pause, so it marks cents only where little else could be meant."""
 _TOKEN: Final = re.compile(
     rf"""
       (?P<cards>   (?<![^\W_]) (?:{_RANK}{{1,3}}[{_SIGNS}]{{1,3}}){{1,7}}
                  | (?<![^\W_]) (?<![$€£]) (?<!\d[.,]) (?=\d{{0,8}}[a-z]) (?=[a-z]{{0,12}}\d)
                    (?:{_RANK}[cdhsx]?){{1,7}} (?:o|os|off|r|rb|cc?|dd?|hh?|ss?|x)? (?![^\W_])
                  | \b[tjqka](?=(?:club|diamond|heart|spade)s?\b) )
+    | (?P<decimal> (?<!\d[.,/]) (?<![^\W_]) (?:
+                     \d{{1,3}}(?:\.\d{{3}})+,\d\d
+                   | \d{{3,9}},(?:00|25|50|75)
+                   | (?<=[$€£]) \d{{1,9}},\d\d
+                   | (?!{_BLINDS}) \d{{1,9}},\d\d(?=\s*(?:[$€£]|eur|[.!]*$))
+                   | \d{{3,9}},\d(?=\s*$) ) (?!\w|[.,/]\d)
+                 | (?<![\w.,]) \d{{1,2}},\d(?=k\b) )
     | (?P<figures> \d\d?:\d\d(?!\d)
                  | (?: \d{{1,3}}(?:,\d{{3}}){{1,5}}(?!\d) | \d{{1,18}} ) (?:\.\d\d?(?!\d))?
                  | (?<![\w.])\.\d\d?(?=/|\b) )
@@ -104,6 +113,8 @@ def _words(kind: str | None, typed: str) -> list[str]:
             return [typed.lower().translate(str.maketrans(SUIT_SIGNS))]
         case "figures":
             return [typed.replace(",", "")]
+        case "decimal":
+            return [typed.replace(".", "").replace(",", ".")]
         case "word":
             return _spelt_out(typed)
         case "stop":
