@@ -46,6 +46,7 @@ def test_a_note_from_chat_comes_back_with_its_date_when_the_mistake_does(lyra):
     (memory,) = turn["desk"]["recalled"]
     assert (memory["kind"], memory["leak"]) == ("note", "Firing bluffs that tell no story")
     assert f"Your note from Mar 14, 2025: “{words}”" in turn["reply"]
+    assert turn["wrote"] == []  # He has a note of it already.
 
 
 def test_the_same_topic_without_the_mistake_is_silence(lyra):

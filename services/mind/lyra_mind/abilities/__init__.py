@@ -13,6 +13,7 @@ from lyra_mind.abilities import (
     hands,
     ledger,
     notes,
+    own_leaks,
     revising,
     sessions,
     starting,
@@ -55,4 +56,5 @@ TABLE: Final = Table(
     records.table,
     questions.last,
     opponents.last_resort,
+    own_leaks.table,
 )

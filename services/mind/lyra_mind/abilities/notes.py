@@ -24,7 +24,7 @@ table = Table()
 class KeepNote(Intent):
     """Keep this message as a note, if the player tells of a mistake or asks you to remember it."""
 
-    tool, tone = "add_note", MessageType.CHAT
+    tool, tone, verbatim = "add_note", MessageType.CHAT, True
     text: str | None = None
 
 
@@ -36,8 +36,12 @@ def note(context: Context) -> Heard | None:
 
 @table.plans
 def keep(intent: KeepNote, context: Context) -> Iterator[Step]:
-    yield Write(
-        request=AddNote(text=intent.text or context.text, session_id=context.session_id),
+    yield adding(intent.text or context.text, context)
+
+
+def adding(text: str, context: Context) -> Write:
+    return Write(
+        request=AddNote(text=text, session_id=context.session_id),
         receipt="Saved.",
         wrote=Written(kind=Deed.NOTE, label="Note saved"),
     )

@@ -34,10 +34,10 @@ def plain_words(facts: Facts, *, model_set: bool) -> str | None:
         return facts.answer
     if facts.consultation.only_desk and facts.consultation.says:
         return None
-    if any(one.kind is Deed.NOTE for one in turn.wrote):
-        return _reminder(facts) or "I’ll bring it up when the spot comes back."
     if turn.type is MessageType.MENTAL:
         return " ".join(filter(None, [stance(facts), _standing(facts), _reminder(facts)]))
+    if any(one.kind is Deed.NOTE for one in turn.wrote):
+        return _reminder(facts) or "I’ll bring it up when the spot comes back."
     if is_question(turn.text) and turn.type is not MessageType.LOG:
         return _unanswered(facts, model_set=model_set)
     reminder = _reminder(facts)
@@ -64,7 +64,8 @@ def left_out(facts: Facts) -> str | None:
     unlogged = sorted(amounts_stated(rest) - {entry.amount for entry in facts.turn.logged})
     if kept and unlogged:
         return f"I didn’t log the {' or the '.join(map(facts.context.money, unlogged))}."
-    if facts.turn.type is MessageType.MENTAL or facts.desk_away:
+    noted = any(one.kind is Deed.NOTE for one in facts.turn.wrote)
+    if facts.turn.type is MessageType.MENTAL or facts.desk_away or noted:
         return None
     if facts.answers:
         desk = facts.consultation

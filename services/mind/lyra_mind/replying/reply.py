@@ -8,7 +8,7 @@ from lyra_mind.dialogue import Speechless
 from lyra_mind.intents import Question
 from lyra_mind.replying.plain_words import left_out, nothing_saved, plain_words, told_in_vain
 from lyra_mind.turn.facts import Facts
-from lyra_shared.contracts.chat import Deed, Part, PartKind, Turn
+from lyra_shared.contracts.chat import Part, PartKind, Turn
 from lyra_shared.contracts.mind import MessageType
 
 _NAMES_A_FAULT: Final = re.compile(r"\b(?:leak|mistake|error|wrong|should|too|value|i.d)\b")
@@ -22,7 +22,6 @@ def needs_no_voice(facts: Facts) -> bool:
         or facts.consultation.only_desk
         or facts.verbatim
         or any(one.verbatim for one in facts.context.intents)
-        or any(one.kind is Deed.NOTE for one in turn.wrote)
         or (turn.type is MessageType.STATUS and bool(facts.receipts or facts.question))
         or bool(turn.hand and turn.hand.problems)
     )

@@ -52,6 +52,8 @@ class Write(Value):
     wrote: Written | None = None
     of_the_hand_told: bool = False
     """It waits until this message's hand is kept, and takes its number as `hand_id`."""
+    unless_noted: bool = False
+    """It waits for recall, and is dropped if that brings back a note of the same leak."""
 
 
 class Commitment(Value):
@@ -106,6 +108,7 @@ class Plan(Value):
     commitment: Commitment = Commitment()
     telling: Telling | None = None
     of_the_hand: tuple[Write, ...] = ()
+    unless_noted: tuple[Write, ...] = ()
     inquiry: Inquiry | None = None
     """Lyra's question about an opponent, which the desk may find answered."""
     look_ups: tuple[Intent, ...] = ()

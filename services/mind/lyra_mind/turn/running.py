@@ -20,7 +20,7 @@ from lyra_shared.contracts.desk import Consult, Hear, Observe, Retract
 from lyra_shared.contracts.dream import GetBriefing
 from lyra_shared.contracts.hands import GetHand, HandView, RecordHand, ReviseHand, Study
 from lyra_shared.contracts.mind import MessageType
-from lyra_shared.contracts.recall import Recall, mistakes_in
+from lyra_shared.contracts.recall import MemoryKind, Recall, mistakes_in
 from lyra_shared.contracts.seats import GetTable
 from lyra_shared.contracts.sessions import CorrectEntry, StartSession
 from lyra_shared.log.client import Client
@@ -70,6 +70,9 @@ class Runner:
             facts = await self._look_up(facts, intent)
         if said:
             facts, _ = await asyncio.gather(self._recall(facts), self._file(facts, said))
+        if not any(one.kind is MemoryKind.NOTE for one in facts.turn.desk.recalled):
+            for number, write in enumerate(plan.unless_noted):
+                facts = await self._grant(facts, write, f"note-{number}")
         return await self._brief(facts)
 
     async def read_again(self, facts: Facts, telling: Telling, reading: studies.Reading) -> Facts:

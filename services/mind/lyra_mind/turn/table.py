@@ -186,11 +186,12 @@ def _in_order(steps: Sequence[Step]) -> Plan:
     writes = [step for step in steps if isinstance(step, Write)]
     return Plan(
         commitment=Commitment(
-            writes=tuple(one for one in writes if not one.of_the_hand_told),
+            writes=tuple(one for one in writes if not (one.of_the_hand_told or one.unless_noted)),
             notices=tuple(dict.fromkeys([*said, *(one.text for one in questions[:-1])])),
             asked=questions[-1].model_dump(mode="json") if questions else None,
         ),
         telling=next((step for step in steps if isinstance(step, Telling)), None),
         of_the_hand=tuple(one for one in writes if one.of_the_hand_told),
+        unless_noted=tuple(one for one in writes if one.unless_noted),
         inquiry=next((step for step in steps if isinstance(step, Inquiry)), None),
     )
