@@ -97,6 +97,9 @@ def test_a_question_becomes_one_query(text, meant):
         ("how much did i win in my first 10 sessions", "in my first 10 sessions"),
         ("whats my hourly at night", "at night"),
         ("how much did i spend on coaching", "on coaching"),
+        ("how much have i lost to flushes", "flushes"),
+        ("how did i do in the last week of october", "last week"),
+        ("how much do i make per week", "per week"),
         ("what was my bankroll in march", "march"),
         ("worst downswing at meadows", "meadows"),
     ],
@@ -106,12 +109,24 @@ def test_what_is_not_counted_is_named(text, phrase):
     assert (asked.phrases if isinstance(asked, Unheeded) else asked.unheeded) == (phrase,)
 
 
-@pytest.mark.parametrize("words", ["outside of meadows", "not counting fridays", "except in june"])
+@pytest.mark.parametrize(
+    "words",
+    [
+        "outside of meadows",
+        "not counting fridays",
+        "except in june",
+        "without Walt",
+        "when Walt was not there",
+    ],
+)
 def test_what_he_leaves_out_is_never_all_that_is_counted(words):
     assert query(f"how much have i won {words}") == {"unheeded": [words]}
 
 
-@pytest.mark.parametrize("text", ["whats my vpip", "what is my roi this year", "whats my flurble"])
+@pytest.mark.parametrize(
+    "text",
+    ["whats my vpip", "what is my roi this year", "whats my average stack", "whats my flurble"],
+)
 def test_no_figure_stands_in_for_one_that_is_not_kept(text):
     assert [type(one) for one in heard(text)] == [Unmeasured]
 
@@ -121,6 +136,7 @@ def test_no_figure_stands_in_for_one_that_is_not_kept(text):
     [
         "hey lyra real quick, how mcuh am i up this month lol",
         "Could you kindly tell me how I have fared thus far this month?",
+        "am i winning or not this month",
         "honestly how am i doin this month, no sugarcoating",
     ],
 )

@@ -59,21 +59,29 @@ def idle_words() -> frozenset[str]:
 
 def unmeasured(doc: Doc, terms: Sequence[Term]) -> Span | None:
     """A figure that is not kept, or a word unheard of where nothing else says what he asks."""
-    meaningful = _meaningful(doc, terms, None)
-    listed = (one for one in doc.find(_table("unmeasured")) if one.start not in meaningful)
-    unknown = [] if meaningful else unknown_words(doc, terms)
+    spending = places_in(one for one in pieces_of(doc) if one.tag is Tag.SPENDING)  # "Time rake".
+    listed = (one for one in doc.find(_table("unmeasured")) if one.start not in spending)
+    unknown = [] if _meaningful(doc, terms, None) else unknown_words(doc, terms)
     heads = (one for one in unknown if doc.word(one.start - 1) in ("my", "much", "many"))
     return next(listed, None) or next(heads, None)
 
 
 def denied(doc: Doc, terms: Iterable[Term]) -> Iterator[tuple[Term, Span]]:
     """Each filter that he asks to leave out, and the words that do: "except on Fridays"."""
-    denials = {one.end: one.start for one in doc.find(_table("denials"))}
+    found = doc.find(_table("denials"))
+    # "Am I winning or not this month" leaves nothing out.
+    denials = {one.end: one.start for one in found if doc.word(one.start - 1) != "or"}
     for term in terms:
         if (start := denials.get(term.span.start)) is not None and term.kind is not Kind.IDIOM:
             yield term, Span(start, term.span.end)
             if doc.word(term.span.end) in ("and", "or"):
                 denials[term.span.end + 1] = start
+
+
+def is_absent(doc: Doc, name: Span) -> bool:
+    """ "Without Walt" and "when Walt wasn't there" ask for the opposite of his hands."""
+    denied_at = {one.end for one in doc.find(_table("denials"))}
+    return name.start in denied_at or bool(doc.match(_book("absent"), name.end))
 
 
 def unknown_words(doc: Doc, terms: Sequence[Term], topic: Topic | None = None) -> list[Span]:
@@ -135,7 +143,8 @@ def _qualifies(doc: Doc, at: int, terms: Sequence[Term]) -> bool:
     filters = places_in(term.span for term in terms)
     lead = _preposition_before(doc, at, filters)
     is_an_object = lead is not None and doc.words[lead] not in ("of", "for", "to", "as")
-    return is_an_object or bool(doc.match(_book("counted"), at + 1))
+    bounds = doc.words[at] in ("above", "below", "under") and at + 1 in filters
+    return is_an_object or bounds or bool(doc.match(_book("counted"), at + 1))
 
 
 def _preposition_before(doc: Doc, at: int, filters: Collection[int]) -> int | None:

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any, Final
 
 from lyra_mind.bankroll.tagging import pieces_of
-from lyra_mind.questions.accounting import denied, is_idle, unheeded, unknown_words
+from lyra_mind.questions.accounting import denied, is_absent, is_idle, unheeded, unknown_words
+from lyra_mind.questions.periods import Period
 from lyra_mind.questions.query import MOST_LISTED, AskAboutHands, AskRecords, Measure
 from lyra_mind.questions.terms import SETTING, Kind, Term
 from lyra_mind.questions.topics import Topic
@@ -79,7 +80,8 @@ def _spare(topic: Topic, doc: Doc, terms: Sequence[Term]) -> Iterator[tuple[Term
         if (
             term.kind is Kind.BEYOND
             or (term.kind in _ONE.values() and term.value != firsts[term.kind])
-            or (term.kind is Kind.ACTION and _is_anothers(doc, term))
+            or _is_anothers(doc, term)
+            or _is_part_of_another(doc, term, terms)
             or (term.kind is Kind.LIMIT and not lists)
             or (topic in (Topic.EXPENSES, Topic.BONUSES) and term.kind not in _OF_SPENDING)
         ):
@@ -100,10 +102,23 @@ def _is_faced(doc: Doc, term: Term) -> bool:
     )
 
 
-def _is_anothers(doc: Doc, action: Term) -> bool:
-    """Only the player's own actions can be looked up, and "Rick bluffed me" is not one."""
-    before, after = doc.word(action.span.start - 1), doc.word(action.span.end)
-    return before in ("he", "she", "they") or after in ("me", "my")
+def _is_anothers(doc: Doc, term: Term) -> bool:
+    """Only his own play and cards can be looked up: not "Rick bluffed me", or "lost to a flush"."""
+    before, after = doc.word(term.span.start - 1), doc.word(term.span.end)
+    if term.kind in (Kind.MADE, Kind.HOLDING):
+        return "rival" in frames_before(doc, term.span) and before not in ("vs", "versus", "v")
+    return term.kind is Kind.ACTION and (before in ("he", "she", "they") or after in ("me", "my"))
+
+
+def _is_part_of_another(doc: Doc, term: Term, terms: Sequence[Term]) -> bool:
+    """ "The last week of October" is not last week, nor "the week of Easter" this one."""
+    if not isinstance(term.value, Period) or term.value.sessions or term.kind is Kind.EVER:
+        return False
+    whole = term.span.end + (doc.word(term.span.end) == "of")
+    others = (one.span for one in terms if one.kind is Kind.PERIOD)
+    return doc.word(whole - 1) == "of" and any(
+        one.start == whole for one in (*others, *unknown_words(doc, terms))
+    )
 
 
 def _compares(fields: dict[str, Any]) -> bool:
@@ -136,6 +151,8 @@ def _who(doc: Doc, terms: Sequence[Term], topic: Topic) -> dict[str, tuple[str, 
     ]
     opponents, strangers = [], []
     for span in sorted([*rivals, *unknown], key=lambda one: one.start):
+        if is_absent(doc, span):
+            continue
         said = doc.said(span).removesuffix("'s")[:LONGEST_NAME]
         if "rival" in frames_before(doc, span) or "taker" in frames_after(doc, span):
             opponents.append(said)

@@ -1,5 +1,6 @@
 """Finds the questions in a message, and decides whether to answer them."""
 
+import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from functools import lru_cache
@@ -7,6 +8,7 @@ from itertools import chain, groupby
 from typing import Final, NamedTuple
 
 from lyra_mind.answers.words import as_a_question
+from lyra_mind.money import read_money
 from lyra_mind.preparing import asking
 from lyra_mind.questions.meaning import ASKED, OF_OPPONENTS, meaning_of
 from lyra_mind.questions.query import AskRecords
@@ -29,6 +31,7 @@ _A_HEADING: Final = 5
 """Words. "Net against Walt this year" is one. More, with no question word, may hold a read."""
 _LARGEST_STRAY: Final = 10
 """A greater figure that is no filter belongs to some other kind of message."""
+_YEAR: Final = re.compile(r"\b20[12]\d\b")
 _ASKING: Final = frozenset({"how", "what", "which", "who", "am", "show", "list", "pull"})
 
 first, last = Table(), Table()
@@ -73,11 +76,16 @@ def likely_a_question(context: Context) -> Heard | None:
 
 
 def _scored_in(context: Context) -> _Scored | None:
-    if not as_a_question(context):
+    if not as_a_question(context) or _is_only_money(context.text):
         return None
     scored = _scored(context.rest, _venues(context), context.now)
     venting = context.type is MessageType.MENTAL and read(context.rest).words[_A_HEADING:]
     return None if venting and scored and not scored.sifted.asks else scored
+
+
+def _is_only_money(text: str) -> bool:
+    """Most messages are, and need no scoring. "In 2025" alone reads as money too."""
+    return read_money(text).only_money and not _YEAR.search(text)
 
 
 @lru_cache(maxsize=4)

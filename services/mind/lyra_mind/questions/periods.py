@@ -16,6 +16,7 @@ from lyra_shared.wording import counted, day
 _YEAR: Final = re.compile(r"20\d\d")
 _DAY: Final = re.compile(r"([0-9]{1,2})(?:st|nd|rd|th)?")
 _ORDINALS: Final = "st", "nd", "rd", "th"
+_OPENINGS: Final = "start", "beginning", "first"
 _MOST_BACK: Final = 999
 _SPANS: Final = {
     "day": relativedelta(days=1),
@@ -62,7 +63,7 @@ def periods_in(doc: Doc, now: datetime) -> list[tuple[Span, Period]]:
 def _from_its_start(doc: Doc, span: Span) -> Span:
     """ "Since the start of May" is since May."""
     start = span.start - 2
-    opening = doc.word(start) in ("start", "beginning") and doc.word(start + 1) == "of"
+    opening = doc.word(start) in _OPENINGS and doc.word(start + 1) == "of"
     lead = doc.word(start - 1 - (doc.word(start - 1) == "the"))
     return Span(start, span.end) if opening and lead in ("since", "from") else span
 
@@ -75,7 +76,7 @@ def _is_open(doc: Doc, span: Span) -> bool:
     """ "Hands from March" are March's, and results "from March on" are all that came after."""
     word = doc.word(_with_its_word(doc, span).start)
     onwards = doc.word(span.end) in ("on", "onward", "onwards")
-    onwards |= doc.word(span.start) in ("start", "beginning")
+    onwards |= doc.word(span.start) in _OPENINGS and doc.word(span.start + 1) == "of"
     return word in ("since", "after", "starting") or (word == "from" and onwards)
 
 

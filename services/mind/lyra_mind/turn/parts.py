@@ -80,8 +80,8 @@ def _turns(doc: Doc, start: int, at: int) -> bool:
     """From telling to asking, or back."""
     if not _opens_a_question(doc, start):
         return bool(_ASKS.at(doc.words, _past_its_lead(doc, at))) and not _after(_QUOTES, doc, at)
-    named = is_a_name(doc.words[at]) and not _after(_BINDS, doc, at)
-    return named and _is_about_somebody(doc, at)
+    named = is_a_name(doc.word(_past_its_lead(doc, at))) and not is_a_name(doc.word(at - 1))
+    return named and not _after(_BINDS, doc, at) and _is_about_somebody(doc, at)
 
 
 def _after(book: Phrasebook, doc: Doc, at: int) -> bool:
