@@ -1,4 +1,4 @@
-"""The sentences in `replies.toml`, and the few ways in which the mind words a figure."""
+"""What the mind's readers and writers share: patterns over plain text, and a length of time."""
 
 import re
 from collections.abc import Iterable
@@ -6,7 +6,6 @@ from typing import Final, TypeVar
 
 from pydantic import TypeAdapter
 
-from lyra_poker.value import Value
 from lyra_poker.words import load_words
 from lyra_shared.wording import counted
 
@@ -42,26 +41,6 @@ def plain(text: str) -> str:
 def any_of(patterns: Iterable[str]) -> re.Pattern[str]:
     """Finds any of these as whole words."""
     return re.compile(rf"(?<!\w)(?:{'|'.join(patterns)})(?!\w)")
-
-
-class Cue(Value):
-    when: Patterns
-    say: tuple[str, ...]
-    seated: bool | None = None
-    """Set where it applies only during a session, or only outside one."""
-
-    def fits(self, text: str, *, seated: bool) -> bool:
-        heard = not self.when or any_of(self.when).search(plain(text))
-        return bool(heard) and self.seated in (None, seated)
-
-
-_CUES: Final = load(dict[str, tuple[Cue, ...]], "replies.toml")
-
-
-def cued(topic: str, text: str, turn: int, *, seated: bool) -> str | None:
-    """A line of the first cue that fits. Its lines take turns."""
-    cue = next((cue for cue in _CUES[topic] if cue.fits(text, seated=seated)), None)
-    return cue.say[turn % len(cue.say)] if cue else None
 
 
 def is_question(text: str) -> bool:

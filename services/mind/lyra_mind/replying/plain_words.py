@@ -7,10 +7,11 @@ from lyra_mind.answers.tonight import tonight
 from lyra_mind.desk import DESK_AWAY
 from lyra_mind.money import amounts_stated
 from lyra_mind.preparing.opponents import AboutAnOpponent
+from lyra_mind.replying.stock_lines import cued
 from lyra_mind.turn.context import without
 from lyra_mind.turn.facts import Facts
 from lyra_mind.turn.parts import parts_of
-from lyra_mind.wording import asks_for_a_file, cued, is_question
+from lyra_mind.wording import asks_for_a_file, is_question
 from lyra_poker.text import Mood, Phrasebook, read
 from lyra_shared.contracts.chat import Deed
 from lyra_shared.contracts.desk import MentionOutcome
