@@ -1,6 +1,6 @@
 from lyra_dream.duplicates import likeliest
 from lyra_scouting.looks import Descriptor, same_person
-from lyra_scouting.queue.pairs import Subject
+from lyra_scouting.queue.pairs import Compared
 from lyra_shared.contracts.queue import SimilarPair
 from tests.support.story import EIGHT_PM
 
@@ -9,7 +9,7 @@ SPIDER, WEB = "spider web tattoo on his neck", "neck tattoo of a spiderweb"
 
 def player(id, *descriptors, name=None):
     looks = [Descriptor(text=text, seen_at=EIGHT_PM) for text in descriptors]
-    return Subject(id=id, name=name, looks=looks)
+    return Compared(id=id, name=name, looks=looks)
 
 
 def proposed(embedder, *pairs):

@@ -8,8 +8,8 @@ from typing import Any, Final
 from lyra_scouting.memories import Memories
 from lyra_scouting.records import (
     Closing,
+    FactKind,
     HandParts,
-    Kind,
     Mention,
     Opponent,
     Pair,
@@ -28,7 +28,7 @@ from lyra_shared.log.messages import Stamp
 from lyra_shared.log.store import Store, Table
 from lyra_shared.venues import venue_key
 
-_SEARCHED: Final = (Kind.NAME, Kind.NICKNAME, Kind.LOOK, Kind.TAG, Kind.STYLE)
+_SEARCHED: Final = (FactKind.NAME, FactKind.NICKNAME, FactKind.LOOK, FactKind.TAG, FactKind.STYLE)
 
 
 def looks_at(venue: str) -> str:
@@ -150,7 +150,7 @@ class Cabinet(Store):
         self.opponents.put(opponent)
         if before is None or before.but(last_seen=opponent.last_seen) != opponent:
             self.changed.add(opponent.id)
-            looks = [] if opponent.deleted else opponent.texts(Kind.LOOK)
+            looks = [] if opponent.deleted else opponent.texts(FactKind.LOOK)
             texts = (look.casefold() for look in looks)
             self.documents.put(opponent.id, texts, looks_at(opponent.venue))
 

@@ -1,7 +1,7 @@
 """The resolver's view of the files, held in memory and used on a thread of its own.
 
 Embedding and searching block, and the store belongs to the event loop. So the loop hands over the
-profiles that have changed with each job, and the thread never reads the store.
+identities that have changed with each job, and the thread never reads the store.
 """
 
 import asyncio
@@ -22,10 +22,10 @@ from lyra_scouting.hearing.mentions import find_mentions
 from lyra_scouting.identity.mention import Mention
 from lyra_scouting.identity.names import Names
 from lyra_scouting.identity.resolver import Resolution, resolve
-from lyra_scouting.identity.roster import Profile
+from lyra_scouting.identity.roster import Identity
 from lyra_scouting.identity.travellers import Travellers
 from lyra_scouting.looks import Descriptor
-from lyra_scouting.records import Kind
+from lyra_scouting.records import FactKind
 from lyra_scouting.vectors.index import VectorIndex
 from lyra_shared.venues import venue_key
 
@@ -76,7 +76,7 @@ class Directory:
         """Who it would be if these were the only players, wherever they are from."""
         few = _Roster()
         for file in files:
-            few.put(_profile(file).but(venue=""))
+            few.put(_identity(file).but(venue=""))
         return await self._run(partial(resolve, mention, "", few, None, now))
 
     async def _settle(self, venue: str) -> None:
@@ -87,37 +87,39 @@ class Directory:
         changes = self._changes()
 
         def run() -> T:
-            for player_id, profile in changes.items():
-                self._everyone.update(player_id, profile)
+            for player_id, identity in changes.items():
+                self._everyone.update(player_id, identity)
             return job()
 
         # Shielded, since the changes would be lost with a job that never ran.
         return await asyncio.shield(asyncio.wrap_future(self._thread.submit(run)))
 
-    def _changes(self) -> dict[str, Profile | None]:
-        """The profile that each changed id now leads to."""
+    def _changes(self) -> dict[str, Identity | None]:
+        """The identity that each changed id now leads to."""
         cabinet = self._cabinet
         ids = cabinet.changed if self._loaded else cabinet.opponents.column("key")
         cabinet.changed, self._loaded = set(), True
-        changes: dict[str, Profile | None] = dict.fromkeys(ids)
+        changes: dict[str, Identity | None] = dict.fromkeys(ids)
         for file in File.each(cabinet, ids):
-            changes |= dict.fromkeys(file.ids, _profile(file))
+            changes |= dict.fromkeys(file.ids, _identity(file))
         return changes
 
 
-def _profile(file: File) -> Profile:
-    rulings = sorted(file.facts(Kind.CONFIRMED, Kind.DENIED), key=lambda fact: fact.at)
+def _identity(file: File) -> Identity:
+    rulings = sorted(file.facts(FactKind.CONFIRMED, FactKind.DENIED), key=lambda fact: fact.at)
     last_word = {fact.text: fact.kind for fact in rulings}
-    looks = file.facts(Kind.LOOK)
-    return Profile(
+    looks = file.facts(FactKind.LOOK)
+    return Identity(
         id=file.id,
         venue=venue_key(file.venue),
         name=file.name or next(iter(file.former_names), None),
         nicknames=(*file.nicknames, *(name for name in file.former_names if " " in name)),
         descriptors=tuple(Descriptor(text=look.text, seen_at=look.at) for look in looks),
-        confirmed=frozenset(text for text, kind in last_word.items() if kind is Kind.CONFIRMED),
-        denied=frozenset(text for text, kind in last_word.items() if kind is Kind.DENIED),
-        lacks=tuple(text for text in file.texts(Kind.LACKS) if text not in file.texts(Kind.LOOK)),
+        confirmed=frozenset(text for text, kind in last_word.items() if kind is FactKind.CONFIRMED),
+        denied=frozenset(text for text, kind in last_word.items() if kind is FactKind.DENIED),
+        lacks=tuple(
+            text for text in file.texts(FactKind.LACKS) if text not in file.texts(FactKind.LOOK)
+        ),
     )
 
 
@@ -126,44 +128,44 @@ class _Roster:
 
     def __init__(self) -> None:
         self.names = Names()
-        self.profiles: dict[str, Profile] = {}
-        self._at: defaultdict[str, dict[str, Profile]] = defaultdict(dict)
+        self.identities: dict[str, Identity] = {}
+        self._at: defaultdict[str, dict[str, Identity]] = defaultdict(dict)
 
-    def put(self, profile: Profile) -> None:
-        self.drop(profile.id)
-        self.profiles[profile.id] = self._at[profile.venue][profile.id] = profile
-        self.names.put(profile.id, profile.venue, profile.name, profile.nicknames)
+    def put(self, identity: Identity) -> None:
+        self.drop(identity.id)
+        self.identities[identity.id] = self._at[identity.venue][identity.id] = identity
+        self.names.put(identity.id, identity.venue, identity.name, identity.nicknames)
 
     def drop(self, player_id: str) -> None:
-        if profile := self.profiles.pop(player_id, None):
-            del self._at[profile.venue][player_id]
+        if identity := self.identities.pop(player_id, None):
+            del self._at[identity.venue][player_id]
             self.names.drop(player_id)
 
     @contextmanager
     def without(self, player_id: str | None) -> Iterator[None]:
-        profile = self.profiles.get(player_id or "")
+        identity = self.identities.get(player_id or "")
         self.drop(player_id or "")
         try:
             yield
         finally:
-            if profile:
-                self.put(profile)
+            if identity:
+                self.put(identity)
 
     def home_of(self, name: str | None) -> str:
         """The one venue at which anyone goes by this name, if there is just one."""
         venues = {bearer.venue for bearer in self.names.bearers(name)} if name else set()
         return venues.pop() if len(venues) == 1 else ""
 
-    def profile(self, player_id: str) -> Profile:
-        return self.profiles[player_id]
+    def identity(self, player_id: str) -> Identity:
+        return self.identities[player_id]
 
-    def confirmed_as(self, phrasing: str, venue: str) -> Sequence[Profile]:
-        return [profile for profile in self._at[venue].values() if phrasing in profile.confirmed]
+    def confirmed_as(self, phrasing: str, venue: str) -> Sequence[Identity]:
+        return [identity for identity in self._at[venue].values() if phrasing in identity.confirmed]
 
-    def nearest(self, looks: Sequence[str], venue: str, limit: int) -> Sequence[Profile]:
+    def nearest(self, looks: Sequence[str], venue: str, limit: int) -> Sequence[Identity]:
         return list(self._at[venue].values())
 
-    def nearest_elsewhere(self, looks: Sequence[str], venue: str, limit: int) -> Sequence[Profile]:
+    def nearest_elsewhere(self, looks: Sequence[str], venue: str, limit: int) -> Sequence[Identity]:
         return []
 
 
@@ -176,38 +178,38 @@ class _Indexed(_Roster):
         self._survivors: dict[str, str] = {}
         self._travellers = Travellers()
 
-    def put(self, profile: Profile) -> None:
-        super().put(profile)
-        self._travellers.put(profile.id, (look.text for look in profile.descriptors))
+    def put(self, identity: Identity) -> None:
+        super().put(identity)
+        self._travellers.put(identity.id, (look.text for look in identity.descriptors))
 
     def drop(self, player_id: str) -> None:
         super().drop(player_id)
         self._travellers.drop(player_id)
 
-    def update(self, player_id: str, profile: Profile | None) -> None:
-        self._survivors[player_id] = profile.id if profile else player_id
-        if profile and profile.id == player_id:
-            self.put(profile)
+    def update(self, player_id: str, identity: Identity | None) -> None:
+        self._survivors[player_id] = identity.id if identity else player_id
+        if identity and identity.id == player_id:
+            self.put(identity)
         else:
             self.drop(player_id)
 
-    def nearest(self, looks: Sequence[str], venue: str, limit: int) -> Sequence[Profile]:
+    def nearest(self, looks: Sequence[str], venue: str, limit: int) -> Sequence[Identity]:
         if self._index.embedder:
             with suppress(ApiException):  # A read must not be lost to a server that is away.
                 found = (p for look in looks for p in self._holders(looks_at(venue), look, limit))
-                return list({profile.id: profile for profile in found}.values())
+                return list({identity.id: identity for identity in found}.values())
         return super().nearest(looks, venue, limit)
 
-    def nearest_elsewhere(self, looks: Sequence[str], venue: str, limit: int) -> Sequence[Profile]:
+    def nearest_elsewhere(self, looks: Sequence[str], venue: str, limit: int) -> Sequence[Identity]:
         found = self._travellers.like(looks, self._at[venue], min(limit, _TRAVELLERS))
-        return [self.profiles[player_id] for player_id in found]
+        return [self.identities[player_id] for player_id in found]
 
-    def _holders(self, collection: str, look: str, limit: int) -> list[Profile]:
+    def _holders(self, collection: str, look: str, limit: int) -> list[Identity]:
         embedder = self._index.embedder
         hits = self._index.search(collection, embedder.one(look), limit) if embedder else []
         return [
-            profile
+            identity
             for hit in hits
             for key in sorted(hit.keys)
-            if (profile := self.profiles.get(self._survivors.get(key, key)))
+            if (identity := self.identities.get(self._survivors.get(key, key)))
         ]

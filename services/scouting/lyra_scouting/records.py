@@ -13,7 +13,7 @@ from lyra_shared.contracts.seats import Mark, SeatChange
 from lyra_shared.log.messages import Moment
 
 
-class Kind(StrEnum):
+class FactKind(StrEnum):
     """The first six are named as the fields of `Particulars` are."""
 
     NAME = "name"
@@ -29,11 +29,17 @@ class Kind(StrEnum):
     """A descriptor of somebody he was mistaken for."""
 
 
-LATEST_WINS: Final = (Kind.NAME, Kind.CATEGORY, Kind.STYLE, Kind.CONFIRMED, Kind.DENIED)
+LATEST_WINS: Final = (
+    FactKind.NAME,
+    FactKind.CATEGORY,
+    FactKind.STYLE,
+    FactKind.CONFIRMED,
+    FactKind.DENIED,
+)
 
 
 class Fact(Value):
-    kind: Kind
+    kind: FactKind
     text: str
     at: Moment
     source: str | None = None
@@ -58,11 +64,11 @@ class Opponent(Value):
     last_seen: Moment
     deleted: bool = False
 
-    def texts(self, kind: Kind) -> list[str]:
+    def texts(self, kind: FactKind) -> list[str]:
         return [fact.text for fact in self.facts if fact.kind is kind]
 
     def knowing(
-        self, kind: Kind, texts: Iterable[str | None], at: datetime, source: str | None = None
+        self, kind: FactKind, texts: Iterable[str | None], at: datetime, source: str | None = None
     ) -> Self:
         """With these facts. One that he already has is only seen again."""
         facts = list(self.facts)
@@ -123,7 +129,7 @@ class Read(Remark):
 
 def rated(opponent: Opponent, read: Read) -> Opponent:
     """With the category and style that a read gives him."""
-    for kind, text in (Kind.CATEGORY, read.category), (Kind.STYLE, read.style):
+    for kind, text in (FactKind.CATEGORY, read.category), (FactKind.STYLE, read.style):
         opponent = opponent.knowing(kind, [text], read.at, read.id)
     return opponent
 
@@ -159,7 +165,7 @@ class TallyMark(Mark):
     at: Moment
 
 
-class Standing(StrEnum):
+class PairStanding(StrEnum):
     OPEN = "open"
     DISTINCT = "distinct"
     CLOSED = "closed"
@@ -170,7 +176,7 @@ class Pair(Value):
     id: str
     a: str
     b: str
-    standing: Standing
+    standing: PairStanding
     at: Moment
     shared: tuple[str, ...] = ()
     tell: str | None = None

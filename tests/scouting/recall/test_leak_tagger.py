@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lyra_scouting.leaks import Kind, Vocabulary
+from lyra_scouting.leaks import LeakKind, Vocabulary
 from lyra_scouting.recall.tagger import LeakTagger
 from lyra_shared.contracts.tags import Tags
 
-TIPPING = Kind(
+TIPPING = LeakKind(
     code="tipping",
     title="Tipping too much",
     signs=["tip"],

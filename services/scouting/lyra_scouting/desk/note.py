@@ -11,7 +11,7 @@ from lyra_scouting.files.file import File
 from lyra_scouting.hearing.remarks import Play, is_a_mood
 from lyra_scouting.layout import Layout, spoken
 from lyra_scouting.looks.traits import read
-from lyra_scouting.records import Kind, Read
+from lyra_scouting.records import FactKind, Read
 from lyra_shared.contracts.desk import Consult
 from lyra_shared.contracts.players import Observation
 from lyra_shared.contracts.seats import Chair
@@ -41,7 +41,7 @@ class Writer:
         """The note, and the hands that it cites."""
         after = shown_after(file, play)[:_MOST]
         notable = [seen for seen in file.notable_hands if seen not in after]
-        kind = ", ".join(filter(None, (file.latest(Kind.STYLE), file.category)))
+        kind = ", ".join(filter(None, (file.latest(FactKind.STYLE), file.category)))
         reads = "; ".join(map(self._read, file.reads[:_MOST]))
         sentences = (
             f"{introduce(file, _MOST_LOOKS)}, {file.venue}",

@@ -13,7 +13,7 @@ from lyra_scouting.cabinet import Cabinet, among
 from lyra_scouting.files import wording
 from lyra_scouting.files.tendencies import counted_reads, shown_read
 from lyra_scouting.looks import Descriptor, distinctiveness, tell_apart
-from lyra_scouting.records import Fact, Kind, Opponent, Pair, Part, Read, Standing
+from lyra_scouting.records import Fact, FactKind, Opponent, Pair, PairStanding, Part, Read
 from lyra_shared.contracts.players import (
     Distinction,
     Look,
@@ -58,38 +58,38 @@ class File:
 
     # Who he is
 
-    def facts(self, *kinds: Kind) -> list[Fact]:
+    def facts(self, *kinds: FactKind) -> list[Fact]:
         return [fact for member in self.members for fact in member.facts if fact.kind in kinds]
 
-    def texts(self, kind: Kind) -> tuple[str, ...]:
+    def texts(self, kind: FactKind) -> tuple[str, ...]:
         return tuple(dict.fromkeys(fact.text for fact in self.facts(kind)))
 
-    def latest(self, kind: Kind) -> str | None:
+    def latest(self, kind: FactKind) -> str | None:
         """The survivor's own, or failing that a merged file's."""
         return next((texts[-1] for member in self.members if (texts := member.texts(kind))), None)
 
     @property
     def name(self) -> str | None:
-        return self.latest(Kind.NAME)
+        return self.latest(FactKind.NAME)
 
     @property
     def nicknames(self) -> tuple[str, ...]:
-        return tuple(text for text in self.texts(Kind.NICKNAME) if text != self.name)
+        return tuple(text for text in self.texts(FactKind.NICKNAME) if text != self.name)
 
     @property
     def former_names(self) -> list[str]:
         """What the files merged into his were called."""
-        names = (name for member in self.members for name in member.texts(Kind.NAME)[-1:])
+        names = (name for member in self.members for name in member.texts(FactKind.NAME)[-1:])
         return [name for name in names if name != self.name]
 
     @property
     def category(self) -> Category | None:
-        text = self.latest(Kind.CATEGORY)
+        text = self.latest(FactKind.CATEGORY)
         return Category(text) if text else None
 
     @cached_property
     def looks(self) -> tuple[Look, ...]:
-        return wording.without_repeats(self.facts(Kind.LOOK))
+        return wording.without_repeats(self.facts(FactKind.LOOK))
 
     @property
     def descriptors(self) -> tuple[Descriptor, ...]:
@@ -199,7 +199,7 @@ class File:
         return Profile(
             name=self.name or next(iter(self.nicknames), None),
             category=self.category,
-            reads=counted_reads(self.reads, self.facts(Kind.STYLE), session_id),
+            reads=counted_reads(self.reads, self.facts(FactKind.STYLE), session_id),
             tally=Tally(dealt=sample.dealt, played=sample.played, raised=sample.raised),
             showdowns=tuple(part.showdown for part in self.parts if part.showdown.tendencies),
         )
@@ -220,7 +220,7 @@ class File:
     @property
     def distinct_from(self) -> dict[str, str | None]:
         """Those whom he is not, with the tell."""
-        distinct = (found for found in self.pairs if found[1].standing is Standing.DISTINCT)
+        distinct = (found for found in self.pairs if found[1].standing is PairStanding.DISTINCT)
         return {other: pair.tell for other, pair in distinct}
 
     def _distinction(self, other: "File", tell: str | None) -> Distinction:
@@ -237,7 +237,7 @@ class File:
     @property
     def one_line(self) -> str | None:
         shown = (f"#{seen.id}: {seen.summary}" for seen in self.hands if seen.showed)
-        return self.reads[0].text if self.reads else next(shown, self.latest(Kind.STYLE))
+        return self.reads[0].text if self.reads else next(shown, self.latest(FactKind.STYLE))
 
     def card(self, session_id: str | None = None) -> PlayerCard:
         return PlayerCard(
@@ -247,7 +247,7 @@ class File:
             descriptors=tuple(look.text for look in self.looks),
             venue=self.venue,
             category=self.category,
-            style=self.latest(Kind.STYLE),
+            style=self.latest(FactKind.STYLE),
             read=self.one_line,
             mattered=next((seen for seen in self.notable_hands if seen.hero_net), None),
             last_seen=self.last_seen,
@@ -261,7 +261,7 @@ class File:
         return PlayerView(
             **dict(self.card()),
             nicknames=self.nicknames,
-            tags=self.texts(Kind.TAG),
+            tags=self.texts(FactKind.TAG),
             distinctiveness=round(distinctiveness(self.descriptors, self.last_seen), 3),
             reads=tuple(map(shown_read, self.reads)),
             hands=tuple(self.hands),

@@ -7,7 +7,7 @@ from typing import Final
 
 from lyra_scouting.cabinet import Cabinet, clamped_time
 from lyra_scouting.files.file import File
-from lyra_scouting.records import Kind, Opponent
+from lyra_scouting.records import FactKind, Opponent
 from lyra_shared.contracts.players import (
     DeleteFile,
     EditFile,
@@ -37,7 +37,7 @@ from lyra_shared.venues import venue_key
 rules = Rules[Cabinet]()
 
 _MOST_SEARCH_WORDS: Final = 10
-_KINDS: Final = tuple(kind for kind in Kind if kind in Particulars.model_fields)
+_KINDS: Final = tuple(kind for kind in FactKind if kind in Particulars.model_fields)
 
 
 @rules.decides
@@ -84,7 +84,7 @@ def opened(player_id: str, particulars: Particulars, at: datetime) -> Opponent:
     return opponent
 
 
-def _texts(particulars: Particulars, kind: Kind) -> tuple[str, ...]:
+def _texts(particulars: Particulars, kind: FactKind) -> tuple[str, ...]:
     given: tuple[str, ...] | str | None = getattr(particulars, kind)
     return (str(given),) if isinstance(given, str) else given or ()
 
@@ -103,7 +103,7 @@ def file_edited(cabinet: Cabinet, event: FileEdited) -> None:
     for kind in (kind for kind in _KINDS if kind in event.fields):
         wanted = _texts(event.particulars, kind)
         # A merged file's own name is only hidden by the survivor's, unless he is to have none.
-        hidden = bool(wanted) and kind in (Kind.NAME, Kind.CATEGORY, Kind.STYLE)
+        hidden = bool(wanted) and kind in (FactKind.NAME, FactKind.CATEGORY, FactKind.STYLE)
         for n, member in enumerate(members[:1] if hidden else members):
             kept = (
                 fact.but(source=None) if fact.kind is kind else fact
@@ -179,6 +179,6 @@ def _found(cabinet: Cabinet, query: ListPlayers) -> Iterator[File]:
         *(parameter for _, parameter in tests),
     ):
         file = File(cabinet, cabinet.members(player_id))
-        tagged = not tag or tag in map(str.casefold, file.texts(Kind.TAG))
+        tagged = not tag or tag in map(str.casefold, file.texts(FactKind.TAG))
         if tagged and query.category in (None, file.category):
             yield file

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from lyra_scouting.cabinet import Cabinet
 from lyra_scouting.files.file import File
-from lyra_scouting.records import Opponent, Pair, Standing
+from lyra_scouting.records import Opponent, Pair, PairStanding
 from lyra_shared.contracts.desk import Merger, Parting
 from lyra_shared.contracts.players import FilesMerged, FileUnmerged, MergeFiles, UnmergeFile
 from lyra_shared.log.messages import Stamp
@@ -46,9 +46,9 @@ def merge(cabinet: Cabinet, player_id: str, into: str, at: datetime) -> str | No
         return None
     # Should they be parted again, the question is not to come back.
     for other, pair in file.pairs:
-        if other == survivor and pair.standing is Standing.OPEN:
-            cabinet.pairs.put(pair.but(standing=Standing.CLOSED))
-    merged = Pair(id=f"{file.id}-{into}", a=file.id, b=into, standing=Standing.CLOSED, at=at)
+        if other == survivor and pair.standing is PairStanding.OPEN:
+            cabinet.pairs.put(pair.but(standing=PairStanding.CLOSED))
+    merged = Pair(id=f"{file.id}-{into}", a=file.id, b=into, standing=PairStanding.CLOSED, at=at)
     cabinet.pairs.put(merged)
     for member in file.members:
         cabinet.save(member.but(survivor=survivor, merged_into=member.merged_into or survivor))
@@ -75,7 +75,7 @@ def part(cabinet: Cabinet, parting: Parting, pair_id: str, at: datetime) -> Merg
     """Gives the merge that this undid, if there was one."""
     a, b = parting.player_id, parting.other
     if parting.distinct:
-        pair = Pair(id=pair_id, a=a, b=b, standing=Standing.DISTINCT, at=at, tell=parting.tell)
+        pair = Pair(id=pair_id, a=a, b=b, standing=PairStanding.DISTINCT, at=at, tell=parting.tell)
         cabinet.pairs.put(pair)
     opponent = cabinet.opponents.get(a)
     if not (opponent and opponent.merged_into and opponent.survivor == cabinet.survivor_id(b)):
@@ -86,7 +86,7 @@ def part(cabinet: Cabinet, parting: Parting, pair_id: str, at: datetime) -> Merg
 
 def last_merged(cabinet: Cabinet) -> Opponent | None:
     """The file of the latest merge that still stands."""
-    for pair in sorted(cabinet.pairs.where(standing=Standing.CLOSED), key=lambda p: p.at)[::-1]:
+    for pair in sorted(cabinet.pairs.where(standing=PairStanding.CLOSED), key=lambda p: p.at)[::-1]:
         opponent = cabinet.opponents.get(pair.a)
         if opponent and opponent.merged_into == pair.b and not opponent.deleted:
             return opponent

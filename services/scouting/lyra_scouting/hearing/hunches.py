@@ -19,6 +19,6 @@ def hunch(
     """The first words that may mean somebody on file at this venue, and who that may be."""
     for mention in find_mentions(text, roster.names, POSSIBLE)[:_MOST_TRIED]:
         candidates = resolve(mention, venue, roster, embedder, now).candidates
-        if here := tuple(id for id in candidates if roster.profile(id).venue == venue):
+        if here := tuple(id for id in candidates if roster.identity(id).venue == venue):
             return mention, here
     return None

@@ -9,7 +9,7 @@ from typing import Final
 from rapidfuzz import fuzz
 
 from lyra_scouting.identity.names import name_words
-from lyra_scouting.identity.roster import Profile, Roster
+from lyra_scouting.identity.roster import Identity, Roster
 from lyra_scouting.looks.likeness import Sighting
 from lyra_scouting.looks.traits import Trait
 from lyra_shared.embedder import Embedder
@@ -20,14 +20,14 @@ _RELATED: Final = 0.3
 _MISHEARD: Final = 80
 
 
-def misheard_as(name: str, venue: str, roster: Roster) -> list[Profile]:
+def misheard_as(name: str, venue: str, roster: Roster) -> list[Identity]:
     """Those here who share one word of the name, and nearly the rest: Halverson, Halvorsen."""
     words = name_words(name)
     ids = {b.player_id for word in words for b in roster.names.bearers(word) if b.venue == venue}
     return [
-        profile
-        for profile in map(roster.profile, sorted(ids))
-        if fuzz.ratio(" ".join(words), " ".join(name_words(profile.name or ""))) >= _MISHEARD
+        identity
+        for identity in map(roster.identity, sorted(ids))
+        if fuzz.ratio(" ".join(words), " ".join(name_words(identity.name or ""))) >= _MISHEARD
     ]
 
 

@@ -10,7 +10,7 @@ from lyra_scouting.identity.given_names import sex_of
 from lyra_scouting.identity.lookalikes import misheard_as, relatedness
 from lyra_scouting.identity.mention import Mention
 from lyra_scouting.identity.names import Bearer, Fit, name_words
-from lyra_scouting.identity.roster import Profile, Roster
+from lyra_scouting.identity.roster import Identity, Roster
 from lyra_scouting.looks.likeness import Comparison, Sighting, compare, sightings
 from lyra_scouting.looks.people import paraphrased
 from lyra_shared.contracts.desk import Basis, MentionOutcome
@@ -44,7 +44,7 @@ class Resolution(Value):
 
 @dataclass(frozen=True, slots=True)
 class _Suspect:
-    profile: Profile
+    identity: Identity
     known: list[Sighting]
     comparison: Comparison
 
@@ -90,10 +90,10 @@ def _by_name(mention: Mention, venue: str, roster: Roster, now: datetime) -> Res
         ([b for b in away if b.fit == Fit.PART][:SHORTLIST], False),
     )
     for tier, name_is_enough in tiers:
-        if suspects := _suspects(mention, (roster.profile(b.player_id) for b in tier), now):
+        if suspects := _suspects(mention, (roster.identity(b.player_id) for b in tier), now):
             looks_needed = 0 if name_is_enough else DISTINCTIVE
             if suspects[0].agreed >= looks_needed and _stands_out(suspects, SUGGESTIVE):
-                return _match(suspects[0].profile, Basis.NAME)
+                return _match(suspects[0].identity, Basis.NAME)
             return _undecided(MentionOutcome.AMBIGUOUS, suspects)
     return None
 
@@ -102,10 +102,10 @@ def _with_his_epithet(bearer: Bearer, mention: Mention, roster: Roster) -> Beare
     """Typed without capitals, "Sleepy John" was filed as a John who looks sleepy."""
     if bearer.fit is not Fit.NEAR:
         return bearer
-    profile = roster.profile(bearer.player_id)
+    identity = roster.identity(bearer.player_id)
     *epithet, name = name_words(mention.name or "")
-    looks = {look.text for look in profile.descriptors}
-    is_his = name_words(profile.name or "") == (name,) and " ".join(epithet) in looks
+    looks = {look.text for look in identity.descriptors}
+    is_his = name_words(identity.name or "") == (name,) and " ".join(epithet) in looks
     return replace(bearer, fit=Fit.PART) if is_his else bearer
 
 
@@ -119,13 +119,13 @@ def _by_looks(
         return _undecided(nobody, misheard)
     looks = _wordings(mention)
 
-    def among(profiles: Sequence[Profile]) -> list[_Suspect]:
+    def among(identities: Sequence[Identity]) -> list[_Suspect]:
         # A man who goes by another name is somebody else.
-        return _suspects(mention, [p for p in profiles if not (mention.name and p.name)], now)
+        return _suspects(mention, [p for p in identities if not (mention.name and p.name)], now)
 
     here = among(roster.nearest(looks, venue, SHORTLIST))
     if here and here[0].convincing and _stands_out(here, MARGIN):
-        return _match(here[0].profile, Basis.LOOKS)
+        return _match(here[0].identity, Basis.LOOKS)
     least = max(SUGGESTIVE, min(round(PLAUSIBLE_SHARE * weight, 2), DISTINCTIVE))
     possible = [s for s in here if s.agreed >= least] or [
         s for s in here if embedder and paraphrased(s.comparison, s.known, embedder) >= least
@@ -144,9 +144,9 @@ def _by_looks(
 
 def _related(mention: Mention, suspects: Sequence[_Suspect], embedder: Embedder) -> list[_Suspect]:
     """Those with a look that is near in meaning to one that was said, nearest first."""
-    nearness = {s.profile.id: relatedness(mention.traits, s.known, embedder) for s in suspects}
-    related = (s for s in suspects if nearness[s.profile.id])
-    return sorted(related, key=lambda s: -nearness[s.profile.id])
+    nearness = {s.identity.id: relatedness(mention.traits, s.known, embedder) for s in suspects}
+    related = (s for s in suspects if nearness[s.identity.id])
+    return sorted(related, key=lambda s: -nearness[s.identity.id])
 
 
 def _wordings(mention: Mention) -> list[str]:
@@ -160,25 +160,30 @@ def _wordings(mention: Mention) -> list[str]:
     return list(dict.fromkeys(texts))
 
 
-def _suspects(mention: Mention, profiles: Iterable[Profile], now: datetime) -> list[_Suspect]:
+def _suspects(mention: Mention, identities: Iterable[Identity], now: datetime) -> list[_Suspect]:
     """Those whom nothing rules out, best first."""
     traits, phrasing = mention.traits, mention.phrasing
     suspects = []
-    for profile in profiles:
-        known = _known(profile, now)
+    for identity in identities:
+        known = _known(identity, now)
         comparison = compare(traits, known)
-        if not comparison.contradictions and phrasing not in profile.denied:
-            suspects.append(_Suspect(profile, known, comparison))
+        if not comparison.contradictions and phrasing not in identity.denied:
+            suspects.append(_Suspect(identity, known, comparison))
     return sorted(
         suspects,
-        key=lambda s: (-s.agreed, s.comparison.doubted, -s.comparison.generic_agreed, s.profile.id),
+        key=lambda s: (
+            -s.agreed,
+            s.comparison.doubted,
+            -s.comparison.generic_agreed,
+            s.identity.id,
+        ),
     )
 
 
-def _known(profile: Profile, now: datetime) -> list[Sighting]:
-    known = sightings([*profile.descriptors, *(f"no {text}" for text in profile.lacks)], now)
+def _known(identity: Identity, now: datetime) -> list[Sighting]:
+    known = sightings([*identity.descriptors, *(f"no {text}" for text in identity.lacks)], now)
     stated = any(s.trait.feature and s.trait.feature.family.name == "sex" for s in known)
-    first_name = next(iter(name_words(profile.name or "")), "")
+    first_name = next(iter(name_words(identity.name or "")), "")
     sex = None if stated else sex_of(first_name)
     return known + sightings([sex] if sex else [])
 
@@ -189,12 +194,12 @@ def _stands_out(suspects: Sequence[_Suspect], margin: float) -> bool:
     return clear and not best.comparison.doubted
 
 
-def _match(profile: Profile, basis: Basis) -> Resolution:
+def _match(identity: Identity, basis: Basis) -> Resolution:
     return Resolution(
-        outcome=MentionOutcome.MATCH, player_id=profile.id, basis=basis, candidates=(profile.id,)
+        outcome=MentionOutcome.MATCH, player_id=identity.id, basis=basis, candidates=(identity.id,)
     )
 
 
 def _undecided(outcome: MentionOutcome, suspects: Sequence[_Suspect]) -> Resolution:
-    ids = tuple(dict.fromkeys(suspect.profile.id for suspect in suspects))
+    ids = tuple(dict.fromkeys(suspect.identity.id for suspect in suspects))
     return Resolution(outcome=outcome, candidates=ids[:MOST_CANDIDATES])

@@ -8,7 +8,7 @@ from lyra_scouting.identity.names import Names
 from lyra_scouting.looks import Descriptor
 
 
-class Profile(Value):
+class Identity(Value):
     """The part of an opponent's file that says who he is."""
 
     id: str
@@ -32,14 +32,14 @@ class Roster(Protocol):
     @property
     def names(self) -> Names: ...
 
-    def profile(self, player_id: str) -> Profile:
-        """The profile of anyone who is in `names`."""
+    def identity(self, player_id: str) -> Identity:
+        """The identity of anyone who is in `names`."""
 
-    def confirmed_as(self, phrasing: str, venue: str) -> Sequence[Profile]:
+    def confirmed_as(self, phrasing: str, venue: str) -> Sequence[Identity]:
         """Those at this venue whose `confirmed` holds the phrasing."""
 
-    def nearest(self, looks: Sequence[str], venue: str, limit: int) -> Sequence[Profile]:
+    def nearest(self, looks: Sequence[str], venue: str, limit: int) -> Sequence[Identity]:
         """For each look, the owners of the `limit` nearest descriptors at this venue; each once."""
 
-    def nearest_elsewhere(self, looks: Sequence[str], venue: str, limit: int) -> Sequence[Profile]:
+    def nearest_elsewhere(self, looks: Sequence[str], venue: str, limit: int) -> Sequence[Identity]:
         """Up to `limit` look-alikes from other venues."""

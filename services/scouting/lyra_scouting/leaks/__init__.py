@@ -1,7 +1,7 @@
 """The kinds of mistake a live cash player makes. The words are in the TOML files beside this.
 
 To add a kind, add a table to a file in `kinds/`. Its name is the code that events store, so
-a code that has been used is never renamed. `Kind` says what each key means.
+a code that has been used is never renamed. `LeakKind` says what each key means.
 
     [late_registration]
     title = "Registering too late"
@@ -14,6 +14,6 @@ the tagger again and tags every note anew. `tests/scouting/recall/test_leak_voca
 any slip, such as a sign that is not in the glossary.
 """
 
-from lyra_scouting.leaks.vocabulary import Kind, Vocabulary, vocabulary
+from lyra_scouting.leaks.vocabulary import LeakKind, Vocabulary, vocabulary
 
-__all__ = ["Kind", "Vocabulary", "vocabulary"]
+__all__ = ["LeakKind", "Vocabulary", "vocabulary"]

@@ -22,7 +22,7 @@ def _terms(sign: object) -> object:
 Sign = Annotated[tuple[str, ...], BeforeValidator(_terms)]
 
 
-class Kind(Value):
+class LeakKind(Value):
     """One kind of mistake."""
 
     model_config = ConfigDict(extra="forbid")
@@ -51,7 +51,7 @@ class Kind(Value):
 class Vocabulary(Value):
     """Every kind of leak, the words they are told in, and what is no leak at all."""
 
-    kinds: tuple[Kind, ...]
+    kinds: tuple[LeakKind, ...]
     glossary: dict[str, str]
     ordinary: tuple[str, ...]
 
@@ -60,7 +60,7 @@ class Vocabulary(Value):
         """The vocabulary in a folder laid out as this package is."""
         return cls(
             kinds=tuple(
-                Kind(code=LeakCode(code), **table)
+                LeakKind(code=LeakCode(code), **table)
                 for path in sorted((folder / "kinds").glob("*.toml"))
                 for code, table in _tables(path).items()
             ),

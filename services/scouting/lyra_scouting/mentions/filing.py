@@ -3,7 +3,7 @@
 from lyra_scouting.cabinet import Cabinet
 from lyra_scouting.files.file import File
 from lyra_scouting.layout import Layout
-from lyra_scouting.records import Kind, Mention, Opponent, rated
+from lyra_scouting.records import FactKind, Mention, Opponent, rated
 from lyra_shared.contracts.desk import Basis
 
 
@@ -48,16 +48,16 @@ def file_under(cabinet: Cabinet, mention: Mention, player_id: str | None) -> Non
 def _told(cabinet: Cabinet, opponent: Opponent, mention: Mention) -> Opponent:
     at, source = mention.at, mention.id
     if mention.name and (mention.renames or _nameless(cabinet, opponent)):
-        opponent = opponent.knowing(Kind.NAME, [mention.name], at, source)
-    opponent = opponent.knowing(Kind.NICKNAME, [mention.nickname], at, source)
-    opponent = opponent.knowing(Kind.LOOK, mention.descriptors, at, source)
+        opponent = opponent.knowing(FactKind.NAME, [mention.name], at, source)
+    opponent = opponent.knowing(FactKind.NICKNAME, [mention.nickname], at, source)
+    opponent = opponent.knowing(FactKind.LOOK, mention.descriptors, at, source)
     return opponent.but(last_seen=max(at, opponent.last_seen)) if mention.present else opponent
 
 
 def _nameless(cabinet: Cabinet, opponent: Opponent) -> bool:
-    if opponent.texts(Kind.NAME):
+    if opponent.texts(FactKind.NAME):
         return False
-    return not File.of(cabinet, opponent.id).facts(Kind.NAME, Kind.NICKNAME)
+    return not File.of(cabinet, opponent.id).facts(FactKind.NAME, FactKind.NICKNAME)
 
 
 def forget(cabinet: Cabinet, player_id: str, *sources: str) -> None:

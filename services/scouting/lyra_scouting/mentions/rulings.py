@@ -12,7 +12,7 @@ from lyra_scouting.looks.likeness import compare, sightings
 from lyra_scouting.looks.traits import read
 from lyra_scouting.mentions.filing import claim_seats, file_under, forget, open_for
 from lyra_scouting.mentions.night import Night
-from lyra_scouting.records import Kind, Mention, Pair, Standing
+from lyra_scouting.records import FactKind, Mention, Pair, PairStanding
 from lyra_shared.contracts.desk import Basis, MentionOutcome, Ruling, Verdict
 from lyra_shared.refusals import conflict, invalid
 
@@ -64,7 +64,7 @@ def rule(
     moved = {one.id for one in mentions}
     said = [*dict.fromkeys(text for one in mentions for text in one.descriptors), *tell]
     theirs = {
-        other.id: [fact.text for fact in other.facts(Kind.LOOK) if fact.source not in moved]
+        other.id: [fact.text for fact in other.facts(FactKind.LOOK) if fact.source not in moved]
         for other in others
     }
     denies = bool(others) and all(_unexplained(mention.descriptors, t) for t in theirs.values())
@@ -72,7 +72,7 @@ def rule(
         confirms = mention.outcome is MentionOutcome.MATCH or [c.id for c in candidates] == [him.id]
     else:
         # Where the words fit both, two who are confirmed leave the question open another night.
-        confirms = denies or any(mention.phrasing in o.texts(Kind.CONFIRMED) for o in others)
+        confirms = denies or any(mention.phrasing in o.texts(FactKind.CONFIRMED) for o in others)
     return Ruling(
         at=at,
         mention_ids=tuple(one.id for one in mentions),
@@ -122,18 +122,18 @@ def uphold(cabinet: Cabinet, ruling: Ruling, source: str) -> dict[str, str | Non
     open_for(cabinet, ruling.player_id, ruling.venue, first)
     _move(cabinet, mentions, {mention.id: ruling.player_id for mention in mentions}, settled=True)
     if him := cabinet.survivor(ruling.player_id):
-        him = him.knowing(Kind.LOOK, ruling.descriptors, at, source)
-        him = him.knowing(Kind.NAME, [ruling.name], at, source)
-        cabinet.save(him.knowing(Kind.CONFIRMED, [ruling.confirms], at, source))
+        him = him.knowing(FactKind.LOOK, ruling.descriptors, at, source)
+        him = him.knowing(FactKind.NAME, [ruling.name], at, source)
+        cabinet.save(him.knowing(FactKind.CONFIRMED, [ruling.confirms], at, source))
     for other_id, tell in ruling.others.items():
         if other := cabinet.survivor(other_id):
-            other = other.knowing(Kind.DENIED, [ruling.denies], at, source)
-            cabinet.save(other.knowing(Kind.LACKS, ruling.lacks, at, source))
+            other = other.knowing(FactKind.DENIED, [ruling.denies], at, source)
+            cabinet.save(other.knowing(FactKind.LACKS, ruling.lacks, at, source))
         pair = Pair(
             id=f"{source}-{other_id}",
             a=other_id,
             b=ruling.player_id,
-            standing=Standing.DISTINCT,
+            standing=PairStanding.DISTINCT,
             at=at,
             tell=tell,
         )

@@ -8,7 +8,7 @@ from lyra_scouting.files.merging import merge, unmerge
 from lyra_scouting.looks import tell_apart
 from lyra_scouting.mentions import rulings
 from lyra_scouting.queue.pairs import objection, seen_together
-from lyra_scouting.records import Closing, Mention, Pair, Standing
+from lyra_scouting.records import Closing, Mention, Pair, PairStanding
 from lyra_shared.contracts.desk import Merger, Verdict
 from lyra_shared.contracts.queue import (
     AnswerItem,
@@ -85,7 +85,7 @@ def reopen(cabinet: Cabinet, request: ReopenItem, _stamp: Stamp) -> ItemReopened
 @rules.folds
 def merge_proposed(cabinet: Cabinet, event: MergeProposed) -> None:
     a, b = event.player_ids
-    pair = Pair(id=event.item_id, a=a, b=b, standing=Standing.OPEN, at=event.at)
+    pair = Pair(id=event.item_id, a=a, b=b, standing=PairStanding.OPEN, at=event.at)
     cabinet.pairs.put(pair.but(shared=event.shared))
 
 
@@ -99,7 +99,7 @@ def merge_accepted(cabinet: Cabinet, event: MergeAccepted) -> None:
 @rules.folds
 def merge_rejected(cabinet: Cabinet, event: MergeRejected) -> None:
     (pair,) = cabinet.pairs.where(key=event.item_id)
-    cabinet.pairs.put(pair.but(standing=Standing.DISTINCT, tell=event.tell))
+    cabinet.pairs.put(pair.but(standing=PairStanding.DISTINCT, tell=event.tell))
     cabinet.closings.put(Closing(item_id=event.item_id))
 
 
@@ -113,7 +113,7 @@ def item_clarified(cabinet: Cabinet, event: ItemClarified) -> None:
 @rules.folds
 def item_dismissed(cabinet: Cabinet, event: ItemDismissed) -> None:
     if pair := cabinet.pairs.get(event.item_id):
-        cabinet.pairs.put(pair.but(standing=Standing.CLOSED))
+        cabinet.pairs.put(pair.but(standing=PairStanding.CLOSED))
     mentions = _clarifications(cabinet).get(event.item_id, [])
     for mention in mentions:
         cabinet.mentions.put(mention.but(settled=True))
@@ -128,7 +128,7 @@ def item_reopened(cabinet: Cabinet, event: ItemReopened) -> None:
         unmerge(cabinet, merger.player_id)
         cabinet.pairs.delete(f"{merger.player_id}-{merger.into}")
     if pair := cabinet.pairs.get(event.item_id):
-        cabinet.pairs.put(pair.but(standing=Standing.OPEN, tell=None))
+        cabinet.pairs.put(pair.but(standing=PairStanding.OPEN, tell=None))
     if closing.ruling:
         nobodys = dict.fromkeys(closing.mention_ids)
         rulings.overturn(cabinet, closing.ruling, f"{event.item_id}-ruled", nobodys)
@@ -140,7 +140,7 @@ def item_reopened(cabinet: Cabinet, event: ItemReopened) -> None:
 def list_queue(cabinet: Cabinet, _query: ListQueue) -> ReviewQueue:
     items = [_clarification(cabinet, mentions) for mentions in _clarifications(cabinet).values()]
     asked = set()
-    for pair in cabinet.pairs.where(standing=Standing.OPEN):
+    for pair in cabinet.pairs.where(standing=PairStanding.OPEN):
         files = _still_asked(cabinet, pair)
         # Merges since may have made one question of two.
         if files and (ids := frozenset(file.id for file in files)) not in asked:
@@ -185,7 +185,7 @@ def _item(about: Pair | Mention, lane: Lane, files: list[File]) -> QueueItem:
 
 def _open_pair(cabinet: Cabinet, item_id: str) -> list[File]:
     pair = cabinet.pairs.get(item_id)
-    if pair and pair.standing is Standing.OPEN and (files := _still_asked(cabinet, pair)):
+    if pair and pair.standing is PairStanding.OPEN and (files := _still_asked(cabinet, pair)):
         return files
     raise not_found("open question")
 
@@ -196,5 +196,5 @@ def _still_asked(cabinet: Cabinet, pair: Pair) -> list[File]:
     if len(files) < 2:
         return []
     a, b = files
-    answered = any(other == b.id and p.standing is not Standing.OPEN for other, p in a.pairs)
+    answered = any(other == b.id and p.standing is not PairStanding.OPEN for other, p in a.pairs)
     return [] if answered or seen_together(cabinet, a, b) else files

@@ -36,7 +36,7 @@ _SAME_NAME: Final = 1.0
 """As much as a tattoo in common."""
 
 
-class Subject(NamedTuple):
+class Compared(NamedTuple):
     id: str
     name: str | None
     looks: tuple[Descriptor, ...]
@@ -82,7 +82,7 @@ async def similar_pairs(
     here = "WHERE venue = ? ORDER BY survivor"
     for player_id in cabinet.opponents.column("DISTINCT survivor", here, venue_key(query.venue)):
         if file := File.find(cabinet, player_id):
-            subjects.append(Subject(id=file.id, name=file.name, looks=file.descriptors))
+            subjects.append(Compared(id=file.id, name=file.name, looks=file.descriptors))
         await asyncio.sleep(0)  # A turn at the table must not wait for a dream.
     ranked = await asyncio.to_thread(lambda: _ranked(subjects, index.vectors(collection)))
     pairs: list[SimilarPair] = []
@@ -98,8 +98,8 @@ async def similar_pairs(
 
 
 def _ranked(
-    subjects: Sequence[Subject], vectors: Mapping[str, Vectors]
-) -> list[tuple[Subject, Subject]]:
+    subjects: Sequence[Compared], vectors: Mapping[str, Vectors]
+) -> list[tuple[Compared, Compared]]:
     scores = defaultdict(float, _by_looks(subjects, vectors))
     namesakes = defaultdict(list)
     for n, subject in enumerate(subjects):
@@ -113,7 +113,7 @@ def _ranked(
 
 
 def _by_looks(
-    subjects: Sequence[Subject], vectors: Mapping[str, Vectors]
+    subjects: Sequence[Compared], vectors: Mapping[str, Vectors]
 ) -> dict[tuple[int, int], float]:
     """For each of a man's descriptors, the other's nearest, by how distinctive it is."""
     points = [

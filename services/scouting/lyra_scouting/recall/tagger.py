@@ -11,7 +11,7 @@ from typing import Final, NamedTuple
 import numpy as np
 
 import lyra_poker.text
-from lyra_scouting.leaks import Kind, Vocabulary, vocabulary
+from lyra_scouting.leaks import LeakKind, Vocabulary, vocabulary
 from lyra_scouting.recall.overlap import Overlap
 from lyra_scouting.recall.wording import Glossary, Wording
 from lyra_shared.contracts.tags import LeakCode, Tags, Topic
@@ -147,6 +147,6 @@ def _lens(tellings: Sequence[Vectors]) -> Vectors:
     return np.asarray(directions / np.sqrt(variances + variances.mean()), np.float32)
 
 
-def _strongest_sign(kind: Kind, wording: Wording) -> int:
+def _strongest_sign(kind: LeakKind, wording: Wording) -> int:
     """How many terms its longest sign in the text has: more are rarer by chance."""
     return max((len(sign) for sign in kind.signs if wording.terms.issuperset(sign)), default=0)
