@@ -1,16 +1,14 @@
 """The commands that work on the log as a whole: backup, restore, rebuild and events."""
 
 import shutil
-from collections.abc import Iterator
-from contextlib import aclosing, contextmanager
+from contextlib import aclosing
 from pathlib import Path
 
 import typer
-from rich.console import Console
-from rich.progress import Progress
 
 from lyra_cli.folder import holding
 from lyra_cli.invocation import build_owners
+from lyra_cli.progress import progress_bar
 from lyra_cli.reach import check_there, opened, own_bus, reaching
 from lyra_shared.log import backup
 from lyra_shared.log.disk import sync
@@ -72,10 +70,3 @@ async def show_events(settings: Settings, last: int, follow: bool) -> None:
             async for batch in batches:
                 for sequence, subject, body in batch:
                     typer.echo(f"{sequence} {subject} {body.decode(errors='replace')}")
-
-
-@contextmanager
-def progress_bar(doing: str) -> Iterator[backup.Progress]:
-    with Progress(console=Console(stderr=True)) as bar:
-        task = bar.add_task(doing, total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)

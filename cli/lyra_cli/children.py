@@ -10,7 +10,7 @@ from typing import Final
 
 import structlog
 
-from lyra_cli.pulse import falls_silent
+from lyra_cli.heartbeat import falls_silent
 from lyra_shared.log.records import LogDamaged
 
 HUNG_AFTER_SECONDS: Final = 20
@@ -30,7 +30,7 @@ class Children:
     async def start(
         self, command: Sequence[str], env: Mapping[str, str] = {}, *, piped: bool = False
     ) -> Process:
-        """A `piped` child can be told something, and is listened to for its pulse."""
+        """A `piped` child can be told something, and is listened to for its heartbeat."""
         return await asyncio.create_subprocess_exec(
             *command,
             env={**os.environ, **env},
@@ -93,7 +93,7 @@ async def _keep(name: str, process: Process, start: Starter) -> None:
         await stop(process)
 
 
-def tell(child: Process, text: str) -> None:
+def send_input(child: Process, text: str) -> None:
     """All that a piped child will ever read."""
     assert child.stdin
     child.stdin.write(text.encode())

@@ -13,6 +13,11 @@ class FolderInUse(Halt):
         super().__init__(f"Another Lyra is using {data}: stop it, or choose another with --data.")
 
 
+class NoLogThere(Halt):
+    def __init__(self, data: Path) -> None:
+        super().__init__(f"There is no Lyra log in {data}. Name its folder with --data.")
+
+
 @contextmanager
 def holding(data: Path) -> Iterator[None]:
     """Make the folder if need be, private to its owner, and keep other commands out of it."""

@@ -10,9 +10,9 @@ import typer
 from nats.aio.msg import Msg
 from pydantic import ValidationError
 
-from lyra_cli.archive import progress_bar
 from lyra_cli.folder import FolderInUse
 from lyra_cli.invocation import ServiceName
+from lyra_cli.progress import progress_bar
 from lyra_cli.reach import reaching
 from lyra_cli.up import running
 from lyra_gateway.problems import explain

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
+from lyra_cli.heartbeat import with_heartbeat
 from lyra_cli.invocation import (
     Data,
     ServiceName,
@@ -17,7 +18,6 @@ from lyra_cli.invocation import (
     load_settings,
     run,
 )
-from lyra_cli.pulse import with_pulse
 
 Host = Annotated[str | None, typer.Option(help="0.0.0.0 lets a phone in.")]
 
@@ -67,7 +67,7 @@ def serve(
         job = serve(settings)
     else:
         job = build_owner(name, settings).run()
-    run(name, settings, with_pulse(job, heard=child))
+    run(name, settings, with_heartbeat(job, heard=child))
 
 
 @app.command()

@@ -8,7 +8,7 @@ from pydantic import SecretStr
 
 from lyra_cli.bus import local_bus
 from lyra_cli.children import children
-from lyra_cli.folder import FolderInUse, holding
+from lyra_cli.folder import FolderInUse, NoLogThere, holding
 from lyra_shared.log.disk import LogFiles
 from lyra_shared.log.stream import Log
 from lyra_shared.refusals import Halt
@@ -55,4 +55,4 @@ def _on_bus(settings: Settings, url: str) -> Settings:
 def check_there(settings: Settings) -> None:
     """A mistyped folder must not give an empty backup that looks like a good one."""
     if not settings.nats_url and not LogFiles(settings.data).address.exists():
-        raise Halt(f"There is no Lyra log in {settings.data}. Name its folder with --data.")
+        raise NoLogThere(settings.data)

@@ -12,9 +12,9 @@ from typing import NamedTuple
 import nats
 import typer
 
-from lyra_cli.archive import progress_bar
-from lyra_cli.folder import holding
+from lyra_cli.folder import NoLogThere, holding
 from lyra_cli.invocation import build_owners
+from lyra_cli.progress import progress_bar
 from lyra_cli.reach import opened, own_bus
 from lyra_cli.repair.blocks import read_blocks, read_start
 from lyra_cli.repair.inspection import inspect
@@ -37,7 +37,7 @@ class _Remains(NamedTuple):
 
 async def recover(settings: Settings, file: Path | None) -> None:
     if not settings.data.is_dir():
-        raise Halt(f"There is no Lyra log in {settings.data}. Name its folder with --data.")
+        raise NoLogThere(settings.data)
     with holding(settings.data):
         remains = await _left_on_bus(settings) if settings.nats_url else _left_in_files(settings)
         if remains is None:

@@ -12,7 +12,7 @@ from functools import partial
 from typing import Any
 
 from lyra_cli.bus import local_bus
-from lyra_cli.children import Children, children, kept_alive, stop, tell
+from lyra_cli.children import Children, children, kept_alive, send_input, stop
 from lyra_cli.folder import holding
 from lyra_cli.invocation import ServiceName
 from lyra_cli.welcome import welcome
@@ -56,7 +56,7 @@ async def running(
 
             async def serve(name: ServiceName) -> Process:
                 process = loading.pop(name, None) or await _spawn(family, settings, name)
-                tell(process, bus_url)
+                send_input(process, bus_url)
                 return process
 
             async with kept_alive({name: partial(serve, name) for name in services}):

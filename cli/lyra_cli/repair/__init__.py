@@ -3,5 +3,6 @@
 - `blocks`: reads nats-server's files without the server, checksums and all.
 - `inspection`: judges them before the server may touch them.
 - `mending`: joins a backup and the records that are left into a log that every service can fold.
-- `recovery`: `lyra recover`.
+
+`lyra_cli.recovery` makes `lyra recover` of them.
 """

@@ -12,7 +12,7 @@ _GIVES_UP_AFTER_SECONDS: Final = 180
 _FIRST_BEAT_SECONDS: Final = 120
 
 
-async def with_pulse(job: Coroutine[Any, Any, None], *, heard: bool) -> None:
+async def with_heartbeat(job: Coroutine[Any, Any, None], *, heard: bool) -> None:
     """Run `job`, and beat each second that its event loop turns.
 
     A beat is a byte on standard output for a parent that listens. With none, the process ends
