@@ -19,7 +19,7 @@ from lyra_scouting.cabinet import Cabinet, looks_at
 from lyra_scouting.files.file import File
 from lyra_scouting.hearing.hunches import hunch
 from lyra_scouting.hearing.mentions import find_mentions
-from lyra_scouting.identity.mention import Mention
+from lyra_scouting.identity.mention import MentionText
 from lyra_scouting.identity.names import Names
 from lyra_scouting.identity.resolver import Resolution, resolve
 from lyra_scouting.identity.roster import Identity
@@ -51,7 +51,7 @@ class Directory:
         return await self._run(lambda: job(self._everyone.names))
 
     async def resolve(
-        self, mention: Mention, venue: str | None, now: datetime, but_not: str | None = None
+        self, mention: MentionText, venue: str | None, now: datetime, but_not: str | None = None
     ) -> Resolution:
         """With no venue, a name is looked for wherever it is borne; looks only find candidates."""
         await self._settle(venue or "")
@@ -66,13 +66,13 @@ class Directory:
 
     async def hunch(
         self, text: str, venue: str, now: datetime
-    ) -> tuple[Mention, tuple[str, ...]] | None:
+    ) -> tuple[MentionText, tuple[str, ...]] | None:
         """Who may be meant, in a message in which nobody was found."""
         await self._settle(venue)
         here, embedder = venue_key(venue), self._index.embedder
         return await self._run(partial(hunch, text, here, self._everyone, embedder, now))
 
-    async def among(self, mention: Mention, files: Iterable[File], now: datetime) -> Resolution:
+    async def among(self, mention: MentionText, files: Iterable[File], now: datetime) -> Resolution:
         """Who it would be if these were the only players, wherever they are from."""
         few = _Roster()
         for file in files:

@@ -14,7 +14,7 @@ from lyra_scouting.hearing.mentions import SURE
 from lyra_scouting.hearing.message import message_of
 from lyra_scouting.hearing.subjects import Subject
 from lyra_scouting.identity.given_names import is_ordinary
-from lyra_scouting.identity.mention import Mention
+from lyra_scouting.identity.mention import MentionText
 from lyra_scouting.identity.names import Names
 from lyra_scouting.layout import spoken
 from lyra_shared.contracts.desk import AskedAbout, Encounter, MentionOutcome
@@ -46,7 +46,7 @@ def _subjects_in(question: str, names: Names) -> list[Subject]:
     if any(one.name and names.bearers(one.name) for one in mentions):
         return heard
     return [
-        Subject(name, [Span(at, at + 1)], Mention(text=name, name=name))
+        Subject(name, [Span(at, at + 1)], MentionText(text=name, name=name))
         for at, word in enumerate(message_of(question).words)
         if (name := _name_on_file(word, names))
     ] or heard

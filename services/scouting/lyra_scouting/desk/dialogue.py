@@ -16,7 +16,7 @@ from lyra_scouting.hearing.mentions import describe
 from lyra_scouting.hearing.remarks import play_in
 from lyra_scouting.hearing.replies import Reply, is_only, ordinal_in, reply_in
 from lyra_scouting.hearing.subjects import Subject
-from lyra_scouting.identity.mention import Mention as Words
+from lyra_scouting.identity.mention import MentionText
 from lyra_scouting.looks.traits import names_a_feature
 from lyra_scouting.mentions import rulings
 from lyra_scouting.records import Mention
@@ -132,7 +132,7 @@ def _is_only_a_name(turn: Sitting, at: int) -> bool:
     return start > at and start < end <= start + _LONGEST_NAME
 
 
-async def _told(turn: Sitting, at: int) -> Words | None:
+async def _told(turn: Sitting, at: int) -> MentionText | None:
     """The name or looks in "that's Danny", "this one has a beard" or "no beard"."""
     message = turn.message
     start = message.past(at, "he_is")
@@ -143,7 +143,7 @@ async def _told(turn: Sitting, at: int) -> Words | None:
     return said and said.but(end=end)
 
 
-async def _looks_or_name(turn: Sitting, words: str) -> Words | None:
+async def _looks_or_name(turn: Sitting, words: str) -> MentionText | None:
     said = await turn.directory.with_names(partial(describe, words))
     if said is None:
         return None
@@ -151,7 +151,7 @@ async def _looks_or_name(turn: Sitting, words: str) -> Words | None:
     return said.but(descriptors=looks) if looks or said.name else None
 
 
-async def _bearer(turn: Sitting, said: Words) -> str | None:
+async def _bearer(turn: Sitting, said: MentionText) -> str | None:
     if said.name is None:
         return None
     return (await turn.directory.resolve(said, turn.query.venue, turn.query.at)).player_id
@@ -177,7 +177,7 @@ def _is_short(turn: Sitting) -> bool:
     return size <= _A_FEW_WORDS and not play_in(turn.message, Span(0, size))
 
 
-async def _short_answer(turn: Sitting) -> Words | None:
+async def _short_answer(turn: Sitting) -> MentionText | None:
     is_an_answer = _is_short(turn) and "?" not in turn.message.words
     return await _looks_or_name(turn, turn.query.text) if is_an_answer else None
 
@@ -234,7 +234,7 @@ async def _detail(turn: Sitting, before: Mention) -> Subject | None:
     chairs = find_chairs(turn.message) if len(turn.message) <= _A_FEW_WORDS else []
     if not (said or chairs):
         return None
-    said = said or Words(text=text)
+    said = said or MentionText(text=text)
     return Subject(
         text,
         [Span(0, 0)],

@@ -12,7 +12,7 @@ from lyra_scouting.directory import Directory
 from lyra_scouting.files.file import File
 from lyra_scouting.hearing.remarks import epithet
 from lyra_scouting.hearing.subjects import Subject
-from lyra_scouting.identity.mention import Mention
+from lyra_scouting.identity.mention import MentionText
 from lyra_scouting.identity.resolver import DISTINCTIVE, Resolution
 from lyra_scouting.looks import distinctiveness, worth_keeping
 from lyra_scouting.mentions.night import Night
@@ -116,7 +116,7 @@ class Identifier:
             return found.but(outcome=earlier.outcome, candidates=earlier.candidates)
         return found.but(basis=Basis.SEAT) if earlier.basis is Basis.SEAT else found
 
-    async def _by_words(self, found: Encounter, mention: Mention) -> Encounter:
+    async def _by_words(self, found: Encounter, mention: MentionText) -> Encounter:
         found = _as_said(found, mention)
         if not mention.stranger and (known := self._called_so_tonight(mention)):
             found = _match(found, known, Basis.TOLD)
@@ -128,7 +128,7 @@ class Identifier:
         """ "The Rivers game" is at Rivers Casino."""
         return not {*venue_key(room).split()} <= {*venue_key(self._query.venue or "").split()}
 
-    async def _from_room(self, found: Encounter, mention: Mention, room: str) -> Encounter:
+    async def _from_room(self, found: Encounter, mention: MentionText, room: str) -> Encounter:
         """ "Mike from the Rivers game" is on file there, or else only may be this room's Mike."""
         there = await self._directory.resolve(mention, room, self._query.at)
         if there.player_id:
@@ -156,7 +156,7 @@ class Identifier:
         found = found.but(outcome=resolution.outcome, candidates=resolution.candidates)
         return self._opening(found) if resolution.outcome is MentionOutcome.NEW else found
 
-    async def _resolve(self, mention: Mention) -> Resolution:
+    async def _resolve(self, mention: MentionText) -> Resolution:
         query = self._query
         resolution = await self._directory.resolve(mention, query.venue, query.at)
         if resolution.outcome is MentionOutcome.AMBIGUOUS and not mention.stranger:
@@ -171,7 +171,7 @@ class Identifier:
             return await self._check(mention.text, resolution, files, self._deadline)
         return resolution
 
-    async def _among_visitors(self, mention: Mention, unsure: Resolution) -> Resolution:
+    async def _among_visitors(self, mention: MentionText, unsure: Resolution) -> Resolution:
         """A regular of another room who is known to have played in this one counts as its own."""
         files, here = File.each(self._cabinet, unsure.candidates), self._query.venue
         local = [file for file in files if not file.is_away_from(here)]
@@ -183,7 +183,7 @@ class Identifier:
         found = await self._directory.among(mention, [*visitors, *local], self._query.at)
         return found if found.player_id in {file.id for file in visitors} else unsure
 
-    def _called_so_tonight(self, mention: Mention) -> str | None:
+    def _called_so_tonight(self, mention: MentionText) -> str | None:
         """Words that the player has settled, or that opened a file, mean that man all night."""
         earlier = self._night.mentions_as(mention.phrasing)
         players = {self._cabinet.survivor_id(one.player_id) for one in earlier} - {None}
@@ -221,7 +221,7 @@ class Identifier:
         blank = seated is None or self.is_blank(seated.id)
         if subject.looks and blank and found.outcome is MentionOutcome.GENERIC and not found.name:
             looks = (*subject.looks, *found.descriptors)
-            described = Mention(text=subject.text, descriptors=looks)
+            described = MentionText(text=subject.text, descriptors=looks)
             found = await self._by_words(found, described)
         found = self._in_one_seat(found, subject)
         if seated and found.player_id == seated.id:
@@ -266,7 +266,7 @@ class Identifier:
                 found = Encounter(id=found.id, text=found.text, outcome=MentionOutcome.GENERIC)
         if found.outcome is MentionOutcome.GENERIC and (found.chair or not subject.pronoun):
             found = found.but(basis=None)
-            called = Mention(text=found.text, name=subject.name or subject.nickname)
+            called = MentionText(text=found.text, name=subject.name or subject.nickname)
             # A first name that he has only just learnt may as well be a namesake's.
             is_news = subject.outright and " " not in (subject.name or " ")
             called = called.but(descriptors=found.descriptors, stranger=is_news)
@@ -284,7 +284,7 @@ def _match(found: Encounter, player_id: str, basis: Basis) -> Encounter:
     )
 
 
-def _as_said(found: Encounter, mention: Mention) -> Encounter:
+def _as_said(found: Encounter, mention: MentionText) -> Encounter:
     name = mention.name.title() if mention.name and mention.name.islower() else mention.name
     return found.but(
         phrasing=mention.phrasing,

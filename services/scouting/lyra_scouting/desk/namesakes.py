@@ -2,7 +2,7 @@
 
 from lyra_scouting.cabinet import Cabinet
 from lyra_scouting.files.file import File
-from lyra_scouting.identity.mention import Mention as Words
+from lyra_scouting.identity.mention import MentionText
 from lyra_scouting.identity.names import Fit, Names, name_words
 from lyra_scouting.identity.resolver import MOST_CANDIDATES, SUGGESTIVE
 from lyra_scouting.looks.likeness import compare, sightings
@@ -16,7 +16,7 @@ class Namesakes:
     def __init__(self, cabinet: Cabinet, night: Night, query: Consult) -> None:
         self._cabinet, self._night, self._query = cabinet, night, query
 
-    def weigh(self, found: Encounter, said: Words) -> Encounter:
+    def weigh(self, found: Encounter, said: MentionText) -> Encounter:
         """A match stands unless another of the name is here, or may be, and no look decides."""
         file = File.find(self._cabinet, found.player_id)
         if not (file and said.name) or self._agreed(said, file) >= SUGGESTIVE:
@@ -33,7 +33,7 @@ class Namesakes:
             return doubted(found, *rivals)
         return found
 
-    def _agreed(self, said: Words, file: File) -> float:
+    def _agreed(self, said: MentionText, file: File) -> float:
         return compare(said.traits, sightings(file.descriptors, self._query.at)).agreed
 
     def _may_be_another(self, waiting: Mention, name: str) -> bool:
@@ -61,7 +61,7 @@ def is_his_alone(name: str, file: File) -> bool:
     return _answers_to(name, file.name, file.nicknames, Fit.WHOLE)
 
 
-def contradicts(said: Words | None, file: File, query: Consult) -> bool:
+def contradicts(said: MentionText | None, file: File, query: Consult) -> bool:
     known = sightings(file.descriptors, query.at)
     return said is not None and bool(compare(said.traits, known).contradictions)
 

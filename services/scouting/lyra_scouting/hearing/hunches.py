@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Final
 
 from lyra_scouting.hearing.mentions import POSSIBLE, find_mentions
-from lyra_scouting.identity.mention import Mention
+from lyra_scouting.identity.mention import MentionText
 from lyra_scouting.identity.resolver import resolve
 from lyra_scouting.identity.roster import Roster
 from lyra_shared.embedder import Embedder
@@ -15,7 +15,7 @@ _MOST_TRIED: Final = 3
 
 def hunch(
     text: str, venue: str, roster: Roster, embedder: Embedder | None, now: datetime
-) -> tuple[Mention, tuple[str, ...]] | None:
+) -> tuple[MentionText, tuple[str, ...]] | None:
     """The first words that may mean somebody on file at this venue, and who that may be."""
     for mention in find_mentions(text, roster.names, POSSIBLE)[:_MOST_TRIED]:
         candidates = resolve(mention, venue, roster, embedder, now).candidates

@@ -21,7 +21,7 @@ from lyra_scouting.hearing.remarks import clauses, epithet, is_a_read, play_in, 
 from lyra_scouting.hearing.subjects import Subject, gather, subject_of
 from lyra_scouting.hearing.unsaid import About, about_whom
 from lyra_scouting.identity.given_names import is_plain_name
-from lyra_scouting.identity.mention import Mention
+from lyra_scouting.identity.mention import MentionText
 from lyra_scouting.identity.names import Names, name_words
 from lyra_scouting.identity.resolver import DISTINCTIVE
 from lyra_scouting.looks import distinctiveness, worth_keeping
@@ -97,7 +97,9 @@ def _pointing_out(message: Message, subject: Subject) -> Iterator[Span]:
             yield deed
 
 
-def _with_the_seated(message: Message, mentions: list[Mention], names: Names) -> list[Mention]:
+def _with_the_seated(
+    message: Message, mentions: list[MentionText], names: Names
+) -> list[MentionText]:
     """A name beside a seat also displaces looks: "seat 1 tom nit" is no nit with a tom."""
     for said in find_chairs(message):
         if not (said.chair.number and (beside := beside_seat(message, said, names))):

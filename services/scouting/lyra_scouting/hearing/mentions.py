@@ -11,7 +11,7 @@ from lyra_scouting.hearing.naming import name_end, sure_name_end
 from lyra_scouting.hearing.phrases import age_end, tail
 from lyra_scouting.hearing.scorer import chance
 from lyra_scouting.identity.given_names import is_ordinary, is_plain_name
-from lyra_scouting.identity.mention import Mention
+from lyra_scouting.identity.mention import MentionText
 from lyra_scouting.identity.names import Names
 from lyra_scouting.looks.lexicon import lexicon
 from lyra_scouting.looks.traits import read
@@ -32,11 +32,11 @@ NOT_ON_HIM: Final = {"things", "food", "drinks", "habits", "voice"}
 STACK_SIZE: Final = {"build", "height"}
 
 
-def find_mentions(text: str, names: Names, least: float = LIKELY) -> list[Mention]:
+def find_mentions(text: str, names: Names, least: float = LIKELY) -> list[MentionText]:
     """Each reference to an opponent by name or by looks, in order. Of rivals, the likelier."""
     message = message_of(text)
     scored = [(chance(message, phrase, names), phrase) for phrase in phrases(message, names)]
-    found: list[Mention] = []
+    found: list[MentionText] = []
     for likelihood, phrase in sorted(scored, key=lambda pair: -pair[0]):
         if likelihood < least or len(found) == MOST_MENTIONS:
             break
@@ -49,7 +49,7 @@ def find_mentions(text: str, names: Names, least: float = LIKELY) -> list[Mentio
     return sorted(found, key=lambda mention: mention.start)
 
 
-def beside_seat(message: Message, seat: Span, names: Names) -> Mention | None:
+def beside_seat(message: Message, seat: Span, names: Names) -> MentionText | None:
     """The name or looks that a clause opens with beside a seat, where the scorer sees no verb.
 
     "Seat 3 maeve nit", "red hoodie in seat 2, limps a lot". The seat says that it is a player.
@@ -78,7 +78,7 @@ def beside_seat(message: Message, seat: Span, names: Names) -> Mention | None:
     return None
 
 
-def _is_on_a_person(message: Message, phrase: Phrase, mention: Mention) -> bool:
+def _is_on_a_person(message: Message, phrase: Phrase, mention: MentionText) -> bool:
     """Not "short stack", "coffee in seat 2" or "a jacket on seat 4, whose is it"."""
     families = {t.feature.family.name for t in mention.traits if t.feature and not t.generic}
     rest = message.sentence(phrase.start).end
@@ -89,7 +89,7 @@ def _is_on_a_person(message: Message, phrase: Phrase, mention: Mention) -> bool:
     return bool(families - NOT_ON_HIM - STACK_SIZE) and of_the_game
 
 
-def describe(phrase: str, names: Names) -> Mention | None:
+def describe(phrase: str, names: Names) -> MentionText | None:
     """Read a phrase that is known to be about one opponent: "Danny", "has a neck tattoo".
 
     None if it holds neither a name nor looks.
@@ -104,7 +104,11 @@ def describe(phrase: str, names: Names) -> Mention | None:
         start, end = next(((start, end) for start, end in spans if end > start), (0, 0))
     name = message.said(start, end)[:LONGEST_NAME] or None
     descriptors = _descriptors([_looks_in(message, 0, start), _looks_in(message, end, size)])
-    return Mention(text=phrase, name=name, descriptors=descriptors) if name or descriptors else None
+    return (
+        MentionText(text=phrase, name=name, descriptors=descriptors)
+        if name or descriptors
+        else None
+    )
 
 
 def _is_lone_name(message: Message, names: Names) -> bool:
@@ -138,7 +142,7 @@ def _is_only_a_person(message: Message, at: int) -> bool:
     return message.listed(at, "person") and not (entry and (entry.means or entry.length > 1))
 
 
-def _mention(message: Message, phrase: Phrase) -> Mention:
+def _mention(message: Message, phrase: Phrase) -> MentionText:
     head, head_end = phrase.head
     # A whale is no more a look than a reg is, but a kid is young.
     silent = (
@@ -149,7 +153,7 @@ def _mention(message: Message, phrase: Phrase) -> Mention:
     core = message.said(phrase.start, head if silent else head_end)
     bracket = message[phrase.end] == ")" and "(" in message.words[phrase.start : phrase.end]
     start, end = phrase.start - message.article(phrase.start), phrase.end + bracket
-    return Mention(
+    return MentionText(
         text=message.said(start, end),
         start=start,
         end=end,

@@ -11,7 +11,7 @@ from lyra_scouting.hearing.mentions import LIKELY, MOST_MENTIONS, describe
 from lyra_scouting.hearing.message import Message
 from lyra_scouting.hearing.remarks import Play
 from lyra_scouting.identity.given_names import is_plain_name
-from lyra_scouting.identity.mention import Mention
+from lyra_scouting.identity.mention import MentionText
 from lyra_scouting.identity.names import Names
 from lyra_scouting.looks.likeness import compare, sightings
 from lyra_shared.contracts.desk import Reference
@@ -29,7 +29,7 @@ _LONGEST_ROOM: Final = 4
 class Subject:
     text: str
     spans: list[Span]
-    mention: Mention | None = None
+    mention: MentionText | None = None
     chair: Chair | None = None
     pronoun: bool = False
     """He is whoever was spoken of last."""
@@ -72,7 +72,7 @@ class Subject:
 
 
 def gather(
-    message: Message, mentions: Sequence[Mention], venues: frozenset[str], taken: Sequence[Span]
+    message: Message, mentions: Sequence[MentionText], venues: frozenset[str], taken: Sequence[Span]
 ) -> list[Subject]:
     """Each person once, in order, with every place at which he is spoken of but those `taken`."""
 
@@ -139,7 +139,7 @@ def subject_of(message: Message, span: Span, names: Names) -> Subject | None:
     return subject if subject.chair or subject.pronoun or subject.mention else None
 
 
-def _mentioned(message: Message, mention: Mention, venues: frozenset[str]) -> Subject:
+def _mentioned(message: Message, mention: MentionText, venues: frozenset[str]) -> Subject:
     """With the room in "Mike from the Rivers game". `venues` are keys."""
     subject = Subject(mention.text, [Span(mention.start, mention.end)], mention=mention)
     start = message.past(mention.end + (message[mention.end] == "("), "from")

@@ -5,7 +5,7 @@ from lyra_scouting.identity.names import name_words
 from lyra_scouting.looks.traits import Trait, read
 
 
-class Mention(Value):
+class MentionText(Value):
     """One reference to an opponent. `start` and `end` count tokens."""
 
     text: str

@@ -8,7 +8,7 @@ from typing import Final
 from lyra_poker.value import Value
 from lyra_scouting.identity.given_names import sex_of
 from lyra_scouting.identity.lookalikes import misheard_as, relatedness
-from lyra_scouting.identity.mention import Mention
+from lyra_scouting.identity.mention import MentionText
 from lyra_scouting.identity.names import Bearer, Fit, name_words
 from lyra_scouting.identity.roster import Identity, Roster
 from lyra_scouting.looks.likeness import Comparison, Sighting, compare, sightings
@@ -60,7 +60,7 @@ class _Suspect:
 
 
 def resolve(
-    mention: Mention, venue: str, roster: Roster, embedder: Embedder | None, now: datetime
+    mention: MentionText, venue: str, roster: Roster, embedder: Embedder | None, now: datetime
 ) -> Resolution:
     """Who is meant, at this venue. With no embedder, the lexicon alone judges."""
     if not mention.identifying:
@@ -76,7 +76,7 @@ def resolve(
     return resolution
 
 
-def _by_name(mention: Mention, venue: str, roster: Roster, now: datetime) -> Resolution | None:
+def _by_name(mention: MentionText, venue: str, roster: Roster, now: datetime) -> Resolution | None:
     """None where nobody on file could bear the name."""
     bearers = roster.names.bearers(mention.name) if mention.name else []
     bearers = [_with_his_epithet(bearer, mention, roster) for bearer in bearers]
@@ -98,7 +98,7 @@ def _by_name(mention: Mention, venue: str, roster: Roster, now: datetime) -> Res
     return None
 
 
-def _with_his_epithet(bearer: Bearer, mention: Mention, roster: Roster) -> Bearer:
+def _with_his_epithet(bearer: Bearer, mention: MentionText, roster: Roster) -> Bearer:
     """Typed without capitals, "Sleepy John" was filed as a John who looks sleepy."""
     if bearer.fit is not Fit.NEAR:
         return bearer
@@ -110,7 +110,7 @@ def _with_his_epithet(bearer: Bearer, mention: Mention, roster: Roster) -> Beare
 
 
 def _by_looks(
-    mention: Mention, venue: str, roster: Roster, embedder: Embedder | None, now: datetime
+    mention: MentionText, venue: str, roster: Roster, embedder: Embedder | None, now: datetime
 ) -> Resolution:
     weight = round(sum(trait.weight for trait in mention.traits if not trait.generic), 2)
     nobody = MentionOutcome.NEW if mention.name or weight >= DISTINCTIVE else MentionOutcome.GENERIC
@@ -142,14 +142,16 @@ def _by_looks(
     return _undecided(nobody, travellers + misheard + alike + related)
 
 
-def _related(mention: Mention, suspects: Sequence[_Suspect], embedder: Embedder) -> list[_Suspect]:
+def _related(
+    mention: MentionText, suspects: Sequence[_Suspect], embedder: Embedder
+) -> list[_Suspect]:
     """Those with a look that is near in meaning to one that was said, nearest first."""
     nearness = {s.identity.id: relatedness(mention.traits, s.known, embedder) for s in suspects}
     related = (s for s in suspects if nearness[s.identity.id])
     return sorted(related, key=lambda s: -nearness[s.identity.id])
 
 
-def _wordings(mention: Mention) -> list[str]:
+def _wordings(mention: MentionText) -> list[str]:
     """Each trait as it was said, and in the lexicon's words: "throat ink", "neck tattoo"."""
     texts = [
         text
@@ -160,7 +162,9 @@ def _wordings(mention: Mention) -> list[str]:
     return list(dict.fromkeys(texts))
 
 
-def _suspects(mention: Mention, identities: Iterable[Identity], now: datetime) -> list[_Suspect]:
+def _suspects(
+    mention: MentionText, identities: Iterable[Identity], now: datetime
+) -> list[_Suspect]:
     """Those whom nothing rules out, best first."""
     traits, phrasing = mention.traits, mention.phrasing
     suspects = []

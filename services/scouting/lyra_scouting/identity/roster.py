@@ -16,7 +16,7 @@ class Identity(Value):
     name: str | None = None
     nicknames: tuple[str, ...] = ()
     descriptors: tuple[Descriptor, ...] = ()
-    # Values of `Mention.phrasing` that the player said are him, and are not him.
+    # Values of `MentionText.phrasing` that the player said are him, and are not him.
     confirmed: frozenset[str] = frozenset()
     denied: frozenset[str] = frozenset()
     # Descriptors that belong to somebody he was mistaken for.
