@@ -34,6 +34,10 @@ class Lyra(httpx.Client):
 
     def ok(self, method, path, /, **body):
         answer = self.request(method, path, json=body or None)
+        if answer.status_code == 202:  # On a busy machine a write can outlast the gateway's wait.
+            outcome = f"/requests/{answer.json()['request_id']}"
+            eventually(lambda: self.get(outcome).status_code != 202)
+            answer = self.get(outcome)
         assert answer.status_code == 200, answer.text
         return answer.json()
 

@@ -1,6 +1,7 @@
 """How the tests are shared among workers."""
 
 import gc
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -34,5 +35,10 @@ def pytest_collection_finish():
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_setupnodes():
-    """On a new machine the embedder is downloaded here, once, before any worker wants it."""
-    Embedder()
+    """A new machine downloads the embedder and fits the small models here, not in every worker."""
+    from lyra_mind.classify.training import model_for
+    from lyra_scouting.recall.tagger import LeakTagger
+
+    embedder = Embedder()
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(lambda fit: fit(embedder), (model_for, LeakTagger)))
