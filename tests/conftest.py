@@ -1,7 +1,9 @@
 import os
+from unittest.mock import patch
 
 import hypothesis
 import pytest
+from hypothesis.internal.conjecture import providers
 
 from lyra_shared.embedder import Embedder
 from lyra_shared.settings import Settings
@@ -16,6 +18,9 @@ hypothesis.settings.register_profile(
     suppress_health_check=[hypothesis.HealthCheck.too_slow],
 )
 hypothesis.settings.load_profile("seeded")
+# It also draws from the literals of the modules imported so far, and has no setting against that.
+# The examples would then change with any edit, and with the tests that a worker ran before.
+patch.object(providers, "_get_local_constants", providers.Constants).start()
 
 # A developer's own settings must not reach a test: they name his real data and his model.
 for name in [name for name in os.environ if name.startswith("LYRA_")]:
