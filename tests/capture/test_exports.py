@@ -59,6 +59,7 @@ def with_history(history):
 @settings(max_examples=40)
 @given(st.lists(sessions(), min_size=1, max_size=4))
 @example([PastSession(started_at=CLOCKS_GO_BACK, net=5_00)])
+@example([PastSession(started_at=CLOCKS_GO_BACK, net=5_00, game="1/3")])
 def test_an_export_imports_back_to_the_same_sessions(history):
     here, file = with_history(history)
     (elsewhere := Mover()).bring(file)
