@@ -179,10 +179,20 @@ def test_a_word_of_two_meanings_is_asked_about_and_his_answer_decides():
     assert query("the street", asked) == {"street": "river"}
 
 
-def test_venting_about_results_gets_no_figures():
-    text = "every time the pot gets big my hands shake and I just want it to be over"
+@pytest.mark.parametrize(
+    "text",
+    [
+        "every time the pot gets big my hands shake and I just want it to be over",
+        "so happy tonight, forgot how much I enjoy winning",
+    ],
+)
+def test_venting_about_results_gets_no_figures(text):
     told = Told(id="told", at=NOW, session_id=None, text=text)
     assert TABLE.understand(Context(told, BOOKS, SETTINGS, MessageType.MENTAL)).intents == ()
+
+
+def test_his_notes_on_somebody_are_that_mans_file():
+    assert [type(one).__name__ for one in heard("what did I tell you about Dave")] == ["AskReads"]
 
 
 def test_two_questions_are_both_heard():

@@ -10,6 +10,7 @@ from typing import Final, NamedTuple
 from lyra_mind.answers.words import as_a_question
 from lyra_mind.money import read_money
 from lyra_mind.preparing import asking
+from lyra_mind.questions.accounting import unknown_words
 from lyra_mind.questions.meaning import ASKED, OF_OPPONENTS, meaning_of
 from lyra_mind.questions.query import AskRecords
 from lyra_mind.questions.respelling import respelt
@@ -17,6 +18,7 @@ from lyra_mind.questions.sifting import Sifted, sifted
 from lyra_mind.questions.terms import terms_in
 from lyra_mind.questions.topics import Guess, Topic, fitted
 from lyra_mind.turn.context import Context, Heard, without
+from lyra_mind.turn.parts import is_a_name
 from lyra_mind.turn.table import Table
 from lyra_poker.text import Doc, places_in, read
 from lyra_shared.contracts.mind import MessageType
@@ -104,6 +106,10 @@ def _guess(text: str, venues: Sequence[str], now: datetime) -> Guess:
     doc = respelt(text, venues, now)
     terms = terms_in(doc, venues, now)
     guess, explained = fitted().guess(doc, terms), places_in(term.span for term in terms)
+    if guess.topic is Topic.NOTES and any(
+        is_a_name(doc.words[at]) for at in places_in(unknown_words(doc, terms))
+    ):  # His notes on Dave are Dave's file.
+        guess = guess._replace(topic=Topic.READS)
     strays = (one.value > _LARGEST_STRAY for one in doc.amounts if one.start not in explained)
     return guess._replace(chance=0) if any(strays) and guess.topic is not Topic.SHOT else guess
 

@@ -51,7 +51,8 @@ def parts_of(text: str) -> tuple[Part, ...]:
 
 
 def is_a_name(word: str) -> bool:
-    return (is_given_name(word) or word in first_names()) and not is_plain(word)
+    """Some people are called My and Win."""
+    return (is_given_name(word) or word in first_names()) and not (is_plain(word) or word == "my")
 
 
 def tells_of_somebody(text: str) -> bool:
