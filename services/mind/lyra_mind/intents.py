@@ -17,6 +17,8 @@ class Intent(Value):
     """Offers it to a model by this name, with its docstring as the description."""
     arguments: ClassVar[tuple[str, ...]] = ()
     """The fields that a model may fill."""
+    needs_a_hand: ClassVar[bool] = False
+    """It is offered only while a hand is under discussion."""
     tone: ClassVar[MessageType | None] = None
     """The type of any message that has this intent, whatever the classifier said."""
     waits: ClassVar[bool] = False

@@ -42,6 +42,7 @@ table = Table()
 class AmendHand(Intent):
     """Correct or continue the hand under discussion, in a plain sentence: "turn was the 9d"."""
 
+    needs_a_hand = True
     tool, arguments, tone = "correct_hand", ("correction",), MessageType.HAND
     correction: Text
     placed: bool = False

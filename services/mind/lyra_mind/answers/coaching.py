@@ -38,6 +38,7 @@ table = Table()
 class AskCoach(Intent):
     """Ask the coach about the last hand. what_if takes a move; suppose takes a read on villain."""
 
+    needs_a_hand = True
     tool, tone, advises = "ask_coach", MessageType.CHAT, True
     arguments = "question", "street", "move", "supposed"
     question: Asks

@@ -52,7 +52,7 @@ def _available(facts: Facts) -> dict[str, type[Intent]]:
         name: kinds[name]
         for name in names
         if (stated or "amount" not in kinds[name].arguments)
-        and (context.hand or not {"correction", "street"} & set(kinds[name].arguments))
+        and (context.hand or not kinds[name].needs_a_hand)
     }
 
 
