@@ -58,6 +58,9 @@ def pieces_of(text: str, rewrite: bool = True) -> Iterator[Piece]:
 def measure(doc: Doc, at: int) -> tuple[int, str] | None:
     """Where an age or a height ends, and its band: "40s", "6'5". A middling height has none."""
     for match in doc.match(_MEASURES, at):
+        has_unit = any(number.unit and number.overlaps(match) for number in doc.numbers)
+        if has_unit or match.meaning == "of something else":
+            return None
         first, *inches = (slot.value for slot in match.slots if isinstance(slot, Number))
         if match.meaning == "age" and 18 <= first < 100:
             return match.end, next(band for limit, band in _AGES if first < limit)
