@@ -92,9 +92,9 @@ def test_limits_set_as_he_sits_down_are_that_nights(lyra):
 
 def test_whether_to_quit_draws_on_all_of_the_night(say):
     assert say("should i quit").startswith("Nothing says go")
-    say("Walt is in seat 2")
+    say("Horace is in seat 2")
     say("he is a total calling station")
-    assert say("should i quit").startswith("Stay: Walt is still in the game")
+    assert say("should i quit").startswith("Stay: Horace is still in the game")
     say("im tired, seat 5 is on tilt")
     assert say("should i quit?").startswith("Stay only a little")
     say("stop loss 500")
