@@ -42,9 +42,3 @@ def pytest_xdist_setupnodes():
     embedder = Embedder()
     with ThreadPoolExecutor() as pool:
         list(pool.map(lambda fit: fit(embedder), (model_for, LeakTagger)))
-
-
-@pytest.hookimpl(wrapper=True, optionalhook=True)
-def pytest_xdist_auto_num_workers():
-    """One more than there are cores, since a worker often waits for a browser or a restart."""
-    return 1 + (yield)
