@@ -50,8 +50,9 @@ async def falls_silent(beats: asyncio.StreamReader, seconds: int) -> bool:
     left = _FIRST_BEAT_SECONDS
     while left:
         try:
-            if not await asyncio.wait_for(beats.read(1024), 1):
-                return False
+            async with asyncio.timeout(1):
+                if not await beats.read(1024):
+                    return False
             left = seconds
         except TimeoutError:
             left -= 1

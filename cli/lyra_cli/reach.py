@@ -39,7 +39,8 @@ async def own_bus(settings: Settings) -> AsyncIterator[Settings]:
 async def opened(settings: Settings) -> AsyncIterator[Log]:
     log = Log(settings)
     try:
-        await asyncio.wait_for(log.open(), timeout=15)
+        async with asyncio.timeout(15):
+            await log.open()
     except TimeoutError as error:
         raise Halt("The bus is not answering. Check LYRA_NATS_URL, or try again.") from error
     try:

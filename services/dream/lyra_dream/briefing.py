@@ -106,7 +106,8 @@ class Briefings:
 
 async def _within(seconds: float, answer: Awaitable[T]) -> T | None:
     try:
-        return await asyncio.wait_for(answer, seconds)
+        async with asyncio.timeout(seconds):
+            return await answer
     except (Refused, TimeoutError):
         return None
 

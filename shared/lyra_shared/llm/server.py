@@ -111,5 +111,6 @@ def _named_in(error: openai.APIStatusError, options: Json) -> str | None:
 
 async def _close_once_open(opening: asyncio.Task[_Chunks]) -> None:
     with suppress(openai.APIError, TimeoutError):
-        chunks = await asyncio.wait_for(opening, _LONGEST_LOAD)
+        async with asyncio.timeout(_LONGEST_LOAD):
+            chunks = await opening
         await chunks.close()

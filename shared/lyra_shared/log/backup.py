@@ -66,7 +66,8 @@ async def every_record(log: Log, progress: Progress = lambda *_: None) -> AsyncG
     async with aclosing(log.replay(end)) as batches:
         while done < end:
             try:
-                batch = await asyncio.wait_for(anext(batches), _STALLED_SECONDS)
+                async with asyncio.timeout(_STALLED_SECONDS):
+                    batch = await anext(batches)
             except TimeoutError as error:
                 raise Halt(f"The bus gave nothing after message {done:,}.") from error
             for record in batch:
@@ -162,7 +163,8 @@ async def restore(log: Log, records: Iterable[Record], length: int, progress: Pr
             await log.jetstream.publish_async(record.subject, record.body, headers=in_order)
         )
         if len(acknowledgements) == _IN_FLIGHT or before + 1 == length:
-            await asyncio.wait_for(asyncio.gather(*acknowledgements), timeout=60)
+            async with asyncio.timeout(60):
+                await asyncio.gather(*acknowledgements)
             acknowledgements.clear()
             progress(before + 1, length)
     log.secure(length)

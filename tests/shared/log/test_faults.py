@@ -92,4 +92,5 @@ async def test_a_token_may_hold_a_slash_and_a_wrong_one_is_one_sentence(tmp_path
             assert (await client.write(Add(number=1), wait=10)).total == 1
         for connect in Log(given("wrong")).open, build(given("wrong")).run:
             with pytest.RaisesGroup(Halt, allow_unwrapped=True):
-                await asyncio.wait_for(connect(), 30)
+                async with asyncio.timeout(30):
+                    await connect()
