@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Callable
 from contextlib import closing, suppress
 from datetime import datetime
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, ClassVar, Final, Generic, Protocol, Self, TypeVar
 
@@ -138,7 +138,7 @@ class Table(Generic[V]):
         return f'CREATE TABLE "{name}" (key PRIMARY KEY, body{columns});' + "".join(indexes)
 
     def layout(self) -> str:
-        return self.definition() + json.dumps(self._kind.model_json_schema())
+        return self.definition() + _schema_of(self._kind)
 
     def _change(self, key: Key, value: V | None) -> None:
         for waiting in self._changed, self._unindexed:
@@ -282,3 +282,8 @@ class Store:
     def _layout(self) -> int:
         layout = f"{self.revision}{[part.layout() for part in self.parts]}"
         return zlib.crc32(layout.encode()) >> 1
+
+
+@cache
+def _schema_of(kind: type[Value]) -> str:
+    return json.dumps(kind.model_json_schema())
