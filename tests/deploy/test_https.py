@@ -16,7 +16,8 @@ import pytest
 
 from lyra_cli.scratch import free_port
 from lyra_shared.limits import LARGEST_UPLOAD
-from tests.support.lyra import TOKEN, running
+from tests.embedded import embedded
+from tests.support.lyra import TOKEN
 from tests.support.scripted import says
 from tests.support.servers import eventually
 
@@ -69,7 +70,7 @@ def proxied(model, tmp_path_factory):
         # uvicorn believes forwarded headers from loopback, where another container is not.
         patch.setenv("FORWARDED_ALLOW_IPS", "")
         with (
-            running(folder, **model.settings, llm_timeout=90) as lyra,
+            embedded(folder, **model.settings, llm_timeout=90) as lyra,
             caddy(folder, lyra.base_url.port) as options,
         ):
             yield options

@@ -1,12 +1,12 @@
 """The dream as the player meets it, through the whole product."""
 
-import subprocess
+import shutil
 from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from tests.embedded import embedded
 from tests.support.leaky_hands import CHECKED_THE_RIVER, CHECKED_THE_TURN
-from tests.support.lyra import LYRA, environment, running
 
 SPIDER, WEB = "spider web tattoo on his neck", "neck tattoo of a spiderweb"
 
@@ -14,7 +14,7 @@ SPIDER, WEB = "spider web tattoo on his neck", "neck tattoo of a spiderweb"
 @pytest.fixture(scope="module")
 def lyra(tmp_path_factory):
     """Its own, since a dream looks at every venue."""
-    with running(tmp_path_factory.mktemp("dreaming")) as lyra:
+    with embedded(tmp_path_factory.mktemp("dreaming")) as lyra:
         yield lyra
 
 
@@ -99,7 +99,7 @@ def test_undoing_the_cash_out_takes_the_recap_back(lyra):
 
 def test_the_briefing_and_all_else_that_was_dreamt_is_the_same_after_a_rebuild(tmp_path):
     last_month = datetime.now(UTC).replace(day=1, hour=18) - timedelta(days=10)
-    with running(tmp_path) as lyra:
+    with embedded(tmp_path) as lyra:
         for day, hand in enumerate([CHECKED_THE_RIVER, CHECKED_THE_TURN]):
             at = [(last_month + timedelta(days=day, hours=hour)).isoformat() for hour in range(3)]
             session = lyra.sit(at=at[0])
@@ -119,7 +119,7 @@ def test_the_briefing_and_all_else_that_was_dreamt_is_the_same_after_a_rebuild(t
     assert leak.startswith(f"Work on {last_month:%B}'s leak: Checking")
     assert "twice over 2 nights, about $" in leak
 
-    subprocess.run([LYRA, "rebuild", "--data", tmp_path / "data"], env=environment(), check=True)
-    with running(tmp_path) as lyra:
+    shutil.rmtree(tmp_path / "data/derived")
+    with embedded(tmp_path) as lyra:
         assert [lyra.ok("GET", path) for path in paths] == before
         assert lyra.ok("POST", "/dream")["harvest"] == {"recaps": 0, "merge_candidates": 0}

@@ -2,7 +2,8 @@
 
 import subprocess
 
-from tests.support.lyra import LYRA, environment, running, started
+from tests.embedded import embedded
+from tests.support.lyra import LYRA, environment, started
 from tests.support.servers import eventually
 
 FIRST_NIGHT = (
@@ -26,7 +27,7 @@ def desk(lyra):
 
 
 def test_the_files_survive_a_rebuild_and_are_cited_with_no_embedder(tmp_path):
-    with running(tmp_path) as lyra:
+    with embedded(tmp_path) as lyra:
         lyra.sit()
         for line in FIRST_NIGHT:
             lyra.chat(line)

@@ -3,7 +3,7 @@
 import pytest
 
 from lyra_mind.answers.coaching import asked_in
-from tests.support.lyra import running
+from tests.embedded import embedded
 from tests.support.servers import eventually
 
 PAID_OFF = (
@@ -82,7 +82,7 @@ def test_a_hand_keeps_its_review_until_he_asks_for_another(tmp_path):
     def river(id):
         return lyra.ok("GET", f"/hand/{id}")["hand"]["choices"][-1]
 
-    with running(tmp_path) as lyra:
+    with embedded(tmp_path) as lyra:
         lyra.sit(buy_in=400)
         turns = [lyra.chat(PAID_OFF.format(who="Wystan")) for _ in range(2)]
         first, second = (turn["hand"]["id"] for turn in turns)

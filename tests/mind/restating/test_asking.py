@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.embedded import embedded
 from tests.mind.hands import LOOSE_CALL
-from tests.support.lyra import running
 from tests.support.scripted import fails, says
 from tests.support.servers import eventually
 
@@ -23,7 +23,7 @@ WORDS = says("The turn is the decision.")
 
 @pytest.fixture(scope="module")
 def voiced(model, tmp_path_factory):
-    with running(tmp_path_factory.mktemp("restating"), **model.settings) as lyra:
+    with embedded(tmp_path_factory.mktemp("restating"), **model.settings) as lyra:
         yield lyra
 
 

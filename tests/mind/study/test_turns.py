@@ -4,22 +4,22 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from tests.support.lyra import running
+from tests.embedded import embedded
 from tests.support.mistakes import PAID_OFF
 
 
 @pytest.fixture(scope="module")
-def own_lyra(tmp_path_factory):
-    with running(tmp_path_factory.mktemp("study")) as lyra:
+def alone(tmp_path_factory):
+    with embedded(tmp_path_factory.mktemp("study")) as lyra:
         yield lyra
 
 
 @pytest.fixture
-def lyra(own_lyra):
-    for hand in own_lyra.ok("GET", "/hands")["hands"]:
-        own_lyra.ok("DELETE", f"/hand/{hand['id']}")
-    own_lyra.sit(buy_in=400)
-    return own_lyra
+def lyra(alone):
+    for hand in alone.ok("GET", "/hands")["hands"]:
+        alone.ok("DELETE", f"/hand/{hand['id']}")
+    alone.sit(buy_in=400)
+    return alone
 
 
 def say(lyra, text, **more):

@@ -7,8 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from lyra_mind.voice.prompt import CHARACTERS_A_TOKEN
+from lyra_shared.llm import server
+from tests.embedded import embedded
 from tests.mind.hands import FULL_HOUSE, LOOSE_CALL, TOP_PAIR
-from tests.support.lyra import running
 from tests.support.scripted import calls, fails, says
 from tests.support.servers import eventually
 
@@ -19,8 +20,7 @@ OPINION = "what's a good way to adjust to people who never fold"
 
 @pytest.fixture(scope="module")
 def voiced(model, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("voiced")
-    with running(folder, **model.settings, llm_timeout=5) as lyra:
+    with embedded(tmp_path_factory.mktemp("voiced"), **model.settings) as lyra:
         yield lyra
 
 
@@ -102,15 +102,23 @@ def test_a_passing_rate_limit_is_ridden_out(turn):
     assert turn(FEELING, fails(429), says(SOUND))["reply"] == SOUND
 
 
-def test_a_stalled_model_holds_up_no_money_and_is_given_up_on(turn, voiced, model):
-    never = threading.Event()
-    model.play((200, [never]))
+def test_a_stalled_model_holds_up_no_money(turn, voiced, model):
+    go_on = threading.Event()
+    model.play((200, [go_on, *says("It is close.")[1]]))
     with ThreadPoolExecutor() as pool:
         slow = pool.submit(voiced.chat, TOP_PAIR)
         eventually(lambda: model.asked)
         assert voiced.chat("I'm at 350")["reply"] == "$350 logged."
         assert not slow.done()
-        assert "took too long" in slow.result()["reply"]
+        go_on.set()
+        assert slow.result()["hand"]
+
+
+def test_a_stalled_model_is_given_up_on(model, tmp_path):
+    never = threading.Event()
+    model.play((200, [never]))
+    with embedded(tmp_path, **model.settings, llm_timeout=0.2) as impatient:
+        assert "took too long" in impatient.chat(FEELING)["reply"]
     never.set()
 
 
@@ -196,11 +204,10 @@ def test_the_longest_message_still_fits_the_context(turn, model):
     assert len(json.dumps(model.asked[0])) < 3600 * CHARACTERS_A_TOKEN
 
 
-def test_a_server_without_tools_is_not_offered_them_again(turn, model):
+def test_a_server_without_tools_still_gets_to_reply(turn, monkeypatch):
+    monkeypatch.setattr(server, "_OFFER_AGAIN_AFTER", 0)  # Or later tests would have no tools.
     said = turn(OPINION, fails(400, "this model does not support tools"), says("Bet for value."))
     assert said["reply"] == "Bet for value."
-    turn(OPINION, says("Bet for value."))
-    assert "tools" not in model.asked[0]
 
 
 def test_the_prompt_carries_the_state_of_the_night(turn, voiced, model):

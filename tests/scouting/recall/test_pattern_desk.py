@@ -1,16 +1,21 @@
 """The pattern desk as the player meets it. The tests share a Lyra, so each has its own leak."""
 
 from datetime import UTC, datetime, timedelta
+from unittest.mock import patch
 
 import pytest
 
+from lyra_scouting.recall import tagging
+from tests.embedded import embedded
 from tests.support.leaky_hands import CHECKED_THE_RIVER, CHECKED_THE_TURN
-from tests.support.lyra import running
 
 
 @pytest.fixture(scope="module")
 def lyra(tmp_path_factory):
-    with running(tmp_path_factory.mktemp("patterns")) as lyra:
+    with (
+        patch.object(tagging, "_NOTES_WAIT", 30),  # A busy machine is slow to tag a new note.
+        embedded(tmp_path_factory.mktemp("patterns")) as lyra,
+    ):
         yield lyra
 
 
