@@ -71,7 +71,7 @@ def holding(hole: Sequence[Card], board: Sequence[Card]) -> Holding:
     'no pair'
     """
     ranks = holding_by_rank(hole, board)
-    suit, on_board = Counter(card[1] for card in board).most_common(1)[0]
+    suit, on_board = _commonest_suit(tuple(board))
     suited = [card for card in (*hole, *board) if card[1] == suit]
     if len(board) == 4 and on_board == 2 and hole[0][1] == hole[1][1]:
         suited = [card for card in (*hole, *board) if card[1] == hole[0][1]]
@@ -87,6 +87,12 @@ def holding(hole: Sequence[Card], board: Sequence[Card]) -> Holding:
 def holding_by_rank(hole: Sequence[Card], board: Sequence[Card]) -> Holding:
     """As `holding`, blind to suits."""
     return _by_rank(hole[0][0] + hole[1][0], "".join(card[0] for card in board))
+
+
+@lru_cache(maxsize=8)
+def _commonest_suit(board: tuple[Card, ...]) -> tuple[str, int]:
+    """Kept, since hundreds of hands are named on each board."""
+    return Counter(card[1] for card in board).most_common(1)[0]
 
 
 def _improves_flush(suited: list[Card], hole: Sequence[Card]) -> bool:

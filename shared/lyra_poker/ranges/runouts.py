@@ -1,6 +1,5 @@
 """How every hand ranks on many finished boards at once."""
 
-from collections.abc import Sequence
 from functools import cache
 from itertools import combinations, combinations_with_replacement
 from typing import Final, NamedTuple
@@ -11,9 +10,6 @@ from lyra_poker.cards import RANKS, SUITS
 from lyra_poker.equity import DECK, scores
 from lyra_poker.ranges.combos import CARDS
 
-_RANK_PAIRS: Final = tuple(combinations_with_replacement(range(len(RANKS)), 2))
-_PAIR_AT: Final = np.zeros((len(RANKS), len(RANKS)), dtype=int)
-_PAIR_AT[tuple(zip(*_RANK_PAIRS, strict=True))] = range(len(_RANK_PAIRS))
 _WORST: Final = 7463
 """One more than the number of different poker hands."""
 _PREFLOP_BOARDS: Final = 2000
@@ -32,7 +28,8 @@ class Runouts(NamedTuple):
     def of(cls, boards: np.ndarray, hands: np.ndarray) -> "Runouts":
         dealt = np.zeros((len(boards), len(DECK)), dtype=bool)
         np.put_along_axis(dealt, boards, True, axis=1)
-        return cls(strengths(boards, hands), ~(dealt[:, hands[:, 0]] | dealt[:, hands[:, 1]]))
+        first, second = (dealt.take(cards, axis=1) for cards in hands.T)
+        return cls(strengths(boards, hands), ~(first | second))
 
     def lead(self) -> np.ndarray:
         """For each two hands, the first's chance to win less its chance to lose."""
@@ -47,8 +44,11 @@ class Runouts(NamedTuple):
 
 def strengths(boards: np.ndarray, hands: np.ndarray) -> np.ndarray:
     """Cards are places in `DECK`. A hand is the better of its ranks and its flush."""
-    by_rank = np.array([_by_rank(tuple(ranks)) for ranks in np.sort(boards // 4).tolist()])
-    found = by_rank[:, _PAIR_AT[hands[:, 0] // 4, hands[:, 1] // 4]]
+    keys, by_rank = _by_rank()
+    tables, table = np.unique(_key(boards // 4), return_inverse=True)
+    holes, hole = np.unique(_key(hands // 4), return_inverse=True)
+    found = by_rank[np.searchsorted(keys, tables[:, np.newaxis] + holes)][table]
+    found = found.take(hole, axis=1)  # Indexing would lay it out by columns, which is slower.
     for suit in range(len(SUITS)):
         rows = np.flatnonzero((boards % 4 == suit).sum(axis=1) >= 3)
         suited = _rank_bits(boards[rows], suit)[:, np.newaxis] | _rank_bits(hands, suit)
@@ -68,28 +68,33 @@ def _rank_bits(cards: np.ndarray, suit: int) -> np.ndarray:
 
 
 @cache
-def _by_rank(board: tuple[int, ...]) -> np.ndarray:
-    """Each pair of ranks on a board of these ranks, with no flush."""
-    hands = [sorted(board + pair) for pair in _RANK_PAIRS]
-    real = [at for at, ranks in enumerate(hands) if all(map(int.__ne__, ranks, ranks[4:]))]
+def _by_rank() -> tuple[np.ndarray, np.ndarray]:
+    """The key of any seven ranks, in order, and their strength with no flush."""
+    hands = np.array(list(combinations_with_replacement(range(len(RANKS)), 7)))
+    real = (hands[:, :3] != hands[:, 4:]).all(axis=1)
     found = np.zeros(len(hands), dtype=np.int16)
-    found[real] = _scored([_spelled(hands[at], SUITS * 2) for at in real])
-    return found
+    found[real] = _scored(hands[real], (SUITS * 2)[:7])
+    keys = _key(hands)
+    return np.sort(keys), found[keys.argsort()]
+
+
+def _key(ranks: np.ndarray) -> np.ndarray:
+    """An octal digit counts each rank, so the keys of a board and a hand add up."""
+    return np.asarray((1 << 3 * ranks).sum(axis=1))
 
 
 @cache
 def _flushes() -> np.ndarray:
     """For each set of ranks in one suit, as bits."""
-    hands = [ranks for size in (5, 6, 7) for ranks in combinations(range(len(RANKS)), size)]
     found = np.zeros(1 << len(RANKS), dtype=np.int16)
-    bits = [sum(1 << rank for rank in ranks) for ranks in hands]
-    found[bits] = _scored([_spelled(ranks, SUITS[0] * 7) for ranks in hands])
+    for size in 5, 6, 7:
+        hands = np.array(list(combinations(range(len(RANKS)), size)))
+        found[(1 << hands).sum(axis=1)] = _scored(hands, SUITS[0] * size)
     return found
 
 
-def _spelled(ranks: Sequence[int], suits: str) -> str:
-    return "".join([RANKS[rank] + suit for rank, suit in zip(ranks, suits, strict=False)])
-
-
-def _scored(hands: list[str]) -> np.ndarray:
-    return np.array([_WORST - 1 - score for score in scores(hands)])
+def _scored(ranks: np.ndarray, suits: str) -> np.ndarray:
+    """A row of ranks for each hand, and a suit for each column."""
+    letters = np.stack(np.broadcast_arrays(np.array(list(RANKS))[ranks], list(suits)), axis=-1)
+    hands = letters.reshape(len(ranks), -1).view(f"U{2 * len(suits)}").ravel()
+    return _WORST - 1 - np.array(scores(hands.tolist()))
