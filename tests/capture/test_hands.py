@@ -1,23 +1,12 @@
-from lyra_poker.hand import Hand
-from lyra_poker.review import Review
 from lyra_shared.contracts.hands import (
     DeleteHand,
     GetHand,
     ListHands,
-    RecordHand,
     ReviseHand,
-    Study,
 )
 from lyra_shared.contracts.sessions import AmendSession, DeleteSession, Details, LogStack
+from tests.capture.night import study, tell
 from tests.support.refusals import refused
-
-
-def study(text):
-    return Study(text=text, hand=Hand(), review=Review())
-
-
-def tell(night, text="AK, lost"):
-    return night.write(RecordHand(study=study(text))).hand
 
 
 def test_a_hands_number_is_never_used_again(night):

@@ -1,5 +1,5 @@
 from lyra_shared.contracts.hands import DeleteHand, ListDueHands, ReviewAllAgain, ReviseHand
-from tests.capture.test_hands import study, tell
+from tests.capture.night import study, tell
 from tests.support.refusals import refused
 
 

@@ -9,6 +9,7 @@ from lyra_poker.hand import HERO, Position
 from lyra_poker.line import Line
 from lyra_poker.phh import is_phh, read_phh, write_phhs
 from tests.poker.dealt import dealt_history
+from tests.poker.review.told import TOP_PAIR_INTO_A_SET, read
 
 SIDE_POT = """
 variant = 'NT'
@@ -110,3 +111,13 @@ def test_any_legal_hand_keeps_its_chips_through_a_round_trip(seed):
     for player in hand.players:
         won = sum(pot.amount / len(pot.winners) for pot in hand.pots if player.id in pot.winners)
         assert won - Line(hand).invested(player.id) == pytest.approx(player.net, abs=100)
+
+
+def test_a_told_hand_is_exported_and_a_fragment_is_said_to_be_too_partial():
+    export = write_phhs(
+        {38: read(TOP_PAIR_INTO_A_SET), 39: read("I had AK, bet 40 on the river, he folded.")}
+    )
+    [history] = read_phh(export.text).histories
+    assert (history.hand.pot, history.hand.hero.net) == (31400, -15500)
+    assert [one.id for one in export.left_out] == [39]
+    assert export.text.startswith("# Hand 39 is left out: the preflop action was not told.")

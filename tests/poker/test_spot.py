@@ -1,4 +1,4 @@
-"""The calculator's boards and weighted ranges."""
+"""The calculator: its boards, weighted ranges, prices and refusals."""
 
 from itertools import combinations, product
 
@@ -114,3 +114,52 @@ def test_sampled_weights_agree_with_their_parts():
 def test_an_amount_that_no_figure_can_use_is_named(given, unused):
     said = analyze_spot(["AhKh", "QsQd"], "2c 7d 9h Ts", **given).assumptions
     assert [one.split(".")[0] for one in said] == ([f"Not used: {unused}"] if unused else [])
+
+
+def test_the_same_question_gets_the_same_answer():
+    assert analyze_spot(["AK", "TT+"], "K72") == analyze_spot(["ak", "1010+"], "K? 7? 2?")
+
+
+def test_prices_a_call_a_bluff_and_a_stack():
+    spot = analyze_spot(["AhKh", "QsQd"], pot=15000, to_call=5000, bet=7500, stack=60000)
+    assert (spot.needed, spot.stack_to_pot) == (0.25, 4)
+    assert spot.folds_needed == pytest.approx(1 / 3, abs=1e-6)
+    assert spot.call_ev == pytest.approx(4243, abs=60)
+
+
+def test_rake_worsens_the_price():
+    rake = Rake(percent=10, cap=600, drop=200)
+    spot = analyze_spot(["AcKd", "AsKh"], "2h7dTs9c3c", pot=15000, to_call=5000, rake=rake)
+    assert (spot.needed, spot.call_ev) == (pytest.approx(50 / 192, abs=1e-6), 4600)
+
+
+def test_dead_cards_are_not_dealt():
+    assert analyze_spot(["2c2d", "AhAs"], "Kh9d7s4c", dead="2h 2s").equities == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("spot", "complaint"),
+    [
+        ({"hands": ["AhKh"]}, "two to six"),
+        ({"hands": ["22+"] * 7}, "two to six"),
+        ({"hands": ["AhAh", "KsKd"]}, "not a hand"),
+        ({"hands": ["AhKh", "banana"]}, "not a hand"),
+        ({"hands": ["AhKh", ""]}, "not a hand"),
+        ({"hands": ["AhKh", "é€😀"]}, "not a hand"),
+        ({"hands": ["AhKh", "AhQd"]}, "same cards"),
+        ({"hands": ["AA,KK"] * 5}, "same cards"),
+        ({"hands": ["AhKh", "QQ"], "board": "Ah2c3d"}, "same cards"),
+        ({"hands": ["AhKh", "QQ"], "board": "22222"}, "same cards"),
+        ({"hands": ["AhKh", "QsQdJsJd"]}, "same number"),
+        ({"hands": ["AK", "QQ"], "board": "234567"}, "five cards"),
+        ({"hands": ["AK", "QQ"], "board": "2c2c3d"}, "twice"),
+        ({"hands": ["AK", "QQ"], "board": "wet"}, "not a list of cards"),
+        ({"hands": ["AK", "QQ"], "dead": "7"}, "suits"),
+        ({"hands": ["AK", "QQ," * 999]}, "at most"),
+        ({"hands": ["AK", "QQ"], "pot": -1}, "negative"),
+        ({"hands": ["AK", "QQ"], "pot": 10, "to_call": 20}, "includes the bet"),
+    ],
+)
+def test_says_what_is_wrong_with_a_spot(spot, complaint):
+    with pytest.raises(ValueError, match=complaint):
+        analyze_spot(**spot)

@@ -9,7 +9,6 @@ from lyra_shared.log import backup, subjects
 from lyra_shared.log.follower import UnreadableEvent
 from lyra_shared.log.messages import Envelope, request_id
 from lyra_shared.log.records import LogDamaged, LogReplaced
-from lyra_shared.log.store import StoreInUse
 from lyra_shared.log.stream import Log
 from tests.shared.log.tally import Add, Added, GetTotal, Tally, build, build_onlooker
 from tests.support.services import connected, serving
@@ -124,13 +123,6 @@ async def test_an_event_from_a_newer_release_stops_those_who_fold_it(settings, m
     await log.close()
     with pytest.RaisesGroup(pytest.RaisesExc(UnreadableEvent, match="Event 1 .* newer Lyra")):
         await make(settings).run()
-
-
-def test_two_copies_cannot_share_a_read_model(tmp_path):
-    first = Tally().open(tmp_path / "tally.db")
-    with pytest.raises(StoreInUse):
-        Tally().open(tmp_path / "tally.db")
-    assert first.total == 0
 
 
 async def test_a_replay_finds_the_requests_left_open_among_those_decided(settings):

@@ -1,8 +1,9 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from lyra_poker.value import Value
-from lyra_shared.log.store import Store, Table
+from lyra_shared.log.store import Store, StoreInUse, Table
 
 
 class Chip(Value):
@@ -18,6 +19,8 @@ class Rack(Store):
 
 
 numbers = st.integers(1, 5)
+
+
 steps = st.one_of(
     st.builds(Chip, number=numbers, colour=st.sampled_from(["red", "green"])),
     numbers,
@@ -76,3 +79,11 @@ def test_a_cleared_store_remembers_nothing():
     rack.clear()
 
     assert (rack.chips.get(3), rack.chips.select(), rack.chips.next_number()) == (None, [], 1)
+
+
+def test_two_copies_cannot_share_a_read_model(tmp_path):
+    first = Rack().open(tmp_path / "rack.db")
+    with pytest.raises(StoreInUse):
+        Rack().open(tmp_path / "rack.db")
+    first.close()
+    assert Rack().open(tmp_path / "rack.db").chips.select() == []

@@ -7,7 +7,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 from lyra_capture.logbook import Logbook
 from lyra_capture.service import rules
 from lyra_shared.contracts.sessions import BuyIn, CorrectEntry, LogStack, UndoEntry
-from tests.capture.conftest import Night
+from tests.capture.night import Night
 from tests.support.story import later
 
 amounts = st.integers(1, 2000_00)

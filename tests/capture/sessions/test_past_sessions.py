@@ -75,5 +75,6 @@ def test_what_cannot_have_happened_is_refused(night):
 def test_a_venue_keeps_its_first_spelling(night):
     add(night, venue="The Rivers")
     assert night.sit("rivers").venue == "The Rivers"
+    assert night.sit("RIVERS", close_previous=True).venue == "The Rivers"
     add(night, venue="Aria")
     assert [venue.name for venue in night.ask(ListVenues()).venues] == ["Aria", "The Rivers"]

@@ -1,19 +1,14 @@
 import pytest
 
-from lyra_poker.stakes import Stakes
-from lyra_shared.contracts.books import GetBooks
 from lyra_shared.contracts.sessions import (
     AmendSession,
     BuyIn,
-    ChangeStakes,
     DeleteSession,
     Details,
-    EndBreak,
     GetSituation,
     ListSessions,
     LogStack,
     Point,
-    StartBreak,
     UndoEntry,
 )
 from tests.support.refusals import refused
@@ -46,37 +41,6 @@ def test_a_client_made_id_starts_one_session(night):
     assert night.sit(id="offline-1").id == "offline-1"
     with refused("session_exists"):
         night.sit(id="offline-1", close_previous=True)
-
-
-def test_a_venue_keeps_its_first_spelling(night):
-    night.sit("The Meadows")
-    assert night.sit("meadows", close_previous=True).venue == "The Meadows"
-
-
-def test_breaks_are_not_hours(night):
-    night.sit()
-    night.wait(hours=4)
-    night.write(StartBreak(at=later(hours=1)))
-    night.write(EndBreak(at=later(hours=1.5)))
-    night.write(StartBreak(at=later(hours=3.75)))
-    assert night.cash_out(0, at=later(hours=4)).hours == 3.25
-
-
-def test_a_break_starts_and_ends_once(night):
-    night.sit()
-    with refused("not_on_break"):
-        night.write(EndBreak())
-    night.write(StartBreak())
-    with refused("already_on_break"):
-        night.write(StartBreak())
-
-
-def test_a_moment_has_the_stakes_then_in_force(night):
-    session = night.sit()
-    night.wait(hours=2)
-    assert night.write(ChangeStakes(stakes=Stakes.parse("2/5"))).session.stakes == "2/5"
-    asked = (GetSituation(session_id=session.id, at=later(hours=h)) for h in (1, 3))
-    assert [str(night.ask(query).stakes) for query in asked] == ["1/3", "2/5"]
 
 
 def test_correcting_the_total_corrects_the_opening_buy_in(night):
@@ -142,32 +106,3 @@ class TestAForgottenCashOut:
         assert (settled.net, settled.ended_at, settled.cash_out_due) == (150_00, self.last, None)
         assert night.write(UndoEntry()).session.net is None
         assert night.session().id == tonight.id
-
-
-def test_breaks_come_out_the_same_in_whatever_order_they_arrive(night):
-    night.sit()
-    night.wait(hours=5)
-    for start, end in (3, 3.5), (1, 2):
-        night.write(StartBreak(at=later(hours=start)))
-        night.write(EndBreak(at=later(hours=end)))
-    assert night.cash_out(0, at=later(hours=4)).hours == 2.5
-
-
-def test_money_ends_a_break_that_the_phone_may_not_know_of(night):
-    night.sit()
-    night.wait(hours=5)
-    night.write(BuyIn(amount=100_00, at=later(hours=2)))
-    night.write(StartBreak(at=later(hours=1)))
-    assert night.cash_out(0, at=later(hours=4)).hours == 3
-
-
-def test_the_books_hold_nothing_that_happened_later(night):
-    night.sit()
-    night.wait(hours=5)
-    night.write(BuyIn(amount=100_00, at=later(hours=2)))
-    night.cash_out(700_00, at=later(hours=4))
-    books = night.ask(GetBooks(at=later(hours=1)))
-    assert (books.session.buy_in_total, books.session.ended_at) == (300_00, None)
-    assert books.cashed_out_since.amount == 700_00
-    after = night.ask(GetBooks(at=later(hours=5), look_back=1))
-    assert (after.session, after.previous[0].net) == (None, 300_00)

@@ -6,6 +6,7 @@ from lyra_poker.reader import is_correction
 from lyra_poker.review import review_hand
 from lyra_poker.spot import analyze_spot
 from tests.poker.reader.told import money, read
+from tests.poker.review.told import on_the_button, review
 
 
 def all_in(cards, flop, shown):
@@ -103,3 +104,11 @@ def test_the_answer_settles_it(answer, holding):
 def test_a_rainbow_flop_has_no_flush_by_the_turn():
     hand = read("AK co r15 btn calls. 862r i bet 20 he calls. turn 3 brings the flush, x x")
     assert hand.problems
+
+
+def test_suits_that_were_not_told_make_only_the_flush_that_was():
+    line = "Flop K 7 2, he checks, I bet 20, he calls. Turn 9, {}he checks, I bet 45, he calls."
+    plain, flush = (
+        review(on_the_button("AhQh", line.format(told))) for told in ("", "I make the flush, ")
+    )
+    assert (plain.bets[-1].holding, flush.bets[-1].holding) == ("ace high", "a flush")

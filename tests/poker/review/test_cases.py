@@ -9,7 +9,7 @@ from lyra_poker.reader import read_hand
 from lyra_poker.review import review_hand
 from lyra_poker.stakes import Stakes
 
-LINES = (Path(__file__).parents[1] / "cases" / "hands.jsonl").read_text().splitlines()
+LINES = (Path(__file__).parents[2] / "cases" / "hands.jsonl").read_text().splitlines()
 CASES = [case for case in map(json.loads, LINES) if case["expect"]["bets"]]
 
 
