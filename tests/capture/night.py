@@ -3,10 +3,7 @@
 from lyra_poker.hand import Hand
 from lyra_poker.review import Review
 from lyra_poker.stakes import Stakes
-from lyra_shared.contracts.hands import (
-    RecordHand,
-    Study,
-)
+from lyra_shared.contracts.hands import RecordHand, Study
 from lyra_shared.contracts.sessions import AmendSession, GetSession, StartSession
 from tests.support.story import Story
 

@@ -5,16 +5,15 @@ from lyra_capture.service import rules as capture_rules
 from lyra_dream.journal import Journal
 from lyra_dream.leaks import Leaks
 from lyra_dream.service import rules
-from lyra_poker.reader import read_hand
-from lyra_poker.review import review_hand
 from lyra_poker.stakes import Stakes
 from lyra_scouting.leaks import vocabulary
-from lyra_shared.contracts.hands import RecordHand, Study
+from lyra_shared.contracts.hands import RecordHand
 from lyra_shared.contracts.notes import AddNote
 from lyra_shared.contracts.recall import MemoriesTagged, Tagging
 from lyra_shared.contracts.sessions import AmendSession, StartSession
 from lyra_shared.contracts.tags import Tags
 from lyra_shared.settings import Settings
+from tests.support.mistakes import reviewed
 from tests.support.story import Story
 
 STAKES = Stakes.parse("1/3")
@@ -46,9 +45,7 @@ class Season(Story):
         self.write(AmendSession(cash_out=amount))
 
     def tell(self, text):
-        hand = read_hand(text, STAKES)
-        study = Study(text=text, hand=hand, review=review_hand(hand))
-        return self.write(RecordHand(study=study)).hand
+        return self.write(RecordHand(study=reviewed(text))).hand
 
     def note(self, text, leak=None):
         note = self.write(AddNote(text=text)).note

@@ -10,7 +10,8 @@ from lyra_shared.log import backup, stream, subjects
 from lyra_shared.log.records import LogDamaged, Place, Record
 from lyra_shared.log.stream import Log
 
-NOW = datetime.now(UTC).replace(microsecond=0)
+NOW = datetime.now(UTC).replace(second=1, microsecond=0) - timedelta(minutes=1)
+"""A second earlier is never another night."""
 DAY = timedelta(days=1)
 
 

@@ -5,8 +5,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from lyra_capture import service as capture
+from lyra_dream import cycle
 from lyra_dream import service as dream
-from lyra_dream.cycle import start_if_due
 from lyra_dream.schedule import last_due
 from lyra_poker.stakes import Stakes
 from lyra_scouting import service as scouting
@@ -36,13 +36,14 @@ def test_the_set_hour_is_on_the_players_clock(hour, now, due):
 async def test_a_new_lyra_waits_for_its_hour_and_one_dream_makes_up_for_a_week_down(settings):
     service, now = dream.build(settings), datetime.now(UTC)
     async with serving(service):
-        assert await start_if_due(service, service.log.created_at) is None
-        caught_up = await start_if_due(service, now + timedelta(days=7))
-        assert await start_if_due(service, now + timedelta(days=7)) == caught_up
+        assert await cycle.start_if_due(service, service.log.created_at) is None
+        caught_up = await cycle.start_if_due(service, now + timedelta(days=7))
+        assert await cycle.start_if_due(service, now + timedelta(days=7)) == caught_up
         assert service.state.dreams.column("key", "") == [caught_up.id]
 
 
-async def test_a_dream_cut_short_keeps_its_recaps_and_is_finished_after_a_restart(settings):
+async def test_a_dream_cut_short_keeps_its_recaps_and_ends_after_a_restart(settings, monkeypatch):
+    monkeypatch.setattr(cycle, "_LONG_POLL_SECONDS", 0.05)
     async with serving(capture.build(settings), dream.build(settings)) as client:
         start = StartSession(id="s", venue="Meadows", stakes=Stakes.parse("1/3"), buy_in=300_00)
         await client.insist(start, "sit")

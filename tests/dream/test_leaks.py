@@ -1,8 +1,5 @@
 from datetime import UTC, datetime
 
-from lyra_poker.reader import read_hand
-from lyra_poker.review import review_hand
-from lyra_poker.stakes import Stakes
 from lyra_shared.contracts.chat import TurnDeleted
 from lyra_shared.contracts.dream import ListLeaks
 from lyra_shared.contracts.hands import (
@@ -11,10 +8,10 @@ from lyra_shared.contracts.hands import (
     RecordedHand,
     RecordHand,
     ReviseHand,
-    Study,
 )
 from lyra_shared.contracts.notes import DeleteNote, EditNote
 from tests.support.leaky_hands import CHECKED_THE_RIVER, CHECKED_THE_TURN, UNLUCKY_ALL_IN
+from tests.support.mistakes import reviewed
 
 
 async def counted(season, **query):
@@ -119,8 +116,8 @@ async def test_the_leak_of_the_month_takes_two_nights_and_lasts_through_the_next
 
 
 async def test_somebody_elses_hand_is_no_leak_of_his(season):
-    hand = read_hand(CHECKED_THE_RIVER, Stakes.parse("1/3"))
-    theirs = Study(text="", hand=hand.but(own=False), review=review_hand(hand))
+    study = reviewed(CHECKED_THE_RIVER)
+    theirs = study.but(hand=study.hand.but(own=False))
     season.write(RecordHand(study=theirs))
     assert theirs.review.leaks
     assert await counted(season) == {}
@@ -135,8 +132,7 @@ async def test_a_hand_retold_as_somebody_elses_stops_counting(season):
 
 
 async def test_editing_an_imported_hand_starts_no_count_that_would_outlast_its_import(season):
-    hand = read_hand(CHECKED_THE_RIVER, Stakes.parse("1/3"))
-    study = Study(text="", hand=hand, review=review_hand(hand))
+    study = reviewed(CHECKED_THE_RIVER)
     edited = RecordedHand(id=1, at=season.now, session_id=None, venue=None, study=study)
     season.dream.fold(HandWritten(hand=edited.but(import_id="old-site")))
     assert await counted(season) == {}

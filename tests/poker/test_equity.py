@@ -82,7 +82,10 @@ def test_other_threads_run_while_the_engine_deals():
     sys.setswitchinterval(60)  # Now the other thread runs only if the engine lets go.
     try:
         go.set()
-        sample(seats, (), 0, 1_000_000)
+        for _ in range(100):  # A busy machine may not give it a turn at once.
+            sample(seats, (), 0, 100_000)
+            if ran.is_set():
+                break
         assert ran.is_set()
     finally:
         sys.setswitchinterval(interval)

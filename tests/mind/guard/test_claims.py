@@ -6,7 +6,7 @@ import pytest
 
 from lyra_mind.guard import screening_for
 from lyra_shared.contracts.chat import Breach, DeskView, Turn
-from tests.mind.guard.test_guard import screen, told
+from tests.mind.guard.screened import screen, told
 from tests.mind.hands import LOOSE_CALL, TOP_PAIR
 
 TONIGHT = "Tonight: You’re down $140 after 4h 31m: $360 in front of you, in for $500."

@@ -1,43 +1,11 @@
-import json
-from datetime import UTC, datetime
-from functools import cache
-from pathlib import Path
-
 import pytest
 
 from lyra_mind.guard import screening_for
 from lyra_mind.prompts import MODE
-from lyra_poker.reader import read_hand
-from lyra_poker.review import facts, review_hand
-from lyra_poker.stakes import Stakes
-from lyra_shared.contracts.chat import Breach, DeskView, Turn
-from lyra_shared.contracts.hands import HandView, Study
+from lyra_shared.contracts.chat import Breach, DeskView
 from lyra_shared.contracts.mind import MessageType
+from tests.mind.guard.screened import FEELING, NEWS, TALK, screen, told
 from tests.mind.hands import FULL_HOUSE, LOOSE_CALL, TOP_PAIR
-
-CASES = Path(__file__).parents[2] / "cases" / "hands.jsonl"
-NEWS, FEELING, TALK = "table broke", "I'm tilted", "should I open wider, they fold 30% of the time"
-TYPES = {NEWS: MessageType.STATUS, FEELING: MessageType.MENTAL, TALK: MessageType.CHAT}
-
-
-@cache
-def told(text, stakes="1/3"):
-    """A turn, and the facts that a model would get for it."""
-    turn = Turn(id="t", at=datetime.now(UTC), text=text, type=TYPES.get(text, MessageType.HAND))
-    if text in TYPES:
-        return turn, [text]
-    hand = read_hand(text, Stakes.parse(stakes))
-    review = review_hand(hand)
-    view = HandView.of(Study(text=text, hand=hand, review=review))
-    return turn.but(hand=view), [text, review.summary, *facts(hand, review)]
-
-
-def screen(turn, grounds, reply):
-    screening = screening_for(turn, ["", *grounds])
-    for character in reply:
-        screening.hear(character)
-    screening.end()
-    return screening
 
 
 @pytest.mark.parametrize(
@@ -140,16 +108,6 @@ def test_a_clause_that_comes_round_again_is_stopped():
 
 def test_a_reply_with_no_end_is_hung_up_on():
     assert screen(*told(TALK), "and then " * 300).heard_enough
-
-
-def test_the_guard_passes_what_the_engine_itself_says():
-    stopped = {}
-    for line in CASES.read_text().splitlines():
-        case = json.loads(line)
-        turn, grounds = told(case["text"], "/".join(map(str, case["stakes"])))
-        if turn.hand.plays and (breaches := screen(turn, grounds, turn.hand.summary).stopped):
-            stopped[turn.hand.summary] = breaches
-    assert stopped == {}
 
 
 @pytest.mark.parametrize("exemplar", MODE.fragments[MessageType.HAND].exemplars)

@@ -62,6 +62,7 @@ def test_a_correction_that_cannot_be_made_says_what_can(night):
 
 def test_a_correction_turns_one_play_into_another(night):
     assert night.say(TOP_PAIR, "sorry, I checked the flop").count("corrected") == 1
+    assert "flop" not in [bet["street"] for bet in night.turn["hand"]["bets"]]
 
 
 def test_a_correction_that_fits_two_bets_asks_which(night):

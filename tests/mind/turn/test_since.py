@@ -54,10 +54,10 @@ def test_money(lyra):
 
 def test_what_was_filed(lyra):
     lyra.sit()
-    undone, struck = lyra.chat("Ottokar limps every hand"), lyra.chat("Wendell never bluffs")
+    undone, struck = lyra.chat("Ottokar limps every hand"), lyra.chat("Cuthbert never bluffs")
     assert since(lyra, undone)["filed"] == "stands"
     lyra.ok("DELETE", f"/chat/{undone['id']}/desk")
-    (file,) = lyra.ok("GET", "/players?q=wendell")["players"]
+    (file,) = lyra.ok("GET", "/players?q=cuthbert")["players"]
     lyra.ok("DELETE", f"/players/{file['id']}/reads/{file['reads'][0]['id']}")
     assert [since(lyra, turn)["filed"] for turn in (undone, struck)] == ["undone", "changed"]
 

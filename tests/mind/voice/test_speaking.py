@@ -35,7 +35,9 @@ def turn(voiced, model):
 
 
 def tool_result(model):
-    return model.asked[-1]["messages"][-1]["content"]
+    last = model.asked[-1]["messages"][-1]
+    assert last["role"] == "tool"
+    return last["content"]
 
 
 def test_data_reaches_no_model(turn, model):

@@ -54,7 +54,9 @@ def test_the_review_plays_as_the_plan_advises_and_for_its_reasons(read, advice, 
     (advised,) = (one for one in game_plan(profile).adjustments if one.advice.startswith(advice))
     choice = against(profile, spot).choices[-1]
     assert (choice.played, choice.best.action in moves) == (None, True)
-    assert not choice.because or advised.grounds[0].words in choice.because
+    if advised.grounds[0].words not in choice.because:  # Then the read changed nothing.
+        unread = against(None, spot).choices[-1]
+        assert (choice.because, choice.best.action) == ((), unread.best.action)
 
 
 def test_hands_are_cited_for_what_they_showed_and_one_that_disagrees_is_owned():

@@ -2,28 +2,15 @@
 
 import pytest
 
-from lyra_poker.reader import is_correction, places_for, read_hand
+from lyra_poker.reader import read_hand
 from lyra_poker.stakes import Stakes
 from tests.poker.reader.told import OPENED, action, cards, money, read
-from training.commentary import examples_of, tellings
-from training.logistic import accuracy, fit
-
-TO_THE_RIVER = (
-    f"{OPENED} K83, I bet 20, he calls. Turn 4, I bet 40, he calls. River 2, I bet 100, he folds"
-)
 
 
 def test_shorthand_with_no_subjects_is_read_by_whose_turn_it_is():
     hand = read("300 eff. AJ BB, BTN r15 c. J72r x b20 c. 5 x b50 c. K x jam f")
     assert action(hand, "river") == "hero check, BTN bet 215, hero fold"
     assert hand.hero.net == -8500
-
-
-@pytest.mark.parametrize(
-    "before", ["Folds to me in the big blind with 72o", "72o in the BB, SB folds"]
-)
-def test_a_walk_wins_the_small_blind(before):
-    assert money(read(f"{before}, I get a walk")) == (2, 1)
 
 
 def test_a_forgotten_card_loses_no_street_and_no_money():
@@ -49,41 +36,6 @@ def test_an_all_in_takes_the_stack_that_was_told_else_the_one_logged(told, net):
 
 
 @pytest.mark.parametrize(
-    ("words", "street", "line"),
-    [
-        ("I raised to 20", "preflop", "hero raise 20"),
-        ("it was 120 on the river", "river", "hero bet 120"),
-        ("40 should be 50", "turn", "hero bet 50, BB call 50"),
-    ],
-)
-def test_a_size_is_corrected_in_plain_words(words, street, line):
-    assert is_correction(words, read(TO_THE_RIVER))
-    assert line in action(read(TO_THE_RIVER, words), street)
-
-
-def test_cards_are_corrected_in_plain_words():
-    assert is_correction("my cards were AhQh", read(TO_THE_RIVER))
-    assert read(TO_THE_RIVER, "my cards were AhQh").hero.cards == ("Ah", "Qh")
-
-
-def test_a_correction_that_fits_two_bets_offers_both():
-    text = f"{OPENED} K83, I bet 40, he calls. Turn 4, I bet 40, he folds"
-    flop, turn = places_for("40 should be 50", read(text))
-    assert "hero bet 50" in action(read(text, flop.correction), "flop")
-    assert "hero bet 50" in action(read(text, turn.correction), "turn")
-    assert "hero bet 40" in action(read(text, turn.correction), "flop")
-
-
-def test_commentary_is_told_from_action_in_tellings_that_were_not_learnt_from():
-    learnt, unseen = (
-        [example for telling in tellings()[first::step] for example in examples_of(telling)]
-        for first, step in ((0, 5), (1, 20))
-    )
-    commoner = max(sum(one.holds is kind for one in unseen) for kind in (True, False))
-    assert accuracy(fit(learnt), unseen) > max(0.88, commoner / len(unseen))
-
-
-@pytest.mark.parametrize(
     ("ending", "net"),
     [
         ("I 3bet QQ on the button to 45, he 4bets to 150, I jam 500, he calls KK", -50000),
@@ -106,19 +58,6 @@ def test_what_a_play_was_for_is_not_another_play():
 def test_an_open_told_after_the_three_bet_is_made_once():
     hand = read("CO 3b me to 50, i opened 15 utg w JJ, i call. flop 952 i x/f 45")
     assert action(hand, "preflop").count("hero raise") == 1
-
-
-@pytest.mark.parametrize(
-    "another",
-    [
-        TO_THE_RIVER,
-        "I open 15 on the button, BB calls. Flop Kd 8s 3c, I bet 20, he folds",
-        "I had QQ, flop Q72, I bet and he called",
-        "I opened 15, the button 3bet to 50 and I folded",
-    ],
-)
-def test_the_next_hand_is_no_correction_however_alike_it_is(another):
-    assert not is_correction(another, read(TO_THE_RIVER))
 
 
 def test_two_of_a_rank_is_a_pair_and_no_amount():

@@ -48,8 +48,16 @@ def test_callers_may_be_listed_after_their_verb():
     assert money(hand) == (49, 37)
 
 
-def test_a_walk_wins_the_small_blind():
-    assert money(read("72o in the BB, folds to the SB who folds")) == (2, 1)
+@pytest.mark.parametrize(
+    "text",
+    [
+        "72o in the BB, folds to the SB who folds",
+        "72o in the BB, SB folds, I get a walk",
+        "Folds to me in the big blind with 72o, I get a walk",
+    ],
+)
+def test_a_walk_wins_the_small_blind(text):
+    assert money(read(text)) == (2, 1)
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,8 @@
 import pytest
 
 from tests.poker.reader.told import OPENED, action, cards, money, read
+from training.commentary import examples_of, tellings
+from training.logistic import accuracy, fit
 
 TO_THE_RIVER = f"{OPENED} K83 x b20 c. Turn 4 x x."
 
@@ -57,3 +59,12 @@ def test_a_title_is_nobodys_shove():
 def test_an_unknown_trade_or_team_is_part_of_a_description(raiser):
     hand = read(f"{raiser} opens to 15 from the CO and I call in the BB with 99. K83 x b20 f")
     assert (hand.hero.position, money(hand), hand.unread) == ("BB", (31, -15), ())
+
+
+def test_commentary_is_told_from_action_in_tellings_that_were_not_learnt_from():
+    learnt, unseen = (
+        [example for telling in tellings()[first::step] for example in examples_of(telling)]
+        for first, step in ((0, 5), (1, 20))
+    )
+    commoner = max(sum(one.holds is kind for one in unseen) for kind in (True, False))
+    assert accuracy(fit(learnt), unseen) > max(0.88, commoner / len(unseen))

@@ -186,3 +186,47 @@ def test_a_regret_a_habit_or_another_hand_changes_no_play(words):
 )
 def test_where_he_sits_now_corrects_no_hand(text):
     assert not is_correction(text, read(SHOVED_ON))
+
+
+TO_THE_RIVER = (
+    f"{OPENED} K83, I bet 20, he calls. Turn 4, I bet 40, he calls. River 2, I bet 100, he folds"
+)
+
+
+@pytest.mark.parametrize(
+    ("words", "street", "line"),
+    [
+        ("I raised to 20", "preflop", "hero raise 20"),
+        ("it was 120 on the river", "river", "hero bet 120"),
+        ("40 should be 50", "turn", "hero bet 50, BB call 50"),
+    ],
+)
+def test_a_size_is_corrected_in_plain_words(words, street, line):
+    assert is_correction(words, read(TO_THE_RIVER))
+    assert line in action(read(TO_THE_RIVER, words), street)
+
+
+def test_cards_are_corrected_in_plain_words():
+    assert is_correction("my cards were AhQh", read(TO_THE_RIVER))
+    assert read(TO_THE_RIVER, "my cards were AhQh").hero.cards == ("Ah", "Qh")
+
+
+def test_a_correction_that_fits_two_bets_offers_both():
+    text = f"{OPENED} K83, I bet 40, he calls. Turn 4, I bet 40, he folds"
+    flop, turn = places_for("40 should be 50", read(text))
+    assert "hero bet 50" in action(read(text, flop.correction), "flop")
+    assert "hero bet 50" in action(read(text, turn.correction), "turn")
+    assert "hero bet 40" in action(read(text, turn.correction), "flop")
+
+
+@pytest.mark.parametrize(
+    "another",
+    [
+        TO_THE_RIVER,
+        "I open 15 on the button, BB calls. Flop Kd 8s 3c, I bet 20, he folds",
+        "I had QQ, flop Q72, I bet and he called",
+        "I opened 15, the button 3bet to 50 and I folded",
+    ],
+)
+def test_the_next_hand_is_no_correction_however_alike_it_is(another):
+    assert not is_correction(another, read(TO_THE_RIVER))

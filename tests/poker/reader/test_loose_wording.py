@@ -16,13 +16,8 @@ def test_a_pair_that_is_raised_with_is_a_pocket_pair():
     assert cards(hand.hero.cards) == "66"
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "I raise to 15 in the CO, BB calls. Flop K83, I bet 20 with a pair of kings, he folds",
-    ],
-)
-def test_any_other_pair_may_use_the_board(text):
+def test_any_other_pair_may_use_the_board():
+    text = "I raise to 15 in the CO, BB calls. Flop K83, I bet 20 with a pair of kings, he folds"
     assert not read(text).hero.cards
 
 

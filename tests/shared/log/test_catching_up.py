@@ -16,6 +16,9 @@ from tests.shared.log.tally import Add, Added, build
 from tests.support.servers import eventually
 from tests.support.services import serving
 
+FEWEST_STEPS = 2
+"""With no more than these, a catch-up is asking the bus by some way that no mishap is put in."""
+
 
 @asynccontextmanager
 async def opened(settings):
@@ -86,6 +89,7 @@ async def test_a_catch_up_outlasts_a_bus_killed_at_any_step(local, bus):
             assert not following.done(), following.exception()
             assert tally.state.total == 5
             assert list(tally.follower.open_requests) == ["tally-2", "tally-8"]
+    assert step > FEWEST_STEPS
 
 
 async def test_what_is_appended_at_any_step_of_a_catch_up_is_taken_once(local):
@@ -105,6 +109,7 @@ async def test_what_is_appended_at_any_step_of_a_catch_up_is_taken_once(local):
             total += step
             assert tally.state.total == total
             assert list(tally.follower.open_requests) == [f"tally-{step + 1}"]
+    assert step > FEWEST_STEPS
 
 
 async def test_a_tail_lost_at_any_step_of_a_catch_up_is_not_waited_for(local, bus, tmp_path):
@@ -131,6 +136,7 @@ async def test_a_tail_lost_at_any_step_of_a_catch_up_is_not_waited_for(local, bu
             else:
                 with pytest.raises(LogReplaced):
                     await following
+    assert step > FEWEST_STEPS
 
 
 async def tear(bus, _settings):
