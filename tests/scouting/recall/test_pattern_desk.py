@@ -19,6 +19,12 @@ def lyra(tmp_path_factory):
         yield lyra
 
 
+@pytest.fixture(autouse=True)
+def _no_notes(lyra):
+    for one in lyra.ok("GET", "/notes")["notes"]:
+        lyra.ok("DELETE", f"/notes/{one['id']}")
+
+
 def ago(**span):
     return (datetime.now(UTC).replace(hour=18, minute=0) - timedelta(**span)).isoformat()
 
