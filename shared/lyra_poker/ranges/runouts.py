@@ -97,4 +97,4 @@ def _scored(ranks: np.ndarray, suits: str) -> np.ndarray:
     """A row of ranks for each hand, and a suit for each column."""
     letters = np.stack(np.broadcast_arrays(np.array(list(RANKS))[ranks], list(suits)), axis=-1)
     hands = letters.reshape(len(ranks), -1).view(f"U{2 * len(suits)}").ravel()
-    return _WORST - 1 - np.array(scores(hands.tolist()))
+    return np.array([_WORST - 1 - score for score in scores(hands.tolist())])
