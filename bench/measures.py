@@ -126,10 +126,9 @@ def _under_load(server: Server) -> Figures:
             time.sleep(0.02)
         for job in jobs:
             job.result()
+    *_, p99 = statistics.quantiles(times, n=100, method="inclusive")
     return {
-        "Quick capture under load, p99, ms": statistics.quantiles(times, n=100, method="inclusive")[
-            -1
-        ],
+        "Quick capture under load, p99, ms": p99,
         "Import of 10,000 rows under load, s": importing.result() / 1000,
     }
 

@@ -3,7 +3,7 @@ import pytest
 
 def test_an_entry_is_made_once_corrected_and_removed(lyra):
     before = lyra.ok("GET", "/bankroll")["balance"]
-    body = {"kind": "expense", "amount": "$47.50", "category": "food", "at": "2029-01-01T00:00Z"}
+    body = {"kind": "expense", "amount": "$47.50", "category": "food", "at": "2999-01-01T00:00Z"}
     assert lyra.post("/bankroll", json=body).json()["error"]["code"] == "in_the_future"
     del body["at"]
     tries = [lyra.post("/bankroll", json=body, headers={"Idempotency-Key": "a meal"}) for _ in "ab"]

@@ -123,6 +123,7 @@ def test_a_quick_capture_shows_while_the_network_hangs(lyra, phone, venue):
     phone.log(685)
     phone.shows_money("$685", "+$385")
     expect(phone.region("Live Log").get_by_text("pending")).to_be_visible()
+    phone.until(lambda: hanging)
     assert (len(hanging), live(lyra)["stack"]["current"]) == (1, 300)
 
 

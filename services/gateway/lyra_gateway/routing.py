@@ -61,6 +61,11 @@ class Caller:
     async def write(self, request: messages.Request[A], wait: float = WRITE_WAIT) -> A:
         return await self.as_allowed(await self.client.write(request, self.key, wait))
 
+    async def first_answer(self, kind: type[messages.Request[A]]) -> A | None:
+        """To a retry. What was worked out from the records may not work out a second time."""
+        answer = await self.client.first_answer(kind, self.key) if self.key else None
+        return await self.as_allowed(answer) if answer else None
+
     async def ask(self, query: messages.Query[A]) -> A:
         return await self.as_allowed(await self.client.ask(query))
 

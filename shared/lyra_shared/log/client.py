@@ -67,10 +67,14 @@ class Client:
 
         Raises `Refused`, or `Queued` after `wait` seconds.
         """
-        answer = await self.outcome(await self.submit(request, key), wait)
-        if not isinstance(answer, request.answer_type()):
-            raise conflict("key_reused", "That idempotency key was used for something else.")
-        return answer
+        return _answer_to(type(request), await self.outcome(await self.submit(request, key), wait))
+
+    async def first_answer(self, kind: type[Request[A]], key: str) -> A | None:
+        """What a write under this key was told, if one has been decided. Raises its refusal."""
+        try:
+            return _answer_to(kind, await self.outcome(request_id(kind.owner, key), wait=0))
+        except Queued:
+            return None
 
     async def insist(self, request: Request[A], key: str) -> A:
         """Write, however long the bus or the owner is away. Raises only the owner's refusal."""
@@ -158,6 +162,12 @@ class Client:
     def _open(self, reply: Reply) -> Answer:
         self.saw(reply.sequence)
         return reply.answer()
+
+
+def _answer_to(kind: type[Request[A]], answer: Answer) -> A:
+    if not isinstance(answer, kind.answer_type()):
+        raise conflict("key_reused", "That idempotency key was used for something else.")
+    return answer
 
 
 def _cause() -> str | None:

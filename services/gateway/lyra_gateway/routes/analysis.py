@@ -42,6 +42,8 @@ async def analyze(lyra: Lyra, body: Spot) -> Analyzed:
 @router.patch("/hand/{id}")
 async def correct_hand(lyra: Lyra, id: int, body: HandCorrection | None = None) -> OneHand:
     """With no field, the hand is read and reviewed again as it stands."""
+    if answer := await lyra.first_answer(ReviseHand):
+        return answer
     body = body or HandCorrection()
     again = await lyra.ask(
         Restudy(hand_id=id, text=body.text, correction=body.correction, retract=body.retract)
@@ -55,6 +57,8 @@ async def correct_hand(lyra: Lyra, id: int, body: HandCorrection | None = None) 
 @router.post("/hand/{id}/review")
 async def review_hand_again(lyra: Lyra, id: int) -> OneHand:
     """As it was read, against what is now known of its players."""
+    if answer := await lyra.first_answer(ReviseHand):
+        return answer
     again = await lyra.ask(Restudy(hand_id=id, as_read=True))
     return await lyra.write(ReviseHand(hand_id=id, study=again.study))
 

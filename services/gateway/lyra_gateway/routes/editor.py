@@ -104,6 +104,8 @@ class NewHand(TappedHand, InSession):
 @router.post("/hands")
 async def record_hand(lyra: Lyra, body: NewHand) -> OneHand:
     """An impossible hand is refused, as `impossible_hand`. It needs no session."""
+    if answer := await lyra.first_answer(RecordHand):
+        return answer
     at, session_id = body.at, body.session_id
     made = await lyra.ask(StudyScript(script=body.script(), at=at, session_id=session_id))
     return await lyra.write(RecordHand(study=made.study, at=at, session_id=session_id))
@@ -117,5 +119,7 @@ async def hand_script(lyra: Lyra, id: int) -> HandScript:
 @router.put("/hand/{id}")
 async def edit_hand(lyra: Lyra, id: int, body: TappedHand) -> OneHand:
     """His words stay on the hand, and are not read again."""
+    if answer := await lyra.first_answer(ReviseHand):
+        return answer
     made = await lyra.ask(StudyScript(script=body.script(), hand_id=id))
     return await lyra.write(ReviseHand(hand_id=id, study=made.study))

@@ -48,14 +48,14 @@ class Tally(InSession):
 
 @router.get("/table")
 async def table(lyra: Lyra, session_id: Id | None = None, at: Moment | None = None) -> OneTable:
-    occasion = await _occasion(lyra, InSession(session_id=session_id, at=at))
-    return await lyra.ask(GetTable(session_id=occasion["session_id"], at=at))
+    session = (await lyra.ask(GetSituation(session_id=session_id, at=at))).session
+    return await lyra.ask(GetTable(session_id=session.id if session else None, at=at))
 
 
 @router.post("/table")
 async def set_table(lyra: Lyra, body: TableSetting) -> OneTable:
     change = SeatChange(size=body.size, own_seat=body.own_seat, new_table=body.new_table)
-    return await lyra.write(ChangeTable(change=change, **await _occasion(lyra, body)))
+    return await _at_the_table(lyra, body, ChangeTable, change=change)
 
 
 @router.post("/table/seats/{seat}")
@@ -63,28 +63,25 @@ async def take_seat(lyra: Lyra, seat: SeatInPath, body: Occupant) -> OneTable:
     """Put an opponent in a seat. One who is already seated moves."""
     if (body.player_id is None) == (body.player is None):
         raise invalid("who_sits", "Pick a player for the seat, or describe a new one.")
-    request = ChangeTable(
-        change=SeatChange(chair=Chair(number=seat)),
-        player_id=body.player_id,
-        newcomer=body.player.particulars() if body.player else None,
-        **await _occasion(lyra, body),
+    change = SeatChange(chair=Chair(number=seat))
+    newcomer = body.player.particulars() if body.player else None
+    return await _at_the_table(
+        lyra, body, ChangeTable, change=change, player_id=body.player_id, newcomer=newcomer
     )
-    return await lyra.write(request)
 
 
 @router.post("/table/seats/{seat}/leave")
 async def leave_seat(lyra: Lyra, seat: SeatInPath, body: InSession | None = None) -> OneTable:
     change = SeatChange(chair=Chair(number=seat))
-    occasion = await _occasion(lyra, body or InSession())
-    return await lyra.write(ChangeTable(change=change, **occasion))
+    return await _at_the_table(lyra, body or InSession(), ChangeTable, change=change)
 
 
 @router.post("/table/tallies")
 async def tally_hand(lyra: Lyra, body: Tally) -> OneTable:
     """Count one hand. A seat that raised also played, and one that played was dealt in."""
-    occasion = await _occasion(lyra, body)
-    request = TallyHand(dealt=body.dealt, played=body.played, raised=body.raised, **occasion)
-    return await lyra.write(request)
+    return await _at_the_table(
+        lyra, body, TallyHand, dealt=body.dealt, played=body.played, raised=body.raised
+    )
 
 
 @router.delete("/table/tallies/{id}")
@@ -92,10 +89,12 @@ async def delete_tally(lyra: Lyra, id: str) -> OneTable:
     return await lyra.write(DeleteTally(tally_id=id))
 
 
-async def _occasion(lyra: Caller, body: InSession) -> dict[str, Any]:
-    """Capture alone knows which session is live.
-
-    With none, scouting is left to refuse, so that a retry after the cash-out gets its first answer.
-    """
-    session = (await lyra.ask(GetSituation(session_id=body.session_id, at=body.at))).session
-    return {"session_id": session and session.id, "venue": session and session.venue, "at": body.at}
+async def _at_the_table(
+    lyra: Caller, when: InSession, kind: type[ChangeTable | TallyHand], **fields: Any
+) -> OneTable:
+    """Capture alone knows which session is live. With none, scouting refuses."""
+    if answer := await lyra.first_answer(kind):
+        return answer
+    session = (await lyra.ask(GetSituation(session_id=when.session_id, at=when.at))).session
+    id, venue = (session.id, session.venue) if session else (None, None)
+    return await lyra.write(kind(session_id=id, venue=venue, at=when.at, **fields))
