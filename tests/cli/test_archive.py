@@ -1,17 +1,35 @@
 import json
 import subprocess
+from contextlib import asynccontextmanager
 
 import pytest
 
+from lyra_capture.service import build
+from lyra_cli.reach import own_bus
+from lyra_shared.settings import Settings
 from tests.support.lyra import LYRA, environment, running
+from tests.support.services import over_http, serving
+
+PATHS = "/sessions", "/notes"
 
 
 def command(*words):
     return subprocess.run([LYRA, *words], env=environment(), capture_output=True, text=True)
 
 
-def state(lyra):
-    return [lyra.ok("GET", path) for path in ("/sessions", "/notes")]
+@asynccontextmanager
+async def books_in(data):
+    settings = Settings(data=data, time_zone="America/New_York")
+    async with (
+        own_bus(settings) as joined,
+        serving(build(joined)) as client,
+        over_http(client, joined) as books,
+    ):
+        yield books
+
+
+async def state(books):
+    return [(await books.get(path)).json() for path in PATHS]
 
 
 @pytest.fixture(scope="module")
@@ -25,31 +43,31 @@ def played(tmp_path_factory):
         lyra.ok("PATCH", f"/session/{session['id']}", cash_out=520)
         assert command("backup", folder / "live.jsonl", "--data", folder / "data").returncode == 0
         assert "Another Lyra" in command("rebuild", "--data", folder / "data").stderr
-        before = state(lyra)
+        before = [lyra.ok("GET", path) for path in PATHS]
     return folder, before
 
 
-def test_a_backup_saved_again_on_windows_restores_the_state_and_the_keys(played, tmp_path):
+async def test_a_backup_saved_again_on_windows_restores_the_state_and_the_keys(played, tmp_path):
     folder, before = played
     saved = b"\xef\xbb\xbf" + (folder / "live.jsonl").read_bytes().replace(b"\n", b"\r\n") + b"\r\n"
     (tmp_path / "saved.jsonl").write_bytes(saved)
     assert command("restore", tmp_path / "saved.jsonl", "--data", tmp_path / "data").returncode == 0
-    with running(tmp_path) as lyra:
-        again = lyra.post(
+    async with books_in(tmp_path / "data") as books:
+        again = await books.post(
             "/session/buyin", json={"amount": 50}, headers={"Idempotency-Key": "once"}
         )
         assert again.json()["buy_in_total"] == 350
-        assert state(lyra) == before
+        assert await state(books) == before
 
 
-def test_a_rebuild_gives_the_same_state(played):
+async def test_a_rebuild_gives_the_same_state(played):
     folder, before = played
     stray = folder / "data/derived/stray"
     stray.touch()
     assert command("rebuild", "--data", folder / "data").returncode == 0
     assert not stray.exists()
-    with running(folder) as lyra:
-        assert state(lyra) == before
+    async with books_in(folder / "data") as books:
+        assert await state(books) == before
 
 
 def test_a_stopped_lyra_can_be_backed_up_and_read(played, tmp_path):

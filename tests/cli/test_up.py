@@ -11,14 +11,8 @@ from lyra_cli.scratch import free_port
 from lyra_cli.welcome import welcome
 from lyra_shared.refusals import Halt
 from lyra_shared.settings import Settings
-from tests.support.lyra import LYRA, TOKEN, environment, running, started
+from tests.support.lyra import LYRA, TOKEN, environment, started
 from tests.support.servers import eventually
-
-
-@pytest.fixture(scope="module")
-def own(tmp_path_factory):
-    with running(tmp_path_factory.mktemp("up")) as lyra:
-        yield lyra
 
 
 def refusal_to_start(data, port, **settings):
@@ -34,8 +28,8 @@ def test_a_port_in_use_is_one_sentence(tmp_path):
         assert "because it is in use" in refusal_to_start(tmp_path, taken.getsockname()[1])
 
 
-def test_a_folder_in_use_is_one_sentence(own):
-    assert "Another Lyra is using" in refusal_to_start(own.output.parent / "data", free_port())
+def test_a_folder_in_use_is_one_sentence(lyra):
+    assert "Another Lyra is using" in refusal_to_start(lyra.output.parent / "data", free_port())
 
 
 def test_a_bad_setting_is_one_sentence(tmp_path):
@@ -46,9 +40,9 @@ def test_a_short_token_is_one_sentence(tmp_path):
     assert "under 16 characters" in refusal_to_start(tmp_path, free_port(), token="1")
 
 
-async def test_a_terminal_is_shown_the_link(own, monkeypatch, capsys):
+async def test_a_terminal_is_shown_the_link(lyra, monkeypatch, capsys):
     monkeypatch.setattr("sys.stdout.isatty", lambda: True)
-    await welcome(Settings(port=own.base_url.port, token=TOKEN))
+    await welcome(Settings(port=lyra.base_url.port, token=TOKEN))
     assert f"/login?token={TOKEN}" in capsys.readouterr().out
 
 
@@ -70,16 +64,16 @@ def test_without_the_embedder_it_says_so_and_money_still_logs(tmp_path, monkeypa
     assert "Traceback" not in lyra.output.read_text()
 
 
-def test_the_data_folder_is_private(own):
-    assert (own.output.parent / "data").stat().st_mode & 0o077 == 0
+def test_the_data_folder_is_private(lyra):
+    assert (lyra.output.parent / "data").stat().st_mode & 0o077 == 0
 
 
-def test_what_is_printed_holds_no_chat_text_and_no_token(own):
-    own.sit()
-    own.get("/login", params={"token": TOKEN})
-    own.chat("guy with the zebra tattoo overfolds the turn, I have 410")
-    own.post("/chat", json={"text": "zebra", "at": "zebra"})
-    printed = own.output.read_text()
+def test_what_is_printed_holds_no_chat_text_and_no_token(lyra):
+    lyra.sit()
+    lyra.get("/login", params={"token": TOKEN})
+    lyra.chat("guy with the zebra tattoo overfolds the turn, I have 410")
+    lyra.post("/chat", json={"text": "zebra", "at": "zebra"})
+    printed = lyra.output.read_text()
     assert '"cause": "mind-' in printed
     assert "zebra" not in printed
     assert TOKEN not in printed
