@@ -39,9 +39,14 @@ lock: | $(UV)  ## Pin what pyproject.toml asks for, keeping the versions already
 nats-server:
 	@scripts/need nats-server nats-server nats-server 2.9 https://nats.io/download
 
-# Homebrew no longer has one.
+# Homebrew no longer has one. Debian's headless shell saves each test a second.
 chromium: .venv/.installed
-	@$(if $(MACOS),$(BIN)/playwright install chromium,scripts/need chromium chromium chromium)
+ifdef MACOS
+	@$(BIN)/playwright install chromium
+else
+	@scripts/need chromium-headless-shell chromium-headless-shell - 2>/dev/null \
+		|| scripts/need chromium chromium chromium
+endif
 
 # WebKitGTK is for Linux, and elsewhere its test is skipped.
 webkit:

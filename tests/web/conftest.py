@@ -10,6 +10,8 @@ from lyra_gateway.shell import STATIC
 from tests.support.lyra import TOKEN, running
 from tests.web.phone import IPHONE, Phone
 
+CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+"""With neither, Playwright's own."""
 QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -25,7 +27,7 @@ expect.set_options(timeout=30_000)
 def browser():
     assert (STATIC / "index.html").exists(), "The app has not been built. Run: make setup"
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
 
 
 @pytest.fixture(scope="session")
