@@ -277,6 +277,9 @@ class Claim:
         news = [option for option in self.options if not isinstance(option[1][-1], Recalls)]
         return min(news, key=lambda option: option[0])[1][-1] if news else None
 
+    def may_tell(self, kind: type[Fact]) -> bool:
+        return any(isinstance(fact, kind) for _, told in self.options for fact in told)
+
     @property
     def worth(self) -> Cost:
         """What it costs to pass it over."""

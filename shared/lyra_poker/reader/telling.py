@@ -107,7 +107,7 @@ def _suppose(scan: Scan, claims: list[Claim]) -> bool:
         who = claim.fact.who if isinstance(claim.fact, Act | Holds) else None
         return isinstance(claim.fact, Act | Holds) and (who is None or who.hero)
 
-    held = [c for c in claims if any(isinstance(f, Holds) for _, told in c.options for f in told)]
+    held = [claim for claim in claims if claim.may_tell(Holds)]
     played = [claim for claim in claims if claim.belief > 0 and not is_asked(claim)]
     is_told = any(isinstance(c.fact, Reach | Deal) or (c in held) for c in played)
     if is_told or not held or not is_asked(held[0]):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.poker.reader.told import OPENED, money, read
+from tests.poker.reader.told import OPENED, cards, money, read
 
 
 @pytest.mark.parametrize(
@@ -53,3 +53,22 @@ def test_the_one_who_shoves_before_the_flop_may_never_be_named(text):
     wagers = [(one.move, one.all_in) for one in hand.actions if one.move in ("raise", "call")]
     assert wagers[-2:] == [("raise", True), ("call", False)]
     assert (hand.board, hand.problems) == (("K?", "7?", "2?"), ())
+
+
+@pytest.mark.parametrize(
+    ("told", "pot"),
+    [
+        ("All in pre, board K72 5 9", 601),
+        ("All in pre 3 ways, board K72 5 9", 900),
+        ("3 way all in pre, board K72 5 9", 900),
+        ("We get it in pre against the BB. K72, 5, 9", 601),
+    ],
+)
+def test_a_bare_number_after_the_stacks_are_in_is_a_card(told, pot):
+    hand = read(f"I have AA on the button, 300 effective. {told}, lost to KK")
+    assert (cards(hand.board), money(hand)) == ("K7259", (pot, -300))
+
+
+def test_a_flop_of_digits_after_the_stacks_are_in_is_no_raise():
+    hand = read("JJ in the CO, 200 effective, we get it in pre. 942 8 3, he has AK")
+    assert (cards(hand.board), money(hand)) == ("94283", (404, 204))

@@ -26,6 +26,8 @@ _BY_VOICE: Final = {
 
 
 def hear(reading: Reading, act: Act, claim: Claim) -> Iterator[Reading]:
+    if act.who is None and act.verb is Verb.PUT and (reading.stacks_in or reading.is_running_out):
+        return  # Nobody is left to bet it.
     yield from retold(reading, act)
     yield from told_late(reading, act)
     if act.recalled:

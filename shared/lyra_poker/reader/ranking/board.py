@@ -84,7 +84,9 @@ def deal(reading: Reading, fact: Deal, claim: Claim) -> Iterator[Reading]:
         return
     known = [at for at, card in enumerate(reading.board) if card]
     if cards.count >= 3 and (known or reading.dealt <= FLOP or fact.cued):
-        cost = UNUSUAL * (not cards.sure and not fact.cued and not table.is_closed)
+        cost = UNUSUAL * (
+            not cards.sure and not fact.cued and not (table.is_closed or reading.is_over)
+        )
         for laid in _lay(reading.pay(cost), cards, 0, claim):
             yield laid._replace(named=FLOP if cards.count == 3 and table.street <= FLOP else None)
     if cards.count > 2 or reading.dealt == PREFLOP:

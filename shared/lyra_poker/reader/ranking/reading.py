@@ -105,6 +105,15 @@ class Reading(NamedTuple):
         return self.table.is_over or self.stacks_in is not None
 
     @property
+    def is_running_out(self) -> bool:
+        """Whether cards have come since the stacks went in. The calls may come with the gaps."""
+        table = self.table
+        if self.stacks_in:
+            return self.dealt > self.stacks_in.street
+        is_all_in = bool(self.plays and table.live) and table.live <= table.all_in
+        return is_all_in and self.dealt > self.plays[-1].street
+
+    @property
     def is_deciding(self) -> bool:
         """Whether the story stands at a bet that the hero has yet to answer."""
         table = self.table

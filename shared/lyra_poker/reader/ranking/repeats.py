@@ -14,7 +14,18 @@ from lyra_poker.reader.costs import (
     USUAL,
     Cost,
 )
-from lyra_poker.reader.facts import CALLS, FOLDS, PREFLOP, WAGERS, Act, Claim, Sized, Verb, Voice
+from lyra_poker.reader.facts import (
+    CALLS,
+    FOLDS,
+    PREFLOP,
+    WAGERS,
+    Act,
+    Claim,
+    Deal,
+    Sized,
+    Verb,
+    Voice,
+)
 from lyra_poker.reader.ranking.betting import play
 from lyra_poker.reader.ranking.cast import seats
 from lyra_poker.reader.ranking.reading import Reading
@@ -22,6 +33,8 @@ from lyra_poker.reader.ranking.table import Play, Table
 
 _LOOK_BACK: Final = 24
 """In plays."""
+_SHORTEST_STACK: Final = 5
+"""In big blinds. A smaller number after "we get it in" is likelier a card or a count."""
 
 
 def retold(reading: Reading, act: Act) -> Iterator[Reading]:
@@ -125,10 +138,14 @@ def told_late(reading: Reading, act: Act) -> Iterator[Reading]:
                 yield played._replace(table=reading.table).replayed(plays, POSSIBLE)
 
 
-def sized(reading: Reading, fact: Sized, _: Claim) -> Iterator[Reading]:
+def sized(reading: Reading, fact: Sized, claim: Claim) -> Iterator[Reading]:
     """An amount on its own may size a wager that was told without one."""
     amending, plays = reading.manner.amending, reading.plays
-    if reading.stakes and (reading.cents(fact.size) or reading.stakes.big) < reading.stakes.big:
+    blind = reading.stakes.big if reading.stakes else 0
+    least = blind * (_SHORTEST_STACK if reading.stacks_in else 1)
+    if (reading.cents(fact.size) or least) < least:
+        return
+    if reading.is_running_out and claim.may_tell(Deal) and not amending:
         return
     if fact.all_in and plays:
         yield reading.replacing(
