@@ -15,6 +15,13 @@ class Outcome(StrEnum):
     LOST = auto()
 
 
+class Bounds(Value):
+    """Both ends are included."""
+
+    least: Cents | None = None
+    most: Cents | None = None
+
+
 class Filters(Value):
     """All must hold. Within one, any of several values will do, but for `pots`."""
 
@@ -33,6 +40,7 @@ class Filters(Value):
     last_sessions: int | None = None
     """The latest so many finished sessions that pass the filters above."""
     outcome: Outcome | None = None
+    result: Bounds = Bounds()
 
     # Of hands alone
     session_id: str | None = None
@@ -41,6 +49,7 @@ class Filters(Value):
     """Such as "AKs" or "TT". "AK" is suited, offsuit or untold."""
     made: Made | None = None
     pots: tuple[PotKind, ...] = ()
+    pot_size: Bounds = Bounds()
     street: Street | None = None
     action: Tactic | None = None
     """The hero's, on `street` if there is one."""
@@ -52,6 +61,7 @@ class Split(StrEnum):
     VENUE = auto()
     STAKES = auto()
     WEEKDAY = auto()
+    WEEK = auto()
     MONTH = auto()
     YEAR = auto()
     POSITION = auto()

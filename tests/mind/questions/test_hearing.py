@@ -99,7 +99,7 @@ def test_a_question_becomes_one_query(text, meant):
         ("how much did i spend on coaching", "on coaching"),
         ("how much have i lost to flushes", "flushes"),
         ("how did i do in the last week of october", "last week"),
-        ("how much do i make per week", "per week"),
+        ("how much do i make a week", "a week"),
         ("what was my bankroll in march", "march"),
         ("worst downswing at meadows", "meadows"),
     ],

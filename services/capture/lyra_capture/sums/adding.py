@@ -1,7 +1,7 @@
 """Adds up the sessions, hands or spending that pass some filters."""
 
 import calendar
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from sqlite3 import Row
 from typing import Final
 
@@ -9,9 +9,9 @@ from lyra_capture.logbook import Logbook
 from lyra_capture.results.rates import ENOUGH_SESSIONS
 from lyra_capture.sums.selecting import (
     HAND_ORDERS,
-    OUTCOMES,
     WEEKDAY,
     hands_that_pass,
+    results_that_pass,
     spending_that_passes,
     stints_that_pass,
     with_clock,
@@ -39,6 +39,7 @@ _SESSION_SPLITS: Final = {
     Split.VENUE: "venue",
     Split.STAKES: "stakes",
     Split.WEEKDAY: WEEKDAY,
+    Split.WEEK: "local(at, '%G-W%V')",
     Split.MONTH: "local(at, '%Y-%m')",
     Split.YEAR: "local(at, '%Y')",
 }
@@ -67,7 +68,7 @@ rules = Rules[Logbook]()
 
 @rules.answers
 def sessions(book: Logbook, query: SumSessions) -> Sums:
-    passing = stints_that_pass(query.filters)
+    passing, results = stints_that_pass(query.filters), results_that_pass(query.filters)
 
     def rows(columns: str, split: str = "''", then: str = "") -> list[Row]:
         """Over sessions, or over their parts where a split by stakes cuts one."""
@@ -77,8 +78,9 @@ def sessions(book: Logbook, query: SumSessions) -> Sums:
             " sum(1.0 * net * (hours NOTNULL) / big_blind) AS blinds,"
             " sum(hours * (big_blind > 0)) AS blind_hours"
             f" FROM stints WHERE {passing.text} GROUP BY key, label)"
-            f" WHERE {OUTCOMES[query.filters.outcome]} {then}",
+            f" WHERE {results.text} {then}",
             *passing.parameters,
+            *results.parameters,
         )
 
     (total,) = rows(_OF_SESSIONS)
@@ -150,6 +152,9 @@ def _label(by: Split, group: Row) -> str:
             return str(group["venue_name"])
         case Split.WEEKDAY:
             return calendar.day_name[int(label) - 1]
+        case Split.WEEK:
+            monday = date.fromisoformat(label)
+            return f"the week of {monday:%b} {monday.day}, {monday.year}"
         case Split.MONTH:
             return f"{calendar.month_name[int(label[-2:])]} {label[:4]}"
     return label

@@ -6,11 +6,11 @@ from datetime import datetime
 from typing import Final, NamedTuple
 
 from lyra_capture.logbook import SHOWN, Logbook
-from lyra_shared.contracts.sums import Filters, Order, Outcome
+from lyra_shared.contracts.sums import Bounds, Filters, Order, Outcome
 from lyra_shared.log.store import Cell
 from lyra_shared.venues import venue_key
 
-OUTCOMES: Final = {None: "true", Outcome.WON: "result > 0", Outcome.LOST: "result < 0"}
+_OUTCOMES: Final = {None: "true", Outcome.WON: "result > 0", Outcome.LOST: "result < 0"}
 HAND_ORDERS: Final = {
     Order.NEWEST: "key DESC",
     Order.WON: "result DESC NULLS LAST, key DESC",
@@ -55,6 +55,11 @@ def stints_that_pass(filters: Filters) -> Sql:
     return all_of([*_when(filters), *_where(filters), *_in_sessions("key", filters)])
 
 
+def results_that_pass(filters: Filters) -> Sql:
+    """Of a whole session or hand, as `result`."""
+    return all_of([Sql(_OUTCOMES[filters.outcome]), *_within("result", filters.result)])
+
+
 def spending_that_passes(filters: Filters) -> Sql:
     tests = [*_when(filters), *_in_sessions("session_id", filters)]
     if there := list(_where(filters)):
@@ -71,6 +76,7 @@ def hands_that_pass(filters: Filters) -> Sql:
             *_where(filters),
             *_in_sessions("session_id", filters),
             *_of_hands(filters),
+            results_that_pass(filters),
         ]
     )
     source = "h.net AS result FROM hand_rows h"
@@ -81,12 +87,18 @@ def hands_that_pass(filters: Filters) -> Sql:
             " CROSS JOIN hand_rows h ON h.key = +CAST(his.key AS INTEGER)"
         )
         parameters = json.dumps(filters.against), *parameters
-    return Sql(f"(SELECT h.*, {source} WHERE {text} AND {OUTCOMES[filters.outcome]})", parameters)
+    return Sql(f"(SELECT h.*, {source} WHERE {text})", parameters)
 
 
 def holding_in(holdings: Iterable[str]) -> Sql:
     classes = [one + suits for one in holdings for suits in ("", "s", "o")]
     return Sql(f"holding {_ANY_OF}", (json.dumps(classes),))
+
+
+def _within(column: str, bounds: Bounds) -> Iterator[Sql]:
+    for test, amount in (">=", bounds.least), ("<=", bounds.most):
+        if amount is not None:
+            yield Sql(f"{column} {test} ?", (amount,))
 
 
 def _when(filters: Filters) -> Iterator[Sql]:
@@ -128,6 +140,7 @@ def _of_hands(filters: Filters) -> Iterator[Sql]:
         yield Sql(f"position {_ANY_OF}", (json.dumps(filters.positions),))
     if filters.holdings:
         yield holding_in(filters.holdings)
+    yield from _within("pot", filters.pot_size)
     wanted = [f" pot={kind} " for kind in filters.pots]
     if filters.made:
         wanted.append(f" held={filters.made} ")

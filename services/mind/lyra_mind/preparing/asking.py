@@ -87,13 +87,16 @@ def _asked(text: str, venues: tuple[str, ...], type: MessageType, unclaimed: boo
     if not own or not (asking or _is_a_heading(cues, own, news)):
         return None
     said = set[str]().union(*map(cues.within, own), ["asked"] * asking, cues.anywhere & _SETTING)
+    topics = _topics(said)
+    # Who is named in the news has no part in a question that is whole without him.
+    is_whole = topics and not any(cues.may_be_of_somebody(part) for part in own)
     # Beside a hand, "what do I do" is about the hand.
-    if not (news and type is MessageType.HAND):
+    if not (news and (is_whole or type is MessageType.HAND)):
         hinted = cues.points_to_somebody or (unclaimed and cues.may_name_somebody)
         venting = type is MessageType.MENTAL and "against" not in said
         said.update(["somebody"] * (cues.names_somebody or (hinted and not venting)))
         said.update(["stray_name"] * (unclaimed and not news and cues.names_somebody))
-    topics = [topic for topic, lines in _RECIPES.items() if any(line <= said for line in lines)]
+        topics = _topics(said)
     if not topics:
         return None
     if news and doc.amounts and _tells_of_betting(text):
@@ -109,6 +112,10 @@ def _asked(text: str, venues: tuple[str, ...], type: MessageType, unclaimed: boo
         room=cues.room or cues.strange_room,
         seat=next(seats, None),
     )
+
+
+def _topics(said: set[str]) -> list[Topic]:
+    return [topic for topic, lines in _RECIPES.items() if any(line <= said for line in lines)]
 
 
 def _parts(cues: Cues) -> Iterator[Span]:

@@ -69,6 +69,10 @@ class Cues:
     def ending(self, at: int) -> set[str]:
         return {one.meaning for one in self.found if one.end == at}
 
+    def may_be_of_somebody(self, part: Span) -> bool:
+        people = (one for one in self.doc.within(self.doc.people, part) if one.naming in _PEOPLE)
+        return any(people) or any(part.start <= at < part.end for at in self.strange)
+
     @property
     def points_to_somebody(self) -> bool:
         """By a pronoun, a seat, his looks or his kind."""

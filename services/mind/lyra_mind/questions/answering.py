@@ -17,7 +17,7 @@ from lyra_mind.questions.query import (
     Unmeasured,
 )
 from lyra_mind.questions.scopes import Scope, Unclear, scope_of
-from lyra_mind.questions.telling import Teller, expenses
+from lyra_mind.questions.telling import MOST_LISTED, Teller
 from lyra_mind.turn.facts import Facts
 from lyra_mind.turn.records import Records
 from lyra_mind.turn.table import Table
@@ -29,6 +29,7 @@ from lyra_shared.contracts.sums import (
     Filters,
     ListHandNumbers,
     Order,
+    Spent,
     Split,
     Sum,
     SumHands,
@@ -61,6 +62,8 @@ async def from_the_records(
     except Unclear as unclear:
         return str(unclear)
     left_out = [phrase for phrase in asked.unheeded if not any(who in phrase for who in named)]
+    if asked.limit and asked.limit > MOST_LISTED:
+        answer += f" I name {MOST_LISTED} at most."
     return Say(text=f"{_owning_up(left_out)} {answer}") if left_out else answer
 
 
@@ -115,9 +118,10 @@ async def _answer(asked: AskRecords, scope: Scope, facts: Facts, records: Record
     teller = Teller(asked, scope, context)
     if asked.measure in (Measure.EXPENSES, Measure.BONUSES):
         each = [scope.filters(side) for side in scope.sides] or [scope.filters()]
-        spent = [await records.ask(SumSpending(filters=filters)) for filters in each]
+        spent = [await _spent(filters, records) for filters in each]
         return teller.spending(spent)
-    plain = not (asked.of_hands or scope.shared or scope.sides or asked.by or asked.outcome)
+    narrowed = scope.shared or scope.sides or asked.by or asked.outcomes or asked.extras
+    plain = not (asked.of_hands or narrowed)
     of_tonight = scope.period.name == TONIGHT or (
         not asked.periods and asked.measure in (Measure.NET, Measure.HOURS)
     )
@@ -125,13 +129,18 @@ async def _answer(asked: AskRecords, scope: Scope, facts: Facts, records: Record
         return now
     if scope.sides:
         sides = [await _sums(asked, scope.filters(side), records) for side in scope.sides]
-        return teller.compared(sides)
+        extras = [
+            teller.with_extras(sums.total, await _spent(scope.filters(side), records), side)
+            for side, sums in zip(scope.sides, sides, strict=True)
+            if asked.extras
+        ]
+        return " ".join([teller.compared(sides), *extras])
     sums = await _sums(asked, scope.filters(), records)
     if not sums.total.count and not sums.groups:
         if scope.period.name in (LAST_NIGHT, TONIGHT) and not asked.of_hands:
             return await _last_instead(teller, records)
         return " ".join(filter(None, [teller.nothing(), now if plain else None]))
-    notes = [await _aside(asked, scope, sums.total, facts, records)]
+    notes = [await _aside(teller, sums.total, records)]
     if now and not (asked.of_hands or scope.period.end or scope.period.sessions):
         notes.append("Tonight isn’t counted until you cash out.")
     return " ".join(filter(None, [teller.told(sums), *notes]))
@@ -144,14 +153,14 @@ async def _sums(asked: AskRecords, filters: Filters, records: Records) -> Sums:
         if rivals := await records.ask_desk(SumRivals(among=among)):
             return rivals
         raise Unclear(DESK_AWAY)
+    items = min(asked.limit or _CITED, MOST_LISTED)
     if not asked.of_hands:
         listed = asked.measure is Measure.LIST or filters.last_sessions or filters.until
-        items = (asked.limit or _CITED) if listed else 0
+        items = items if listed or asked.thresholds else 0
         return await records.ask(
             SumSessions(filters=filters, by=asked.by, order=asked.order, items=items)
         )
     order = Order.UNLUCKY if asked.measure is Measure.LUCK else asked.order
-    items = asked.limit or _CITED
     return await records.ask(SumHands(filters=filters, by=asked.by, order=order, items=items))
 
 
@@ -164,16 +173,14 @@ async def _last_instead(teller: Teller, records: Records) -> str:
     return " ".join(filter(None, [teller.nothing(), last]))
 
 
-async def _aside(
-    asked: AskRecords, scope: Scope, total: Sum, facts: Facts, records: Records
-) -> str | None:
-    money = facts.context.money
-    if asked.after_expenses and not asked.of_hands:
-        costs = expenses(await records.ask(SumSpending(filters=scope.filters())))
-        net = total.net - costs
-        hourly = round(net / total.hours / 100) * 100 if total.hourly is not None else None
-        rate = "" if hourly is None else f", about {money(hourly, signed=True)} an hour"
-        return f"After {money(costs)} of expenses, that is {money(net, signed=True)}{rate}."
+async def _spent(filters: Filters, records: Records) -> Spent:
+    return await records.ask(SumSpending(filters=filters))
+
+
+async def _aside(teller: Teller, total: Sum, records: Records) -> str | None:
+    asked, scope = teller.asked, teller.scope
+    if asked.extras:
+        return teller.with_extras(total, await _spent(scope.filters(), records))
     if asked.judged and not asked.of_hands and scope.filters() == Filters(zone=scope.base.zone):
         return (await records.ask(GetBalance())).verdict
     return None

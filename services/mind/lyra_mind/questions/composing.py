@@ -5,11 +5,12 @@ from typing import Any, Final
 
 from lyra_mind.bankroll.tagging import pieces_of
 from lyra_mind.questions.accounting import denied, is_absent, is_idle, unheeded, unknown_words
+from lyra_mind.questions.doers import anothers
 from lyra_mind.questions.periods import Period
-from lyra_mind.questions.query import MOST_LISTED, AskAboutHands, AskRecords, Measure
+from lyra_mind.questions.query import AskAboutHands, AskRecords, Measure
 from lyra_mind.questions.terms import SETTING, Kind, Term
 from lyra_mind.questions.topics import Topic
-from lyra_mind.questions.words import book, frames_after, frames_before
+from lyra_mind.questions.words import book, frames_before, is_a_rival
 from lyra_poker.text import Doc, Naming, Span, places_in
 from lyra_shared.contracts.bankroll import Spending
 from lyra_shared.contracts.sums import Order, Split
@@ -23,75 +24,117 @@ _SEVERAL: Final = {
     "positions": Kind.POSITION,
     "holdings": Kind.HOLDING,
     "pots": Kind.POT,
+    "outcomes": Kind.OUTCOME,
+    "thresholds": Kind.THRESHOLD,
 }
 _ONE: Final = {"made": Kind.MADE, "street": Kind.STREET, "action": Kind.ACTION, "by": Kind.SPLIT}
+_NAMED_GROUPS: Final = {
+    Split.VENUE: "venues",
+    Split.STAKES: "stakes",
+    Split.WEEKDAY: "weekdays",
+    Split.POSITION: "positions",
+    Split.HOLDING: "holdings",
+    Split.POT: "pots",
+    **dict.fromkeys((Split.WEEK, Split.MONTH, Split.YEAR), "periods"),
+}
 _OF_SPENDING: Final = SETTING | {Kind.WEEKDAY, Kind.LENGTH, Kind.IDIOM}
 _CATEGORIES: Final = frozenset(Spending) - {Spending.OTHER}
 _POINTED_AT: Final = Naming.DESCRIPTION, Naming.SEAT, Naming.PRONOUN, Naming.NAME
 _RANKINGS: Final = {Topic.BEST: Order.WON, Topic.WORST: Order.LOST}
-_LISTS: Final = frozenset({"hands", "pots", "sessions", "nights", "losses", "wins"})
+_LISTS: Final = frozenset({"hands", "pots", "sessions", "nights", "days", "losses", "wins"})
+_SIZES: Final = frozenset({"longest", "largest_pot"})
+_SAYS_NOTHING_ELSE: Final = SETTING | {Kind.SPLIT, Kind.LENGTH, Kind.THRESHOLD, Kind.EXTRA}
+"""The "night" of "last night" does not say that he asks about sessions."""
 
 
 def compose(topic: Topic, doc: Doc, terms: Sequence[Term]) -> AskRecords:
     """With whatever the query has no place for among its `unheeded`."""
     terms = [term._replace(kind=Kind.IDIOM) if _is_faced(doc, term) else term for term in terms]
     spare = dict(_spare(topic, doc, terms))
-    kept = [term for term in terms if term not in spare]
-
-    def values(kind: Kind) -> tuple[Any, ...]:
-        return tuple(dict.fromkeys(term.value for term in kept if term.kind is kind))
-
-    free = (found for found in doc.find(book("senses")) if not _within_a_filter(found, terms))
-    senses = {found.meaning for found in free}
-    fields: dict[str, Any] = {name: values(kind) for name, kind in _SEVERAL.items()}
-    fields["hands"] = "hand" in senses or any(term.kind is Kind.ACTION for term in spare)
-    fields |= {name: next(iter(values(kind)), None) for name, kind in _ONE.items()}
-    if fields["by"] == Split.VENUE:
-        fields["venues"] = ()
-    if topic not in _RANKINGS:
-        fields["outcome"] = next(iter(values(Kind.OUTCOME)), None)
-    limit = next((min(int(one), MOST_LISTED) or None for one in values(Kind.LIMIT)), None)
-    if limit is None and topic in _RANKINGS and _LISTS.isdisjoint(doc.words):
-        limit = 1
-    categories = {Spending(one.detail) for one in pieces_of(doc) if one.detail in _CATEGORIES}
-    fields |= _who(doc, terms, topic)
+    query = _filtered([term for term in terms if term not in spare]).but(**_who(doc, terms, topic))
+    query = _measured(query, topic, doc, terms)
+    if any(term.kind is Kind.ACTION for term in spare):
+        query = query.but(hands=True)
+    if not _takes_extras(query):
+        spare |= {term: term.span for term in terms if term.kind is Kind.EXTRA and term.value}
+        query = query.but(extras=())
     left_out = unheeded(doc, terms, topic, spare.values())
-    query = AskRecords(
+    query = query.but(unheeded=tuple(one for one in left_out if not one.endswith(query.opponents)))
+    return AskAboutHands(**dict(query)) if query.of_hands else query
+
+
+def senses_beside(doc: Doc, terms: Sequence[Term]) -> set[str]:
+    """Those that are no mere part of a filter."""
+    filters = places_in(term.span for term in terms if term.kind in _SAYS_NOTHING_ELSE)
+    return {one.meaning for one in doc.find(book("senses")) if not places_in([one]) <= filters}
+
+
+def _filtered(terms: Sequence[Term]) -> AskRecords:
+    def values(kind: Kind) -> tuple[Any, ...]:
+        return tuple(dict.fromkeys(one.value for one in terms if one.kind is kind and one.value))
+
+    fields: dict[str, Any] = {name: values(kind) for name, kind in _SEVERAL.items()}
+    fields |= {name: next(iter(values(kind)), None) for name, kind in _ONE.items()}
+    fields["periods"] = values(Kind.PERIOD) or values(Kind.EVER)[:1]
+    fields["outcomes"] = values(Kind.LATEST) or fields["outcomes"]
+    if (named := _NAMED_GROUPS.get(fields["by"])) and fields[named][1:]:
+        fields["by"] = None  # "Which room, Parx or Rivers" compares those two.
+    elif fields["by"] == Split.VENUE:
+        fields["venues"] = ()
+    return AskRecords(
         **fields,
-        unheeded=tuple(one for one in left_out if not one.endswith(fields["opponents"])),
-        periods=values(Kind.PERIOD) or values(Kind.EVER)[:1],
-        measure=_measure(topic, senses, ranks_groups=bool(fields["by"] or _compares(fields))),
-        order=Order.SIZE if "longest" in senses else _RANKINGS.get(topic, Order.NEWEST),
-        limit=limit,
-        category=categories.pop() if len(categories) == 1 and topic is Topic.EXPENSES else None,
+        extras=values(Kind.EXTRA),
+        limit=next((term.how_many for term in terms if term.how_many), None),
+    )
+
+
+def _measured(query: AskRecords, topic: Topic, doc: Doc, terms: Sequence[Term]) -> AskRecords:
+    senses = senses_beside(doc, terms)
+    query = query.but(
+        hands=not senses.isdisjoint({"hand", "largest_pot"}),
         in_big_blinds="big_blinds" in senses,
         judged="winner" in senses,
-        after_expenses="after_expenses" in senses,
+        combined="combined" in senses,
     )
-    return AskAboutHands(**dict(query)) if query.of_hands else query
+    limit = query.limit or (1 if _LISTS.isdisjoint(doc.words) else None)
+    if any(term.kind is Kind.LATEST for term in terms):
+        return query.but(measure=Measure.LIST, limit=limit)
+    if senses & _SIZES:
+        return query.but(measure=Measure.LIST, order=Order.SIZE, limit=limit)
+    by_the_hour = "big_blinds" in senses or ("hourly" in senses and topic is not Topic.LUCK)
+    if order := _RANKINGS.get(topic):
+        # "My best session at Parx or Rivers" names one from each. "Which is best" totals them.
+        of_groups = query.by or (_compares(query) and not doc.find(book("single_result")))
+        measure = Measure.HOURLY if by_the_hour else Measure.NET if of_groups else Measure.LIST
+        return query.but(measure=measure, order=order, limit=limit, outcomes=())
+    categories = {Spending(one.detail) for one in pieces_of(doc) if one.detail in _CATEGORIES}
+    return query.but(
+        measure=Measure.HOURLY if by_the_hour else Measure(topic),
+        category=categories.pop() if len(categories) == 1 and topic is Topic.EXPENSES else None,
+    )
+
+
+def _takes_extras(query: AskRecords) -> bool:
+    """Spending belongs to a time and a place, and to no hand or kind of result."""
+    whole = not (query.of_hands or query.by or query.outcomes or query.thresholds)
+    return whole and query.measure in (Measure.NET, Measure.HOURLY)
 
 
 def _spare(topic: Topic, doc: Doc, terms: Sequence[Term]) -> Iterator[tuple[Term, Span]]:
     """The terms that a query cannot take, each with the words to quote."""
     yield from denied(doc, terms)
+    yield from ((term, term.span) for term in anothers(doc, terms))
     firsts = {term.kind: term.value for term in reversed(terms)}
     lists = topic in (*_RANKINGS, Topic.LIST)
     for term in terms:
         if (
             term.kind is Kind.BEYOND
             or (term.kind in _ONE.values() and term.value != firsts[term.kind])
-            or _is_anothers(doc, term)
             or _is_part_of_another(doc, term, terms)
             or (term.kind is Kind.LIMIT and not lists)
             or (topic in (Topic.EXPENSES, Topic.BONUSES) and term.kind not in _OF_SPENDING)
         ):
             yield term, term.span
-
-
-def _within_a_filter(span: Span, terms: Sequence[Term]) -> bool:
-    """The "night" of "last night" does not say that he asks about sessions."""
-    telling = Kind.PERIOD, Kind.EVER, Kind.SPLIT, Kind.LENGTH
-    return any(term.kind in telling and term.span.covers(span) for term in terms)
 
 
 def _is_faced(doc: Doc, term: Term) -> bool:
@@ -100,14 +143,6 @@ def _is_faced(doc: Doc, term: Term) -> bool:
     return doc.words[term.span.start] in ("bet", "bets") and any(
         word.startswith(("call", "fold")) for word in before
     )
-
-
-def _is_anothers(doc: Doc, term: Term) -> bool:
-    """Only his own play and cards can be looked up: not "Rick bluffed me", or "lost to a flush"."""
-    before, after = doc.word(term.span.start - 1), doc.word(term.span.end)
-    if term.kind in (Kind.MADE, Kind.HOLDING):
-        return "rival" in frames_before(doc, term.span) and before not in ("vs", "versus", "v")
-    return term.kind is Kind.ACTION and (before in ("he", "she", "they") or after in ("me", "my"))
 
 
 def _is_part_of_another(doc: Doc, term: Term, terms: Sequence[Term]) -> bool:
@@ -121,20 +156,9 @@ def _is_part_of_another(doc: Doc, term: Term, terms: Sequence[Term]) -> bool:
     )
 
 
-def _compares(fields: dict[str, Any]) -> bool:
-    return any(fields[name][1:] for name in (*_SEVERAL, "opponents") if name != "pots")
-
-
-def _measure(topic: Topic, senses: set[str], *, ranks_groups: bool) -> Measure:
-    if "after_expenses" in senses:
-        return Measure.NET
-    if "big_blinds" in senses or ("hourly" in senses and topic is not Topic.LUCK):
-        return Measure.HOURLY
-    if "longest" in senses:
-        return Measure.LIST
-    if topic in _RANKINGS:
-        return Measure.NET if ranks_groups else Measure.LIST
-    return Measure(topic)
+def _compares(query: AskRecords) -> bool:
+    names = (name for name in (*_SEVERAL, "periods", "opponents") if name != "pots")
+    return any(getattr(query, name)[1:] for name in names)
 
 
 def _who(doc: Doc, terms: Sequence[Term], topic: Topic) -> dict[str, tuple[str, ...]]:
@@ -154,7 +178,7 @@ def _who(doc: Doc, terms: Sequence[Term], topic: Topic) -> dict[str, tuple[str, 
         if is_absent(doc, span):
             continue
         said = doc.said(span).removesuffix("'s")[:LONGEST_NAME]
-        if "rival" in frames_before(doc, span) or "taker" in frames_after(doc, span):
+        if is_a_rival(doc, span):
             opponents.append(said)
         elif said[0].isalpha() and not is_idle(doc, span):
             strangers.append(said)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Final
+from typing import Final, NamedTuple
 
 from lyra_mind.answers.records import AskNotes
 from lyra_mind.bankroll.standing import AskBankroll, AskLimits, AskShot, AskYear
@@ -12,15 +12,18 @@ from lyra_mind.preparing.rooms import AskRegulars
 from lyra_mind.questions import accounting
 from lyra_mind.questions.composing import compose
 from lyra_mind.questions.periods import LAST_NIGHT, TONIGHT, Period
-from lyra_mind.questions.query import AskDownswing, AskRecords, Unheeded, Unmeasured
+from lyra_mind.questions.query import AskDownswing, AskRecords, Measure, Unheeded, Unmeasured
+from lyra_mind.questions.respelling import respelt
 from lyra_mind.questions.sifting import is_money
-from lyra_mind.questions.terms import Kind, Term
+from lyra_mind.questions.terms import Kind, Term, terms_in
 from lyra_mind.questions.topics import Topic
 from lyra_mind.questions.words import senses_in
 from lyra_poker.text import Doc, places_in
 from lyra_shared.contracts.desk import AskingAbout
 
 OF_OPPONENTS: Final = Topic.PLAN, Topic.READS, Topic.REGULARS
+OF_RESULTS: Final = frozenset({Topic.BEST, Topic.WORST, *map(Topic, Measure)})
+"""Those that come to a query."""
 ASKED: Final = (
     AskRecords,
     AskDownswing,
@@ -33,7 +36,16 @@ ASKED: Final = (
 )
 
 
-def meaning_of(topic: Topic, doc: Doc, terms: Sequence[Term], now: datetime) -> tuple[Intent, ...]:
+class Asked(NamedTuple):
+    text: str
+    topic: Topic
+
+    def meaning(self, venues: Sequence[str], now: datetime) -> tuple[Intent, ...]:
+        doc = respelt(self.text, venues, now)
+        return _meaning(self.topic, doc, terms_in(doc, venues, now), now)
+
+
+def _meaning(topic: Topic, doc: Doc, terms: Sequence[Term], now: datetime) -> tuple[Intent, ...]:
     if topic in OF_OPPONENTS:
         return (_of_opponents(topic, doc, terms),)
     if figure := accounting.unmeasured(doc, terms):
@@ -56,7 +68,7 @@ def meaning_of(topic: Topic, doc: Doc, terms: Sequence[Term], now: datetime) -> 
             asked, heeded = AskDownswing(), []
         case _:
             return (_settled(topic, doc, terms),)
-    idle = Kind.EVER, Kind.IDIOM, Kind.OUTCOME
+    idle = Kind.EVER, Kind.IDIOM, Kind.OUTCOME, *[Kind.EXTRA] * (topic is Topic.TAX)
     spare = (one.span for one in terms if one not in heeded and one.kind not in idle)
     phrases = accounting.unheeded(doc, terms, topic, spare)
     return (Unheeded(phrases=phrases), asked) if phrases else (asked,)

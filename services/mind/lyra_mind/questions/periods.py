@@ -1,21 +1,18 @@
 """The stretches of time that a question names."""
 
 import calendar
-import re
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 from typing import Final, NamedTuple
 
 from dateutil.relativedelta import relativedelta
 
-from lyra_mind.questions.words import book, frames_before
+from lyra_mind.questions.dates import YEAR, Date, dates_in, year_after
+from lyra_mind.questions.words import book, frames_before, is_a_range
 from lyra_mind.turn.context import DAWN
 from lyra_poker.text import Doc, Match, Number, Span, places_in
 from lyra_shared.wording import counted, day
 
-_YEAR: Final = re.compile(r"20\d\d")
-_DAY: Final = re.compile(r"([0-9]{1,2})(?:st|nd|rd|th)?")
-_ORDINALS: Final = "st", "nd", "rd", "th"
 _OPENINGS: Final = "start", "beginning", "first"
 _MOST_BACK: Final = 999
 _SPANS: Final = {
@@ -48,7 +45,7 @@ def periods_in(doc: Doc, now: datetime) -> list[tuple[Span, Period]]:
         before = frames_before(doc, span)
         if found and span.start < found[-1][0].end:
             continue
-        if period.start and found and _leads_to(doc, found[-1][0], span):
+        if period.start and found and is_a_range(doc, found[-1][0], span):
             span, period = Span(found[-1][0].start, span.end), _through(found.pop()[1], period, now)
         elif period.start and period.end and _is_open(doc, span):
             start = period.end if doc.word(span.start - 1) == "after" else period.start
@@ -80,15 +77,6 @@ def _is_open(doc: Doc, span: Span) -> bool:
     return word in ("since", "after", "starting") or (word == "from" and onwards)
 
 
-def _leads_to(doc: Doc, first: Span, second: Span) -> bool:
-    between = doc.words[first.end : second.start]
-    joins = {("to",), ("until",), ("till",), ("through",), ()}
-    is_range = between in joins and "compare" not in doc.words and first.end <= second.start
-    if between == ():
-        is_range = doc.tokens[second.start].gap == "-"
-    return is_range or (between == ("and",) and doc.word(first.start - 1) == "between")
-
-
 def _through(first: Period, last: Period, now: datetime) -> Period:
     start = first.start
     if start and last.start and start > last.start:  # "November to February".
@@ -107,24 +95,58 @@ def _day(moment: datetime, now: datetime) -> str:
     return day(moment, now, now.tzinfo)
 
 
-def _single(doc: Doc, now: datetime) -> Iterator[tuple[Span, Period]]:
-    """In order. A year beside a month belongs to it."""
-    years = [at for at, word in enumerate(doc.words) if _YEAR.fullmatch(word)]
+def _single(doc: Doc, now: datetime) -> list[tuple[Span, Period]]:
+    """In order, and from one word the longest first. A year beside a month belongs to it."""
     matches = [one for one in doc.find(book("periods")) if not _is_the_verb(doc, one)]
     matches = [one for one in matches if one.meaning != "opening"]
-    of_a_year = [one for one in matches if one.meaning in ("this year", "last year")]
-    year = int(doc.words[years[0]]) if years else None
-    if any(one.meaning.startswith("months") for one in matches):
-        year = year or next((now.year - one.meaning.startswith("last") for one in of_a_year), None)
-        matches, lone = [one for one in matches if one not in of_a_year], []
-    else:
-        lone = years
-    found = [_read(doc, one, now, _year_after(doc, one) or year) for one in matches]
+    years = dict(_years(doc, matches, now))
+    year = next(iter(years.values()), None)
+    dates = dates_in(doc, _midnight(now), year)
+    matches = [one for one in matches if not any(_is_of(one, date) for date in dates)]
+    months = [one for one in matches if one.meaning.startswith("months")]
+    found = [_on(doc, date, years, now) for date in dates]
+    found += (_months(doc, one, years, now) for one in months)
+    in_a_year = months or any(date.has_a_month for date in dates)
+    others = (one for one in matches if one not in months and not (in_a_year and one in years))
+    found += ((one, _read(doc, one, now)) for one in others)
     found += _other_half(doc, matches, now)
-    for at in lone:
-        start = _midnight(now).replace(int(doc.words[at]), 1, 1)
-        found.append((Span(at, at + 1), Period(f"in {start.year}", start, start + _SPANS["year"])))
-    yield from sorted(found, key=lambda one: one[0].start)
+    for span, number in () if in_a_year else years.items():
+        start = _midnight(now).replace(number, 1, 1)
+        found += [(span, Period(f"in {number}", start, start + _SPANS["year"]))] * (
+            span not in matches
+        )
+    return sorted(found, key=lambda one: (one[0].start, -one[0].end))
+
+
+def _years(doc: Doc, matches: list[Match], now: datetime) -> Iterator[tuple[Span, int]]:
+    for at, word in enumerate(doc.words):
+        if YEAR.fullmatch(word):
+            yield Span(at, at + 1), int(word)
+    for one in matches:
+        if one.meaning in ("this year", "last year"):
+            yield one, now.year - (one.meaning == "last year")
+
+
+def _is_of(match: Match, date: Date) -> bool:
+    """The month of "Nov 8", or the weekday of "on Friday the 14th"."""
+    is_its_weekday = match.meaning == "last weekday" and 0 <= date.span.start - match.end <= 1
+    return is_its_weekday or match.overlaps(date.span)
+
+
+def _with_its_year(doc: Doc, span: Span, years: dict[Span, int]) -> Span:
+    at = span.end + (doc.word(span.end) in ("of", "in", ","))
+    return next((Span(span.start, one.end) for one in years if one.start == at), span)
+
+
+def _on(doc: Doc, date: Date, years: dict[Span, int], now: datetime) -> tuple[Span, Period]:
+    """A day's weekend is the nearest, stretched to take it in."""
+    span, first, last = date.span, date.day, date.day
+    span = Span(span.start - (doc.word(span.start - 1) in ("last", "this")), span.end)
+    if doc.word(span.end) == "weekend":
+        saturday = first + relativedelta(days=-3, weekday=calendar.SATURDAY)
+        first, last = min(first, saturday), max(last, saturday + _SPANS["day"])
+        span = Span(span.start, span.end + 1)
+    return _with_its_year(doc, span, years), _between(first, last + _SPANS["day"], now)
 
 
 def _other_half(doc: Doc, matches: list[Match], now: datetime) -> list[tuple[Span, Period]]:
@@ -147,43 +169,35 @@ def _is_the_verb(doc: Doc, match: Match) -> bool:
     return doc.words[match.start] == "may" and not around.isdisjoint({"i", "you", "be", "have"})
 
 
-def _year_after(doc: Doc, match: Match) -> int | None:
-    return int(doc.word(match.end)) if _YEAR.fullmatch(doc.word(match.end)) else None
-
-
 def _midnight(moment: datetime) -> datetime:
     return moment.replace(hour=0, minute=0, second=0, microsecond=0)
 
 
-def _read(doc: Doc, found: Match, now: datetime, year: int | None) -> tuple[Span, Period]:
+def _read(doc: Doc, found: Match, now: datetime) -> Period:
     told = next((int(one.value) for one in found.slots if isinstance(one, Number)), None)
     match found.meaning.split():
-        case ["months", first, length]:
-            return _months(doc, found, int(first), int(length), year, now)
         case ["sessions", usual]:
             count = min(told or int(usual), _MOST_BACK)
             name = f"your last {count} sessions" if count > 1 else "your last session"
-            return found, Period(name, sessions=count)
+            return Period(name, sessions=count)
         case ["ago", unit]:
-            return found, _ago(min(told or 1, _MOST_BACK), unit, now)
-        case ["past", usual, "hour"]:
-            count = min(told or int(usual), _MOST_BACK)
-            name = f"in the last {counted(count, 'hour').removeprefix('1 ')}"
-            return found, Period(name, now - timedelta(hours=count))
+            return _ago(min(told or 1, _MOST_BACK), unit, now)
         case ["past", usual, unit]:
             count = min(told or int(usual), _MOST_BACK)
             name = f"in the last {counted(count, unit).removeprefix('1 ')}"
-            return found, Period(name, _midnight(now) - _SPANS[unit] * count)
+            if unit == "hour":
+                return Period(name, now - timedelta(hours=count))
+            return Period(name, _midnight(now) - _SPANS[unit] * count)
         case ["last", "weekday" | "weekend" as unit]:
-            return found, _last_days(doc.words[found.start : found.end], unit, now)
+            return _last_days(doc.words[found.start : found.end], unit, now)
         case ["earlier", unit]:
             last = _by_the_calendar("last", unit, now)
             if "last" not in doc.words or not last.start:  # Before this one, then.
-                return found, last
-            return found, Period(f"the {unit} before last", last.start - _SPANS[unit], last.start)
+                return last
+            return Period(f"the {unit} before last", last.start - _SPANS[unit], last.start)
         case [which, unit] if unit in _SPANS:
-            return found, _by_the_calendar(which, unit, now)
-    return found, OVERALL
+            return _by_the_calendar(which, unit, now)
+    return OVERALL
 
 
 def _by_the_calendar(which: str, unit: str, now: datetime) -> Period:
@@ -213,37 +227,24 @@ def _ago(count: int, unit: str, now: datetime) -> Period:
 
 
 def _last_days(words: tuple[str, ...], unit: str, now: datetime) -> Period:
+    """The latest that is over, but "this weekend" may have only begun."""
     names = [name.lower() for name in calendar.day_name]
-    first = next((names.index(word) for word in words if word in names), names.index("saturday"))
-    start = _midnight(now) - timedelta(days=(now.weekday() - first - 1) % 7 + 1)
-    return _between(start, start + timedelta(days=1 + (unit == "weekend")), now)
+    first = next((names.index(word) for word in words if word in names), calendar.SATURDAY)
+    length = timedelta(days=1 + (unit == "weekend"))
+    latest = _midnight(now) - (timedelta() if words == ("this", "weekend") else length)
+    start = latest - timedelta(days=(latest.weekday() - first) % 7)
+    return _between(start, start + length, now)
 
 
-def _months(
-    doc: Doc, found: Match, first: int, count: int, year: int | None, now: datetime
-) -> tuple[Span, Period]:
-    """The latest that have begun, unless a year is given."""
+def _months(doc: Doc, found: Match, years: dict[Span, int], now: datetime) -> tuple[Span, Period]:
+    """The latest that have begun, or after "last" that are over, unless a year is given."""
+    first, count = map(int, found.meaning.split()[1:])
+    year = year_after(doc, found) or next(iter(years.values()), None)
+    length = _SPANS["month"] * count
     start = _midnight(now).replace(year or now.year - (first > now.month), first, 1)
-    span = Span(found.start, found.end + bool(_year_after(doc, found)))
+    if doc.words[found.start] == "last" and not year and start + length > now:
+        start -= _SPANS["year"]
+    span = _with_its_year(doc, found, years)
     if count > 1:
-        return span, _between(start, start + _SPANS["month"] * count, now)
-    dated = _date_beside(doc, found)
-    if not dated or not 0 < dated[1] <= calendar.monthrange(start.year, first)[1]:
-        return span, Period(f"in {start:%B %Y}", start, start + _SPANS["month"])
-    start = start.replace(day=dated[1])
-    start -= _SPANS["year"] * (start > now and not year)
-    return dated[0], _between(start, start + _SPANS["day"], now)
-
-
-def _date_beside(doc: Doc, month: Match) -> tuple[Span, int] | None:
-    """ "Nov 8", "November the 8th" or "the 8th of November"."""
-    stakes = {at for one in doc.stakes for at in range(one.start, one.end)}
-    after = month.end + (doc.word(month.end) == "the")
-    before = month.start - 1 - (doc.word(month.start - 1) == "of")
-    before -= doc.word(before) in _ORDINALS
-    for at in after, before:
-        if at not in stakes and (number := _DAY.fullmatch(doc.word(at))):
-            end = max(month.end, at + 1 + (doc.word(at + 1) in _ORDINALS))
-            end += bool(_YEAR.fullmatch(doc.word(end)))
-            return Span(min(at, month.start), end), int(number[1])
-    return None
+        return span, _between(start, start + length, now)
+    return span, Period(f"in {start:%B %Y}", start, start + length)

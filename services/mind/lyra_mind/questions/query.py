@@ -8,6 +8,7 @@ from pydantic.json_schema import SkipJsonSchema
 
 from lyra_mind.intents import Intent
 from lyra_mind.questions.periods import Period
+from lyra_mind.questions.thresholds import Threshold
 from lyra_poker.features import PotKind, Tactic
 from lyra_poker.hand import Made, Street
 from lyra_shared.contracts.bankroll import Spending
@@ -15,7 +16,6 @@ from lyra_shared.contracts.mind import MessageType
 from lyra_shared.contracts.sums import Order, Outcome, Split
 from lyra_shared.limits import Name
 
-MOST_LISTED: Final = 8
 _OF_HANDS: Final = Split.POSITION, Split.HOLDING, Split.POT, Split.OPPONENT
 
 
@@ -63,11 +63,15 @@ class AskRecords(Intent):
     made: Made | None = None
     street: Street | None = None
     action: Tactic | None = None
-    outcome: Outcome | None = None
+    outcomes: tuple[Outcome, ...] = ()
+    thresholds: tuple[Threshold, ...] = ()
     category: Spending | None = None
 
     in_big_blinds: bool = False
-    after_expenses: bool = False
+    extras: tuple[str, ...] = ()
+    """What the result is to take in: "bonus", "expenses" or one category of those."""
+    combined: bool = False
+    """He wants the total of what is compared."""
     judged: bool = False
     """He asks whether he is a winner."""
     strangers: tuple[Name, ...] = ()
@@ -76,10 +80,16 @@ class AskRecords(Intent):
     """The phrases that the query leaves out, unless they turn out to name an opponent."""
 
     @property
+    def outcome(self) -> Outcome | None:
+        """The one that all of the answer has."""
+        return self.outcomes[0] if len(self.outcomes) == 1 else None
+
+    @property
     def of_hands(self) -> bool:
         filters = self.opponents, self.positions, self.holdings, self.pots, self.made, self.street
         asked = self.hands or self.by in _OF_HANDS or self.measure is Measure.LUCK
-        return asked or any(filters) or self.action is not None
+        sized = any(one.of == "pot" for one in self.thresholds)
+        return asked or sized or any(filters) or self.action is not None
 
 
 class AskAboutHands(AskRecords):

@@ -6,8 +6,9 @@ from functools import cache
 from typing import Final
 
 from lyra_mind.questions.accounting import idle_words
+from lyra_mind.questions.dates import date_words
 from lyra_mind.questions.topics import fitted
-from lyra_mind.questions.words import book, frames_after, frames_before
+from lyra_mind.questions.words import book, frames_after, frames_before, is_a_rival, is_closed
 from lyra_mind.spelling import mended, words_of
 from lyra_poker.text import Doc, Number, Span, read
 
@@ -15,21 +16,18 @@ _CENTURY: Final = 2000
 _YEARS_BACK: Final = 10
 """In two figures an earlier year is more likely a count."""
 _HOLDS: Final = "with", "had", "holding"
-_AFTER_A_YEAR: Final = frozenset(
-    {"", ",", ".", "?", "at", "so", "vs", "versus", "or", "and", "to", "how", "what", "please"}
-)
 
 
 def respelt(text: str, venues: Sequence[str], now: datetime) -> Doc:
     doc = read(" ".join(text.split()))
-    doc = _rewritten(doc, list(_slips(doc, venues)))
-    doc = _rewritten(doc, list(_stakes(doc)))
-    return _rewritten(doc, list(_years(doc, now)))
+    doc = rewritten(doc, list(_slips(doc, venues)))
+    doc = rewritten(doc, list(_stakes(doc)))
+    return rewritten(doc, list(_years(doc, now)))
 
 
-def _rewritten(doc: Doc, changes: Sequence[tuple[Span, str]]) -> Doc:
+def rewritten(doc: Doc, changes: Sequence[tuple[Span, str]]) -> Doc:
     text = doc.text
-    for span, meant in reversed(changes):
+    for span, meant in sorted(changes, key=lambda change: -change[0].start):
         start, end = doc.offsets(span)
         text = text[:start] + meant + text[end:]
     return read(text)
@@ -41,11 +39,11 @@ def _slips(doc: Doc, venues: Sequence[str]) -> Iterator[tuple[Span, str]]:
     for at, word in enumerate(doc.words):
         span = Span(at, at + 1)
         meant = word if word in _vocabulary() else mended(word, rooms)
-        named = "rival" in frames_before(doc, span) or "taker" in frames_after(doc, span)
-        if meant == word and not (named or word in rooms):
+        if meant == word and not (is_a_rival(doc, span) or word in rooms):
             meant = mended(word, _vocabulary())
-            # The examples have true words, such as "marsh", and slips, such as "lsat".
-            meant = word if word in fitted().words and sorted(word) != sorted(meant) else meant
+            # The examples have true words, such as "marsh", and slips, such as "lsat" or "bigest".
+            is_jumbled = set(word) == set(meant) and len(word) <= len(meant)
+            meant = word if word in fitted().words and not is_jumbled else meant
         if meant != word:
             yield span, meant
 
@@ -53,7 +51,7 @@ def _slips(doc: Doc, venues: Sequence[str]) -> Iterator[tuple[Span, str]]:
 def _stakes(doc: Doc) -> Iterator[tuple[Span, str]]:
     for found in doc.find(book("stakes")):
         is_held = doc.word(found.start - 1) in _HOLDS and doc.words[found.start] != "blinds"
-        is_a_count = doc.word(found.end) in ("bet", "bets", "sessions", "hours", "hands")
+        is_a_count = "counted" in frames_after(doc, found) and "$" not in doc.said(found)
         if not (is_held or is_a_count or any(map(found.overlaps, doc.stakes))):
             yield found, found.meaning
 
@@ -76,12 +74,12 @@ def _year(doc: Doc, number: Number, now: datetime, *, after_a_year: bool) -> int
     year, start = _CENTURY + int(number.value), doc.offsets(number)[0]
     placed = after_a_year or "year" in frames_before(doc, number)
     shortened = doc.text[start - 1 : start] in ("'", "’", "‘")
-    is_a_year = shortened or (placed and doc.word(number.end) in _AFTER_A_YEAR)
+    is_a_year = shortened or (placed and is_closed(doc, number))
     return year if is_a_year and now.year - _YEARS_BACK <= year <= now.year else None
 
 
 @cache
 def _vocabulary() -> frozenset[str]:
     """The words that are known to mean something, or nothing."""
-    books = (book(table) for table in ("periods", "senses", "terms", "frames"))
-    return idle_words().union(*(one.words for one in books))
+    books = (book(table) for table in ("periods", "senses", "terms", "extras", "frames"))
+    return idle_words().union(date_words(), *(one.words for one in books))

@@ -6,6 +6,7 @@ from typing import Any, Final, NamedTuple
 
 from lyra_mind.questions.periods import OVERALL, TONIGHT, Period, periods_in
 from lyra_mind.questions.query import AskRecords
+from lyra_mind.questions.thresholds import Threshold
 from lyra_mind.questions.words import book
 from lyra_mind.turn.context import Context
 from lyra_poker import naming
@@ -17,7 +18,7 @@ from lyra_poker.starting_hands import starting_hands_in
 from lyra_poker.text import read
 from lyra_poker.words import load_words
 from lyra_shared.contracts.players import PlayerView
-from lyra_shared.contracts.sums import Filters
+from lyra_shared.contracts.sums import Filters, Outcome
 from lyra_shared.venues import venue_key
 
 LABELS: Final[dict[str, dict[str, str]]] = load_words(__package__, "labels.toml")
@@ -78,6 +79,11 @@ def scope_of(asked: AskRecords, opponents: tuple[PlayerView, ...], context: Cont
         [_stakes(text) for text in asked.stakes],
         [_weekdays(words) for words in asked.weekdays],
         [_length(words) for words in asked.lengths],
+        [_outcome(one, asked) for one in asked.outcomes] if asked.outcomes[1:] else [],
+        *(
+            [_threshold(one, context) for one in asked.thresholds if (one.of == "pot") is of_a_pot]
+            for of_a_pot in (True, False)
+        ),
         [_against(player) for player in opponents],
         [_positions(words) for words in asked.positions],
         [_holdings(words) for words in asked.holdings],
@@ -86,6 +92,9 @@ def scope_of(asked: AskRecords, opponents: tuple[PlayerView, ...], context: Cont
         *([one] for one in _of_play(asked)),
     ]
     compared = [one for one in choices if one[1:]]
+    if compared and asked.by:
+        names = " and ".join(f"“{one.words}”" for one in compared[0][:2])
+        raise Unclear(f"I can go by {asked.by} for one at a time. Ask for {names} apart.")
     if compared[1:] or any(one[_MOST_SIDES:] for one in compared):
         raise Unclear(f"I can compare up to {_MOST_SIDES} things of one kind at a time.")
     period = periods[0] if len(periods) == 1 else OVERALL
@@ -146,11 +155,27 @@ def _meaning(words: str, kind: str) -> list[str]:
 
 
 def _weekdays(words: str) -> Condition:
-    if not (days := tuple(map(int, _meaning(words, "weekday")))):
+    """Two days are the ends of a range."""
+    found = (one.meaning.split() for one in read(words).find(book("terms")))
+    if not (named := [tuple(map(int, days)) for kind, *days in found if kind == "weekday"]):
         raise Unclear(f"“{words}” is no day of the week.")
-    several = "weekends" if len(days) == 2 else "weekdays"
-    name = several if days[1:] else f"{calendar.day_name[days[0]]}s"
+    first, last = named[0][0], named[-1][-1]
+    days = tuple((first + step) % 7 for step in range((last - first) % 7 + 1))
+    ends = " to ".join(dict.fromkeys(f"{calendar.day_name[day]}s" for day in (first, last)))
+    name = LABELS["weekdays"].get(" ".join(map(str, days)), ends)
     return Condition(f"on {name}", {"weekdays": days}, name)
+
+
+def _outcome(outcome: Outcome, asked: AskRecords) -> Condition:
+    name = f"{LABELS['outcomes'][outcome]} {'hands' if asked.of_hands else 'sessions'}"
+    return Condition(f"in {name}", {"outcome": outcome}, name)
+
+
+def _threshold(threshold: Threshold, context: Context) -> Condition:
+    bound = f"{threshold.way} {' and '.join(map(context.money, threshold.amounts))}"
+    if threshold.of == "pot":
+        return Condition(f"in pots of {bound}", {"pot_size": threshold.bounds}, f"pots of {bound}")
+    return Condition(f"where you {threshold.of} {bound}", {"result": threshold.bounds})
 
 
 def _length(words: str) -> Condition:

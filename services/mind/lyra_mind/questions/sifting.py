@@ -10,8 +10,8 @@ from lyra_mind.money.claims import StakesChange
 from lyra_mind.preparing.asking import tells_of_a_break
 from lyra_mind.questions.accounting import opens_a_filter, unknown_words
 from lyra_mind.questions.respelling import respelt
-from lyra_mind.questions.terms import SETTING, Term, terms_in
-from lyra_mind.questions.words import book, frames_before
+from lyra_mind.questions.terms import SETTING, Kind, Term, terms_in
+from lyra_mind.questions.words import book, frames_before, senses_in
 from lyra_mind.turn.context import Stretch
 from lyra_mind.turn.parts import Part, is_a_name, parts_of
 from lyra_poker.text import Doc, Mood, Naming, Number, Span, places_in, read
@@ -21,6 +21,8 @@ _LARGEST_COUNT: Final = 100
 _POINTING_BACK: Final = frozenset({"he", "him", "she", "her"})
 _AND_ME: Final = ("and", "i"), ("and", "me")
 _MOVING: Final = frozenset({"moved", "moving", "switched", "switching", "changed", "now"})
+_UNFILTERED: Final = frozenset({"note", "stop", "risk"})
+"""Senses of the questions that take no filter, and so need none from a remark."""
 
 
 class Sifted(NamedTuple):
@@ -42,7 +44,7 @@ def sifted(text: str, venues: Sequence[str], now: datetime) -> Sifted:
         said = respelt(doc.said(part), venues, now)
         if part.asks:
             question.append(part)
-        elif _has_money(said, venues) or (parts[1:] and _is_news(part, said, asked=asks)):
+        elif _has_money(said, venues, now) or (parts[1:] and _is_news(part, said, asked=asks)):
             news.append(part)
         elif not asks or _narrows(said, terms_in(said, venues, now)):
             question.append(part)
@@ -53,7 +55,8 @@ def sifted(text: str, venues: Sequence[str], now: datetime) -> Sifted:
     if question and (news or remarks):
         asked = respelt(" ".join(map(doc.said, question)), venues, now)
         names += _names_meant(doc, asked, [*news, *remarks])
-        leans = "there" in asked.words or not terms_in(asked, venues, now)
+        narrowed = terms_in(asked, venues, now) or not _UNFILTERED.isdisjoint(senses_in(asked))
+        leans = "there" in asked.words or not narrowed
         kept += _leant_on(doc, remarks, terms_in(doc, venues, now)) if leans else ()
     names = [name for name in names if not any(map(name.overlaps, kept))]
     words = map(doc.said, sorted([*kept, *names], key=lambda span: span.start))
@@ -66,13 +69,21 @@ def is_money(number: Number) -> bool:
     return not is_a_year and (number.value > _LARGEST_COUNT or number.unit is not None)
 
 
-def _has_money(doc: Doc, venues: Sequence[str]) -> bool:
-    """Not the figure in a room's name."""
-    names = {word for venue in venues for word in venue.split()}
-    return any(
-        is_money(one) and doc.said(one) not in names and doc.clause_at(one.start).mood is Mood.FACT
-        for one in doc.amounts
-    )
+def _has_money(doc: Doc, venues: Sequence[str], now: datetime) -> bool:
+    """Not the figure in a room's name, nor the threshold of a heading: "pots over 500"."""
+    amounts = [
+        one for one in doc.amounts if is_money(one) and doc.clause_at(one.start).mood is Mood.FACT
+    ]
+    if not amounts:
+        return False
+    kinds = (Kind.VENUE, Kind.THRESHOLD) if _is_a_heading(doc) else (Kind.VENUE,)
+    filters = places_in(term.span for term in terms_in(doc, venues, now) if term.kind in kinds)
+    return any(one.start not in filters for one in amounts)
+
+
+def _is_a_heading(doc: Doc) -> bool:
+    """It opens with what is counted, and not with a verb: "won two pots over 500" tells."""
+    return bool(doc.match(book("headings"), 0))
 
 
 def _is_news(part: Part, doc: Doc, *, asked: bool) -> bool:

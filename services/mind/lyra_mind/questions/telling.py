@@ -1,31 +1,33 @@
 """Words the answer to a query: what was counted, the figure, and whether it means much."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final
 
 from lyra_mind.answers.tonight import up_or_down
 from lyra_mind.questions.periods import OVERALL
 from lyra_mind.questions.query import AskRecords, Measure
-from lyra_mind.questions.scopes import LABELS, Scope
+from lyra_mind.questions.scopes import LABELS, Condition, Scope
 from lyra_mind.turn.context import Context
 from lyra_mind.wording import duration
 from lyra_poker.money import Cents
+from lyra_poker.naming import listed
 from lyra_shared.contracts.bankroll import RollKind
 from lyra_shared.contracts.sums import Item, Order, Spent, Split, Sum, Sums
 from lyra_shared.wording import counted
 
+MOST_LISTED: Final = 10
 _MOST_GROUPS: Final = 6
 _MOST_RANKED: Final = 3
 _ENOUGH_FOR_A_RATE: Final = 1.0
 """Hours. Under this an hourly rate is one pot multiplied up."""
 _ENOUGH_ALL_INS: Final = 30
-_IN_TIME_ORDER: Final = Split.MONTH, Split.YEAR
+_IN_TIME_ORDER: Final = Split.WEEK, Split.MONTH, Split.YEAR
+_ADDING_UP: Final = "count", "known", "won", "lost", "net", "hours", "all_ins", "luck"
 _SUPERLATIVES: Final = {
     (False, Order.WON): "best session",
     (False, Order.LOST): "worst session",
     (False, Order.SIZE): "longest session",
-    (False, Order.NEWEST): "latest session",
     (True, Order.WON): "biggest winning hand",
     (True, Order.LOST): "biggest losing hand",
     (True, Order.SIZE): "biggest pot",
@@ -33,8 +35,13 @@ _SUPERLATIVES: Final = {
 }
 
 
-def expenses(spent: Spent) -> Cents:
+def _expenses(spent: Spent) -> Cents:
     return sum(amount for what, amount in spent.amounts.items() if what != RollKind.BONUS)
+
+
+def _together(totals: Sequence[Sum]) -> Sum:
+    added = {name: sum(getattr(one, name) for one in totals) for name in _ADDING_UP}
+    return Sum().but(**added)
 
 
 @dataclass(frozen=True)
@@ -63,9 +70,31 @@ class Teller:
         return f"{self._title}: {figures}{cited}.{self._caution([sums.total])}"
 
     def compared(self, each: Sequence[Sums]) -> str:
-        names = (side.name or side.words for side in self.scope.sides)
-        groups = [sums.total.but(label=name) for name, sums in zip(names, each, strict=True)]
-        return self._groups(groups)
+        sides = list(zip(self.scope.sides, each, strict=True))
+        if self.asked.measure is Measure.LIST:
+            return " ".join(self._of(side)._side(sums) for side, sums in sides)
+        groups = [sums.total.but(label=side.name or side.words) for side, sums in sides]
+        total = f"Together, {self._figures(_together(groups))}. " * self.asked.combined
+        return total + self._groups(groups)
+
+    def with_extras(self, total: Sum, spent: Spent, side: Condition | None = None) -> str:
+        """The result again, with the expenses and bonuses that he asked to take in."""
+        money, wanted = self.context.money, dict.fromkeys(self.asked.extras)
+        if "expenses" in wanted:
+            wanted = {name: None for name in wanted if name in ("expenses", RollKind.BONUS)}
+        amounts = spent.amounts | {"expenses": _expenses(spent)}
+        net, parts = total.net, []
+        for name in wanted:
+            amount, is_a_bonus = amounts.get(name, 0), name == RollKind.BONUS
+            net += amount if is_a_bonus else -amount
+            what = "bonuses" if is_a_bonus else name.replace("_", " ")
+            parts.append(f"{'with' if is_a_bonus else 'after'} {money(amount)} of {what}")
+        words = ", ".join(filter(None, [side and side.words, listed(parts)]))
+        rate = ""
+        if total.hourly is not None and total.hours >= _ENOUGH_FOR_A_RATE:
+            hourly = total.hourly + (net - total.net) / total.hours
+            rate = f", about {money(round(hourly / 100) * 100, signed=True)} an hour"
+        return f"{words[0].upper()}{words[1:]}, that is {money(net, signed=True)}{rate}."
 
     def spending(self, each: Sequence[Spent]) -> str:
         asked, money = self.asked, self.context.money
@@ -80,15 +109,22 @@ class Teller:
             }
             apart = ", ".join(f"{name} {money(amount)}" for name, amount in parts.items())
             told.append(money(sum(parts.values())) + f" ({apart})" * (len(parts) > 1))
-            if asked.category and expenses(spent) > sum(parts.values()):
-                told[-1] += f", of {money(expenses(spent))} in all expenses"
+            if asked.category and _expenses(spent) > sum(parts.values()):
+                told[-1] += f", of {money(_expenses(spent))} in all expenses"
         if sides := self.scope.sides:
             told = [f"{side.words}, {one}" for side, one in zip(sides, told, strict=True)]
         return f"{what.capitalize()} {self._where}: {'; '.join(told)}."
 
+    def _of(self, side: Condition) -> "Teller":
+        scope = self.scope._replace(shared=(*self.scope.shared, side), sides=())
+        return replace(self, scope=scope)
+
+    def _side(self, sums: Sums) -> str:
+        return self._listed(sums) if sums.total.count else self.nothing()
+
     @property
     def _noun(self) -> str:
-        outcome = {"won": "winning ", "lost": "losing "}.get(self.asked.outcome or "", "")
+        outcome = f"{LABELS['outcomes'][self.asked.outcome]} " if self.asked.outcome else ""
         return outcome + ("hand" if self.asked.of_hands else "session")
 
     @property
@@ -112,7 +148,8 @@ class Teller:
             return f"{self._over_or_under(total)} over {counted(total.all_ins, 'all-in')}"
         if not total.known:
             return f"{count}, with no result told"
-        if whole and total.known > 1 and not self.asked.outcome:
+        by_result = self.asked.outcome or any(one.of != "pot" for one in self.asked.thresholds)
+        if whole and total.known > 1 and not by_result:
             share = f", {total.won / total.known:.0%}" * (measure is Measure.COUNT)
             untold = f", {total.count - total.known} with no result" * (total.count > total.known)
             count += f" ({total.won:,} winning{share}{untold})"
@@ -147,6 +184,8 @@ class Teller:
             return " These are only the hands you told me" + (
                 "." if enough else ", and too few to mean much."
             )
+        if self.asked.outcomes[1:] or (self.asked.thresholds and not self.asked.of_hands):
+            return ""
         estimated = self.asked.measure in estimates or totals[1:] or self._rate(totals[0])
         what = "to tell them apart" if totals[1:] else "for a rate to mean much"
         return f" That’s too few sessions {what}." if estimated and not enough else ""
@@ -161,7 +200,8 @@ class Teller:
             named.sort(key=self._worth, reverse=asked.order is not Order.LOST)
         else:
             named.reverse()
-        shown = named[: _MOST_RANKED if ranked else _MOST_GROUPS]
+        told = asked.limit if asked.limit != 1 else None  # The best is shown beside its rivals.
+        shown = named[: min(told or (_MOST_RANKED if ranked else _MOST_GROUPS), MOST_LISTED)]
         lines = (f"{self._label(one)}, {self._figures(one)}" for one in shown)
         first = f", {'best' if asked.order is Order.WON else 'worst'} first" * ranked
         left_out = 0 if ranked else len(named) - len(shown)
@@ -189,6 +229,8 @@ class Teller:
         asked = self.asked
         sign = {Order.WON: 1, Order.LOST: -1}.get(asked.order)
         items = [one for one in sums.items if not sign or (one.net or 0) * sign > 0]
+        if self.scope.period.sessions == 1 and not asked.of_hands:
+            return f"{self._title}: {self._items(sums.items)}."
         if not asked.of_hands:  # He has a best session though he lost them all.
             items = items or list(sums.items[:1])
         if asked.order is Order.COST and not (items := [one for one in items if one.cost]):
@@ -197,7 +239,9 @@ class Teller:
         if not items:
             kind = "winning" if sign == 1 else "losing"
             return f"You’ve told me no {kind} hand {self._where}."
-        if what and (asked.order is not Order.NEWEST or asked.limit == 1):
+        if asked.order is Order.NEWEST:
+            what = f"latest {self._noun}" if asked.limit else None
+        if what:
             return f"Your {what}{'s' * (len(items) > 1)} {self._where}: {self._items(items)}."
         total = f"{counted(sums.total.count, self._noun)}"
         if sums.total.known > 1:

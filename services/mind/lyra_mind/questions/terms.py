@@ -3,13 +3,16 @@
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from enum import StrEnum, auto
+from itertools import pairwise
 from typing import Final, NamedTuple
 
 from lyra_mind.questions.periods import OVERALL, Period, periods_in
-from lyra_mind.questions.words import book, frames_before
+from lyra_mind.questions.thresholds import Threshold, thresholds_in
+from lyra_mind.questions.words import book, frames_after, frames_before, is_a_range
 from lyra_mind.spelling import rooms_in
 from lyra_poker.starting_hands import starting_hands_in
-from lyra_poker.text import Doc, Number, Span, places_in
+from lyra_poker.text import Doc, Match, Number, Span, places_in
+from lyra_shared.contracts.bankroll import RollKind
 
 
 class Kind(StrEnum):
@@ -27,7 +30,12 @@ class Kind(StrEnum):
     SPLIT = auto()
     OUTCOME = auto()
     LENGTH = auto()
+    THRESHOLD = auto()
     LIMIT = auto()
+    LATEST = auto()
+    """So many of the newest, perhaps of one outcome: "my last 3 wins"."""
+    EXTRA = auto()
+    """Expenses or bonuses that a result is to take in, or with no value to leave out."""
     BEYOND = auto()
     """A filter that the records do not have: "bomb pots"."""
     IDIOM = auto()
@@ -36,12 +44,15 @@ class Kind(StrEnum):
 
 SETTING: Final = frozenset({Kind.PERIOD, Kind.EVER, Kind.VENUE, Kind.STAKES})
 """When and where."""
+_LARGEST_COUNT: Final = 99
 
 
 class Term(NamedTuple):
     span: Span
     kind: Kind
-    value: str | Period
+    value: str | Period | Threshold
+    how_many: int | None = None
+    """As in "my best 3 months"."""
     or_else: "Term | None" = None
     """For a room whose name is also a word of poker, where the sentence does not decide."""
 
@@ -51,9 +62,16 @@ def terms_in(doc: Doc, venues: Sequence[str], now: datetime) -> list[Term]:
     others = list(_found(doc, now))
     rooms = [Term(one, Kind.VENUE, one.meaning) for one in rooms_in(doc.words, venues)]
     rooms = [term for room in rooms if (term := _room_or_word(doc, room, rooms, others))]
+    terms = _longest([*rooms, *others])
+    taken = places_in(term.span for term in terms if term.kind is not Kind.OUTCOME)
+    bounds = (Term(span, Kind.THRESHOLD, one) for span, one in thresholds_in(doc, taken))
+    return _longest([*terms, *bounds, *_counts(doc)])
+
+
+def _longest(terms: Sequence[Term]) -> list[Term]:
     kept: list[Term] = []
-    for term in sorted([*rooms, *others], key=lambda one: one.span.start - one.span.end):
-        if places_in([term.span]).isdisjoint(places_in(one.span for one in kept)):
+    for term in sorted(terms, key=lambda one: one.span.start - one.span.end):
+        if not any(term.span.overlaps(one.span) for one in kept):
             kept.append(term)
     return sorted(kept, key=lambda term: term.span.start)
 
@@ -62,12 +80,12 @@ def _found(doc: Doc, now: datetime) -> Iterator[Term]:
     for span, period in periods_in(doc, now):
         yield Term(span, Kind.EVER if period == OVERALL else Kind.PERIOD, period)
     yield from (Term(blinds, Kind.STAKES, str(blinds.stakes)) for blinds in doc.stakes)
-    for start in range(len(doc.words)):
-        if match := next(iter(doc.match(book("terms"), start)), None):
-            kind, _, value = match.meaning.partition(" ")
-            count = (str(int(one.value)) for one in match.slots if isinstance(one, Number))
-            as_said = kind in (Kind.WEEKDAY, Kind.POSITION, Kind.LENGTH, Kind.BEYOND)
-            yield Term(match, Kind(kind), doc.said(match) if as_said else value or next(count, ""))
+    listed = list(_listed(doc))
+    yield from listed
+    for first, last in pairwise(term.span for term in listed if term.kind is Kind.WEEKDAY):
+        if is_a_range(doc, first, last):
+            yield Term(days := Span(first.start, last.end), Kind.WEEKDAY, doc.said(days))
+    yield from _extras(doc)
     senses = places_in(one for one in doc.find(book("senses")) if one.end - one.start > 1)
     for person in doc.people:
         if person.position and person.start not in senses:  # "bb/hr".
@@ -77,6 +95,40 @@ def _found(doc: Doc, now: datetime) -> Iterator[Term]:
         typed = doc.said(named.span)
         if named.sure or (held and (typed.isdigit() or typed.isupper())):
             yield Term(named.span, Kind.HOLDING, doc.said(named.span))
+
+
+def _listed(doc: Doc) -> Iterator[Term]:
+    """Those of `[terms]` in words.toml."""
+    for start in range(len(doc.words)):
+        for match in doc.match(book("terms"), start)[:1]:
+            kind, _, value = match.meaning.partition(" ")
+            as_said = kind in (Kind.WEEKDAY, Kind.POSITION, Kind.LENGTH, Kind.BEYOND)
+            count = next((int(one.value) for one in match.slots if isinstance(one, Number)), None)
+            if as_said:
+                yield Term(match, Kind(kind), doc.said(match))
+            elif count is None or 0 < count <= _LARGEST_COUNT:
+                yield Term(match, Kind(kind), value, count)
+
+
+def _counts(doc: Doc) -> Iterator[Term]:
+    """The figure of "top 3", "five of my worst" or "show me 5 hands"."""
+    for number in doc.amounts:
+        before, after = frames_before(doc, number), frames_after(doc, number)
+        counts = "ranking" in before | after or ("listing" in before and "counted" in after)
+        if counts and not number.unit and number.value in range(1, _LARGEST_COUNT + 1):
+            yield Term(number, Kind.LIMIT, "", int(number.value))
+
+
+def _extras(doc: Doc) -> Iterator[Term]:
+    """ "After tips and gas" is two, and the second goes the way of the first."""
+    leads = {one.end: one for one in doc.find(book("leads_to_extras"))}
+    for found in doc.find(book("extras")):
+        if lead := leads.get(found.start):
+            is_a_bonus = found.meaning == RollKind.BONUS
+            counted = lead.meaning == "with" or (lead.meaning == "less" and not is_a_bonus)
+            yield Term(Span(lead.start, found.end), Kind.EXTRA, found.meaning * counted)
+            for link in doc.match(book("links"), found.end):
+                leads.setdefault(link.end, Match(found.end, link.end, lead.meaning))
 
 
 def _is_placed(doc: Doc, at: int) -> bool:

@@ -18,7 +18,7 @@ from lyra_poker.value import Value
 WEIGHTS: Final = "topics.json"
 
 _STRANGER: Final = "NAME"
-_BY_KIND: Final = frozenset(Kind) - {Kind.IDIOM, Kind.LIMIT, Kind.OUTCOME, Kind.SPLIT, Kind.BEYOND}
+_BY_WORDS: Final = Kind.IDIOM, Kind.LIMIT, Kind.LATEST, Kind.OUTCOME, Kind.SPLIT, Kind.BEYOND
 
 Weights = dict[str, float]
 
@@ -82,7 +82,7 @@ def fitted() -> Fitted:
 def features_of(doc: Doc, terms: Sequence[Term], known: frozenset[str]) -> set[str]:
     """A filter counts by its kind alone, so that what is learnt of March holds for June."""
     plain = [word if word in known or not word.isalpha() else _STRANGER for word in doc.words]
-    counts = places_in(term.span for term in terms if term.kind is Kind.LIMIT)
+    counts = places_in(term.span for term in terms if term.how_many)
     for at in places_in(doc.amounts):
         plain[at] = "few" if at in counts else "AMOUNT"
     general = plain.copy()
@@ -91,7 +91,7 @@ def features_of(doc: Doc, terms: Sequence[Term], known: frozenset[str]) -> set[s
             general[piece.start : piece.end] = ["EXPENSE"] * (piece.end - piece.start)
     for sense in doc.find(book("senses")):
         general[sense.start : sense.end] = [sense.meaning.upper()] * (sense.end - sense.start)
-    filters = [term for term in terms if term.kind in _BY_KIND]
+    filters = [term for term in terms if term.kind not in _BY_WORDS]
     for span, kind, *_ in filters:
         for run in plain, general:
             run[span.start : span.end] = [kind.upper()] * (span.end - span.start)
