@@ -98,6 +98,7 @@ def test_only_finished_sessions_that_stand_are_counted(night):
     assert (sums.total.count, sums.total.net, sums.items[0].net) == (2, 60_00, 100_00)
     assert night.ask(SumSessions(filters=Filters(last_sessions=1))).total.net == -40_00
     assert night.ask(SumSessions(filters=Filters(outcome="won"))).total.net == 100_00
+    assert night.ask(SumSessions(filters=Filters(result={"most": -40_00}))).total.count == 1
 
 
 @pytest.mark.parametrize(
@@ -117,6 +118,9 @@ def test_only_finished_sessions_that_stand_are_counted(night):
         ({"action": "raise", "street": "flop"}, []),
         ({"action": "limp"}, [3]),
         ({"outcome": "won"}, [2]),
+        ({"result": {"most": -3_00}}, [3, 1]),
+        ({"result": {"least": -244_99, "most": -1}}, [3]),
+        ({"pot_size": {"least": 400_00}}, [1]),
         ({"venue": "the MEADOWS", "stakes": "1/3"}, [3, 2, 1]),
         ({"stakes": "1/30"}, []),
         ({"against": {1: -5, 3: 0}, "outcome": "lost"}, [1]),

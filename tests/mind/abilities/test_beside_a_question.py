@@ -55,7 +55,8 @@ def test_a_read_reaches_the_desk(told, question):
 
 
 @pytest.mark.parametrize(
-    "question", [*QUESTIONS, "quiz me", "what should I open utg?", "AK vs QQ?", "show my notes"]
+    "question",
+    [*QUESTIONS, "quiz me", "brief me", "what should I open utg?", "AK vs QQ?", "show my notes"],
 )
 @pytest.mark.parametrize("told", ["Rick left", "rick just left", "the old guy racked up"])
 def test_who_has_left_reaches_the_desk_and_narrows_nothing(told, question):

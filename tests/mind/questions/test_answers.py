@@ -26,6 +26,8 @@ def ask(shared_lyra):
         for minute, text in enumerate(NIGHT)
     ]
     lyra.ok("PATCH", f"/session/{id}", cash_out=22, at="2009-04-09T23:00Z")
+    for entry in {"kind": "bonus", "amount": 50}, {"kind": "expense", "amount": 12}:
+        lyra.ok("POST", "/bankroll", **entry, session_id=id, at="2009-04-09T22:00Z")
     lyra.ok("POST", "/dream")
 
     def ask(text):
@@ -80,6 +82,15 @@ def ask(shared_lyra):
         ("net at quarry club in sessions over 5 hours", "5 hours or more: up $380 over 2 sessions"),
         ("net at quarry club in sessions under 5 hours", "under 5 hours: down $278"),
         ("what have i won with suited hands at quarry club", "down $177 over 2 hands"),
+        (
+            "profit at quarry club including bonuses and after expenses",
+            "With $50 of bonuses and after $12 of expenses, that is +$140, about +$10 an hour.",
+        ),
+        ("pots over 400 at quarry club", "in pots of over $400: 1 hand: #A"),
+        ("how many nights did i lose over 200 at quarry club", "over $200: 1 session, down $278"),
+        ("best week at quarry club", "best first: the week of Mar 2, 2009, up $500"),
+        ("net at quarry club on fridays and saturdays combined", "Together, up $380 over 2"),
+        ("best session at quarry club in march vs april", "April 2009: down $120 in 5 hours"),
         ("my back hurts, whats my net at quarry club", "I took no account of “my back hurts”."),
         ("ezekiel showed a bluff, how much have i lost to him", "Against Ezekiel: down $345"),
     ],

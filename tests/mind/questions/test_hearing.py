@@ -15,6 +15,7 @@ from lyra_mind.turn.context import Context, Told
 from lyra_poker.text import read
 from lyra_shared.contracts.books import Books
 from lyra_shared.contracts.mind import MessageType
+from lyra_shared.contracts.sums import Bounds
 from lyra_shared.contracts.venues import VenueView
 from tests.mind.planning import SETTINGS
 from training.topics import NOW, ROOMS, examples
@@ -62,7 +63,7 @@ def query(text, question=None):
         ),
         (
             "hours last week vs the week before",
-            {"measure": "hours", "periods": ["last week", "the week before last"]},
+            {"measure": "hours", "periods": ["last week", "from Nov 3 to Nov 9"]},
         ),
         ("my 3 worst sessions", {"measure": "list", "order": "lost", "limit": 3}),
         ("which weekday is my best", {"order": "won", "by": "weekday", "limit": 1}),
@@ -79,6 +80,22 @@ def query(text, question=None):
         ("how did i do three months ago", {"periods": ["in August 2025"]}),
         ("net since the start of october", {"periods": ["since Oct 1"]}),
         ("busy with work calls all last month, did i make anything", {"periods": ["last month"]}),
+        ("top three wins", {"measure": "list", "order": "won", "limit": 3}),
+        ("what were my five best months", {"order": "won", "by": "month", "limit": 5}),
+        ("last 3 wins", {"measure": "list", "outcomes": ["won"], "limit": 3}),
+        ("when was my last losing session", {"measure": "list", "outcomes": ["lost"], "limit": 1}),
+        ("where do i play most often", {"measure": "count", "order": "won", "by": "venue"}),
+        ("Profit including bonuses", {"extras": ["bonus"]}),
+        ("what am i up after tips and gas", {"extras": ["tips", "travel"]}),
+        ("my profit not counting bonuses", {}),
+        ("how am i doing at $2 $5", {"stakes": ["2/5"]}),
+        ("how am i doing at $1 $3 or $5 $10", {"stakes": ["1/3", "5/10"]}),
+        ("how did i do on 10/28", {"periods": ["on Oct 28"]}),
+        ("how did i do on 2024-03-09", {"periods": ["on Mar 9, 2024"]}),
+        ("weekend vs weeknight", {"weekdays": ["weekend", "weeknight"]}),
+        ("net fri vs sat", {"weekdays": ["fri", "sat"]}),
+        ("net from monday to thursday", {"weekdays": ["monday to thursday"]}),
+        ("my average win and average loss", {"measure": "average", "outcomes": ["won", "lost"]}),
         ("i folded kings, how is my month", {"periods": ["this month"]}),
     ],
 )
@@ -100,6 +117,11 @@ def test_a_question_becomes_one_query(text, meant):
         ("how much have i lost to flushes", "flushes"),
         ("how did i do in the last week of october", "last week"),
         ("how much do i make a week", "a week"),
+        ("how many losing months have i had", "losing months"),
+        ("how do i do after dinner", "after dinner"),
+        ("what have i won from the button after expenses", "after expenses"),
+        ("how much has rick taken off me with top pair", "top pair"),
+        ("show hands where he bluffed the river", "bluffed the river"),
         ("what was my bankroll in march", "march"),
         ("worst downswing at meadows", "meadows"),
     ],
@@ -163,6 +185,8 @@ def test_the_bankroll_and_his_notes_are_asked_the_same_way(text, kind):
         "won 300 last month",
         "my worst session in a long while, ugh",
         "Marco lost a big pot",
+        "lost two pots over 500 already",
+        "up over 500 this session",
         "whats a decent hourly for a pro",
         "how should i play kings from the blinds",
     ],
@@ -191,8 +215,46 @@ def test_venting_about_results_gets_no_figures(text):
     assert TABLE.understand(Context(told, BOOKS, SETTINGS, MessageType.MENTAL)).intents == ()
 
 
-def test_his_notes_on_somebody_are_that_mans_file():
-    assert [type(one).__name__ for one in heard("what did I tell you about Dave")] == ["AskReads"]
+@pytest.mark.parametrize(
+    "text",
+    [
+        "what did I tell you about Dave",
+        "whether he ever bluffs the river",
+        "I was wondering whether Dave ever bluffs the river",
+        "how often has dave three bet me",
+    ],
+)
+def test_what_somebody_else_does_is_on_that_mans_file(text):
+    assert [type(one).__name__ for one in heard(text)] == ["AskReads"]
+
+
+@pytest.mark.parametrize(
+    ("text", "of", "least", "most"),
+    [
+        ("pots over 500", "pot", 500_01, None),
+        ("show me my 1k+ pots", "pot", 1000_00, None),
+        ("list pots at meadows between 100 and 400", "pot", 100_00, 400_00),
+        ("wins under 200", "won", 1, 199_99),
+        ("how many times have i lost more than $500 in a night", "lost", None, -500_01),
+        ("which hands did i lose at least two hundred in", "lost", None, -200_00),
+    ],
+)
+def test_a_threshold_bounds_the_pot_or_the_result(text, of, least, most):
+    (asked,) = heard(text)
+    (threshold,) = asked.thresholds
+    assert (threshold.of, threshold.bounds) == (of, Bounds(least=least, most=most))
+    assert not asked.unheeded
+
+
+def test_both_ends_of_a_ranking_are_given():
+    asked = heard("my top 3 wins and top 3 losses")
+    assert [(one.order, one.limit) for one in asked] == [("won", 3), ("lost", 3)]
+
+
+@pytest.mark.parametrize("leak", ["I keep limping,", "i keep chasing gutshots"])
+def test_a_leak_beside_a_question_is_kept_and_narrows_nothing(leak):
+    asked = heard(f"{leak} what other reminders have I left")
+    assert [type(one).__name__ for one in asked] == ["AskNotes", "KeepLeak"]
 
 
 def test_two_questions_are_both_heard():

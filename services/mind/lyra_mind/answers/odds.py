@@ -52,8 +52,8 @@ _CHANCES: Final = (
 table = Table()
 
 
-class Sum(Intent):
-    """One that is worked out as soon as it is heard."""
+class Arithmetic(Intent):
+    """A sum that is worked out as soon as it is heard."""
 
     tone, advises = MessageType.CHAT, True
     answer: str
@@ -67,13 +67,12 @@ def sums(context: Context) -> Heard | None:
     answer = price(text, context) if text and not read_money(context.rest).claims else None
     if not answer and context.type is not MessageType.HAND:
         answer = chance(text)
-    return (
-        Heard((Sum(answer=answer),), closes=not read_money(context.rest).claims) if answer else None
-    )
+    closes = not read_money(context.rest).claims
+    return Heard((Arithmetic(answer=answer),), closes=closes) if answer else None
 
 
 @table.answers
-async def worked_out(asked: Sum, _facts: Facts, _records: Records) -> str:
+async def worked_out(asked: Arithmetic, _facts: Facts, _records: Records) -> str:
     return asked.answer
 
 

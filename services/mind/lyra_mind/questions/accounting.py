@@ -110,6 +110,7 @@ def unheeded(
         *spare,
     ]
     places = places_in(spans)
+    places |= {at + 1 for at in places if at + 2 in places and doc.match(_book("article"), at + 1)}
     runs = (list(run) for held, run in groupby(range(len(doc.words)), places.__contains__) if held)
     return tuple(dict.fromkeys(doc.said(Span(run[0], run[-1] + 1)) for run in runs))
 

@@ -42,6 +42,7 @@ _CATEGORIES: Final = frozenset(Spending) - {Spending.OTHER}
 _POINTED_AT: Final = Naming.DESCRIPTION, Naming.SEAT, Naming.PRONOUN, Naming.NAME
 _RANKINGS: Final = {Topic.BEST: Order.WON, Topic.WORST: Order.LOST}
 _LISTS: Final = frozenset({"hands", "pots", "sessions", "nights", "days", "losses", "wins"})
+_ENDS: Final = {"most": 1, "win": 1, "least": -1, "lose": -1}
 _SIZES: Final = frozenset({"longest", "largest_pot"})
 _SAYS_NOTHING_ELSE: Final = SETTING | {Kind.SPLIT, Kind.LENGTH, Kind.THRESHOLD, Kind.EXTRA}
 """The "night" of "last night" does not say that he asks about sessions."""
@@ -61,6 +62,17 @@ def compose(topic: Topic, doc: Doc, terms: Sequence[Term]) -> AskRecords:
     left_out = unheeded(doc, terms, topic, spare.values())
     query = query.but(unheeded=tuple(one for one in left_out if not one.endswith(query.opponents)))
     return AskAboutHands(**dict(query)) if query.of_hands else query
+
+
+def asks_for_both_ends(doc: Doc) -> bool:
+    """ "My best and worst nights", "top 3 wins and top 3 losses"."""
+    senses = [one for one in doc.find(book("senses")) if one.meaning in _ENDS]
+
+    def ends(span: Span) -> int:
+        return min((_ENDS[one.meaning] for one in senses if span.covers(one)), default=0)
+
+    joins = (at for at, word in enumerate(doc.words) if word in ("and", "vs", "versus", "/"))
+    return any(ends(Span(0, at)) * ends(Span(at, len(doc.words))) < 0 for at in joins)
 
 
 def senses_beside(doc: Doc, terms: Sequence[Term]) -> set[str]:
@@ -102,6 +114,11 @@ def _measured(query: AskRecords, topic: Topic, doc: Doc, terms: Sequence[Term]) 
     if senses & _SIZES:
         return query.but(measure=Measure.LIST, order=Order.SIZE, limit=limit)
     by_the_hour = "big_blinds" in senses or ("hourly" in senses and topic is not Topic.LUCK)
+    of_volume = query.by and doc.find(book("volume"))
+    if query.by and (of_volume or ("hours" in senses and senses & {"most", "least"})):
+        measure = Measure.HOURS if "hours" in senses else Measure.COUNT
+        least = "least" in senses or "fewest" in doc.words
+        return query.but(measure=measure, order=Order.LOST if least else Order.WON)
     if order := _RANKINGS.get(topic):
         # "My best session at Parx or Rivers" names one from each. "Which is best" totals them.
         of_groups = query.by or (_compares(query) and not doc.find(book("single_result")))

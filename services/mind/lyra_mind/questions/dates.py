@@ -15,7 +15,7 @@ from lyra_poker.words import load_words
 
 YEAR: Final = re.compile(r"20\d\d")
 _WORDS: Final = load_words(__package__, "dates.toml")
-_LONGEST_MONTH: Final = 31
+LONGEST_MONTH: Final = 31
 _LONGEST_WAIT: Final = relativedelta(months=2)
 """For a day of the month to come round: February has no 30th."""
 
@@ -63,7 +63,7 @@ def _days_of_a_month(doc: Doc) -> list[tuple[Span, int, bool]]:
     figures = (
         at
         for at, word in enumerate(doc.words)
-        if word.isdecimal() and at not in taken and 0 < int(word) <= _LONGEST_MONTH
+        if word.isdecimal() and at not in taken and 0 < int(word) <= LONGEST_MONTH
     )
     return [
         *((one, int(one.meaning), True) for one in ordinals),

@@ -6,15 +6,15 @@ from itertools import pairwise
 from typing import Final, NamedTuple
 
 from lyra_mind.questions.accounting import is_idle, unknown_words
-from lyra_mind.questions.composing import senses_beside
 from lyra_mind.questions.meaning import OF_RESULTS, Asked
+from lyra_mind.questions.periods import is_relative
 from lyra_mind.questions.respelling import respelt, rewritten
 from lyra_mind.questions.scoring import LIKELY, guess_at, scored
 from lyra_mind.questions.terms import Kind, Term, terms_in
 from lyra_mind.questions.words import book, frames_before, is_a_rival
 from lyra_mind.turn.context import STILL_ASKING
 from lyra_mind.turn.parts import is_a_name, parts_of
-from lyra_poker.text import Doc, Span, places_in
+from lyra_poker.text import Doc, Match, Span, places_in
 from lyra_shared.contracts.chat import Turn
 from lyra_shared.contracts.mind import MessageType
 
@@ -71,7 +71,7 @@ def _follow_up(text: str, venues: Sequence[str], now: datetime) -> _FollowUp | N
     lead = next((one for one in doc.match(book("following"), 0) if one.meaning == "lead"), None)
     doc = rewritten(doc, [(lead, "")]) if lead else doc
     terms, cues = terms_in(doc, venues, now), doc.find(book("following"))
-    said, senses = {one.meaning for one in cues}, senses_beside(doc, terms)
+    said, senses = {one.meaning for one in cues}, {one.meaning for one in _senses(doc, terms)}
     names = _names(doc, terms)
     known = places_in([*(one.span for one in terms), *doc.find(book("senses")), *cues, *names[:1]])
     others = [at for at, token in enumerate(doc.tokens) if at not in known and not token.is_mark]
@@ -92,13 +92,10 @@ def _in_full(follow_up: _FollowUp, before: str, venues: Sequence[str], now: date
     terms, said = terms_in(doc, venues, now), follow_up.doc.text.strip(" ?.,")
     # "Vs last year" adds a side, and "1/3 vs 2/5" has both of its own.
     adds = follow_up.compares and not any(_are_alike(*two) for two in pairwise(follow_up.terms))
+    adds |= any(is_relative(follow_up.doc, term.span) for term in follow_up.terms)
     replaced = [t for t in terms if not adds and any(_are_alike(t, n) for n in follow_up.terms)]
     names = _names(doc, terms)
-    units = [
-        one
-        for one in doc.find(book("senses"))
-        if one.meaning in _UNITS and not any(one.overlaps(term.span) for term in terms)
-    ]
+    units = [one for one in _senses(doc, terms) if one.meaning in _UNITS]
     has_a_unit = bool(follow_up.senses & _UNITS)
     if follow_up.has_a_measure:
         kept = [doc.said(_with_its_lead(doc, term.span)) for term in terms if term not in replaced]
@@ -111,6 +108,11 @@ def _in_full(follow_up: _FollowUp, before: str, venues: Sequence[str], now: date
         changes.append((names[0], follow_up.name))
         said = " ".join(follow_up.doc.said(term.span) for term in follow_up.terms)
     return f"{rewritten(doc, changes).text.strip(' ?.,')} {said}"
+
+
+def _senses(doc: Doc, terms: Sequence[Term]) -> list[Match]:
+    filters = places_in(term.span for term in terms)
+    return [one for one in doc.find(book("senses")) if not places_in([one]) <= filters]
 
 
 def _names(doc: Doc, terms: Sequence[Term]) -> list[Span]:

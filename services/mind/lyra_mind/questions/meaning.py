@@ -10,7 +10,7 @@ from lyra_mind.intents import Intent, Question
 from lyra_mind.preparing.opponents import AskPlan, AskReads
 from lyra_mind.preparing.rooms import AskRegulars
 from lyra_mind.questions import accounting
-from lyra_mind.questions.composing import compose
+from lyra_mind.questions.composing import asks_for_both_ends, compose
 from lyra_mind.questions.periods import LAST_NIGHT, TONIGHT, Period
 from lyra_mind.questions.query import AskDownswing, AskRecords, Measure, Unheeded, Unmeasured
 from lyra_mind.questions.respelling import respelt
@@ -22,7 +22,8 @@ from lyra_poker.text import Doc, places_in
 from lyra_shared.contracts.desk import AskingAbout
 
 OF_OPPONENTS: Final = Topic.PLAN, Topic.READS, Topic.REGULARS
-OF_RESULTS: Final = frozenset({Topic.BEST, Topic.WORST, *map(Topic, Measure)})
+_ENDS: Final = Topic.BEST, Topic.WORST
+OF_RESULTS: Final = frozenset({*_ENDS, *map(Topic, Measure)})
 """Those that come to a query."""
 ASKED: Final = (
     AskRecords,
@@ -67,7 +68,8 @@ def _meaning(topic: Topic, doc: Doc, terms: Sequence[Term], now: datetime) -> tu
         case _ if "downswing" in senses_in(doc):
             asked, heeded = AskDownswing(), []
         case _:
-            return (_settled(topic, doc, terms),)
+            both = topic in _ENDS and asks_for_both_ends(doc)
+            return tuple(_settled(one, doc, terms) for one in (_ENDS if both else [topic]))
     idle = Kind.EVER, Kind.IDIOM, Kind.OUTCOME, *[Kind.EXTRA] * (topic is Topic.TAX)
     spare = (one.span for one in terms if one not in heeded and one.kind not in idle)
     phrases = accounting.unheeded(doc, terms, topic, spare)

@@ -45,6 +45,8 @@ def periods_in(doc: Doc, now: datetime) -> list[tuple[Span, Period]]:
         before = frames_before(doc, span)
         if found and span.start < found[-1][0].end:
             continue
+        if found and (anchor := found[-1][1].start) and (unit := _unit_before(doc, span)):
+            period = _whole(unit, anchor - _SPANS[unit], now)
         if period.start and found and is_a_range(doc, found[-1][0], span):
             span, period = Span(found[-1][0].start, span.end), _through(found.pop()[1], period, now)
         elif period.start and period.end and _is_open(doc, span):
@@ -55,6 +57,19 @@ def periods_in(doc: Doc, now: datetime) -> list[tuple[Span, Period]]:
             period = Period(f"before {_day(period.start, now)}", end=period.start)
         found.append((span, period))
     return found
+
+
+def is_relative(doc: Doc, span: Span) -> bool:
+    return _unit_before(doc, span) is not None
+
+
+def _unit_before(doc: Doc, span: Span) -> str | None:
+    """The "month" of "the month before", which goes back from the period named before it."""
+    for found in doc.match(book("periods"), span.start)[:1]:
+        which, _, unit = found.meaning.partition(" ")
+        if which == "earlier" and doc.words[found.end - 1] in ("before", "that"):
+            return unit
+    return None
 
 
 def _from_its_start(doc: Doc, span: Span) -> Span:
@@ -86,7 +101,7 @@ def _through(first: Period, last: Period, now: datetime) -> Period:
 
 def _between(start: datetime, end: datetime, now: datetime) -> Period:
     last = end - timedelta(microseconds=1)
-    if start.date() == last.date():
+    if end - start <= timedelta(days=1):
         return Period(f"on {_day(start, now)}", start, end)
     return Period(f"from {_day(start, now)} to {_day(last, now)}", start, end)
 
@@ -146,6 +161,9 @@ def _on(doc: Doc, date: Date, years: dict[Span, int], now: datetime) -> tuple[Sp
         saturday = first + relativedelta(days=-3, weekday=calendar.SATURDAY)
         first, last = min(first, saturday), max(last, saturday + _SPANS["day"])
         span = Span(span.start, span.end + 1)
+    elif week := next((one for one in doc.find(book("week_of")) if one.end == span.start), None):
+        first -= timedelta(days=first.weekday())
+        span, last = Span(week.start, span.end), first + timedelta(days=6)
     return _with_its_year(doc, span, years), _between(first, last + _SPANS["day"], now)
 
 
@@ -192,9 +210,9 @@ def _read(doc: Doc, found: Match, now: datetime) -> Period:
             return _last_days(doc.words[found.start : found.end], unit, now)
         case ["earlier", unit]:
             last = _by_the_calendar("last", unit, now)
-            if "last" not in doc.words or not last.start:  # Before this one, then.
-                return last
-            return Period(f"the {unit} before last", last.start - _SPANS[unit], last.start)
+            if doc.words[found.end - 1] not in ("last", "yesterday") or not last.start:
+                return last  # Before this one, unless it follows another.
+            return _whole(unit, last.start - _SPANS[unit], now)
         case [which, unit] if unit in _SPANS:
             return _by_the_calendar(which, unit, now)
     return OVERALL
@@ -215,8 +233,12 @@ def _by_the_calendar(which: str, unit: str, now: datetime) -> Period:
 
 
 def _ago(count: int, unit: str, now: datetime) -> Period:
-    """The whole of that day, week, month or year."""
-    start = (_by_the_calendar("this", unit, now).start or now) - _SPANS[unit] * count
+    start = _by_the_calendar("this", unit, now).start or now
+    return _whole(unit, start - _SPANS[unit] * count, now)
+
+
+def _whole(unit: str, start: datetime, now: datetime) -> Period:
+    """That day, week, month or year."""
     end = start + _SPANS[unit]
     names = {
         "day": f"on {_day(start, now)}",

@@ -1,12 +1,13 @@
 """A question with its slips mended and its figures in one form, so that it is read as meant."""
 
+import calendar
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from functools import cache
 from typing import Final
 
 from lyra_mind.questions.accounting import idle_words
-from lyra_mind.questions.dates import date_words
+from lyra_mind.questions.dates import LONGEST_MONTH, date_words
 from lyra_mind.questions.topics import fitted
 from lyra_mind.questions.words import book, frames_after, frames_before, is_a_rival, is_closed
 from lyra_mind.spelling import mended, words_of
@@ -15,6 +16,7 @@ from lyra_poker.text import Doc, Number, Span, read
 _CENTURY: Final = 2000
 _YEARS_BACK: Final = 10
 """In two figures an earlier year is more likely a count."""
+_UNEVEN_BLINDS: Final = (2, 3), (2, 5), (3, 5), (10, 25)
 _HOLDS: Final = "with", "had", "holding"
 
 
@@ -22,6 +24,7 @@ def respelt(text: str, venues: Sequence[str], now: datetime) -> Doc:
     doc = read(" ".join(text.split()))
     doc = rewritten(doc, list(_slips(doc, venues)))
     doc = rewritten(doc, list(_stakes(doc)))
+    doc = rewritten(doc, list(_dates(doc)))
     return rewritten(doc, list(_years(doc, now)))
 
 
@@ -54,6 +57,28 @@ def _stakes(doc: Doc) -> Iterator[tuple[Span, str]]:
         is_a_count = "counted" in frames_after(doc, found) and "$" not in doc.said(found)
         if not (is_held or is_a_count or any(map(found.overlaps, doc.stakes))):
             yield found, found.meaning
+
+
+def _dates(doc: Doc) -> Iterator[tuple[Span, str]]:
+    """ "11/14" and "2025-11-14" in words. The month comes first where it can."""
+    for found in doc.find(book("figures")):
+        figures = [int(one.value) for one in found.slots if isinstance(one, Number)]
+        if found.meaning == "dashed":
+            figures = [*figures[1:], figures[0]] * (figures[0] > _CENTURY)
+        if not (figures and is_closed(doc, found)) or _may_be_stakes(doc, found, figures):
+            continue
+        month, day, *year = figures
+        month, day = (day, month) if month >= len(calendar.month_name) else (month, day)
+        if 0 < month < len(calendar.month_name) and 0 < day <= LONGEST_MONTH:
+            years = (str(_CENTURY + one % 100) for one in year)
+            yield found, " ".join([calendar.month_name[month], str(day), *years])
+
+
+def _may_be_stakes(doc: Doc, found: Span, figures: Sequence[int]) -> bool:
+    small, big, *straddle = figures
+    is_a_game = big in (small, 2 * small, 3 * small) or (small, big) in _UNEVEN_BLINDS
+    has_a_year = any(one > _CENTURY for one in straddle)
+    return not has_a_year and (is_a_game or doc.word(found.start - 1) == "at")
 
 
 def _years(doc: Doc, now: datetime) -> Iterator[tuple[Span, str]]:

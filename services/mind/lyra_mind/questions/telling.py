@@ -23,6 +23,7 @@ _ENOUGH_FOR_A_RATE: Final = 1.0
 """Hours. Under this an hourly rate is one pot multiplied up."""
 _ENOUGH_ALL_INS: Final = 30
 _IN_TIME_ORDER: Final = Split.WEEK, Split.MONTH, Split.YEAR
+_TALLIES: Final = Measure.HOURS, Measure.COUNT
 _ADDING_UP: Final = "count", "known", "won", "lost", "net", "hours", "all_ins", "luck"
 _SUPERLATIVES: Final = {
     (False, Order.WON): "best session",
@@ -177,8 +178,7 @@ class Teller:
         """A sum is a fact however few it is over. A rate or a comparison is an estimate."""
         enough = all(total.enough for total in totals)
         estimates = Measure.HOURLY, Measure.AVERAGE
-        facts = Measure.HOURS, Measure.COUNT
-        if self.asked.measure in facts:
+        if self.asked.measure in _TALLIES:
             return ""
         if self.asked.of_hands:
             return " These are only the hands you told me" + (
@@ -203,7 +203,8 @@ class Teller:
         told = asked.limit if asked.limit != 1 else None  # The best is shown beside its rivals.
         shown = named[: min(told or (_MOST_RANKED if ranked else _MOST_GROUPS), MOST_LISTED)]
         lines = (f"{self._label(one)}, {self._figures(one)}" for one in shown)
-        first = f", {'best' if asked.order is Order.WON else 'worst'} first" * ranked
+        ends = ("most", "least") if asked.measure in _TALLIES else ("best", "worst")
+        first = f", {ends[asked.order is Order.LOST]} first" * ranked
         left_out = 0 if ranked else len(named) - len(shown)
         more = f" I left out {left_out} more." if left_out else ""
         if total and total.known and asked.measure is Measure.NET and named[1:] and not ranked:

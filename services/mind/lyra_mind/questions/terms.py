@@ -80,7 +80,7 @@ def _found(doc: Doc, now: datetime) -> Iterator[Term]:
     for span, period in periods_in(doc, now):
         yield Term(span, Kind.EVER if period == OVERALL else Kind.PERIOD, period)
     yield from (Term(blinds, Kind.STAKES, str(blinds.stakes)) for blinds in doc.stakes)
-    listed = list(_listed(doc))
+    listed = _without_false_days(doc, list(_listed(doc)))
     yield from listed
     for first, last in pairwise(term.span for term in listed if term.kind is Kind.WEEKDAY):
         if is_a_range(doc, first, last):
@@ -108,6 +108,18 @@ def _listed(doc: Doc) -> Iterator[Term]:
                 yield Term(match, Kind(kind), doc.said(match))
             elif count is None or 0 < count <= _LARGEST_COUNT:
                 yield Term(match, Kind(kind), value, count)
+
+
+def _without_false_days(doc: Doc, terms: list[Term]) -> list[Term]:
+    """ "Sat" and "sun" are days only after "on", or beside another day."""
+    days = [term for term in terms if term.kind is Kind.WEEKDAY]
+    return [
+        term
+        for term in terms
+        if doc.words[term.span.start] not in ("sat", "sun")
+        or days[1:]
+        or doc.word(term.span.start - 1) == "on"
+    ]
 
 
 def _counts(doc: Doc) -> Iterator[Term]:

@@ -1,12 +1,13 @@
 """What to open, defend or re-raise, from the charts that reviews judge him by."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from datetime import datetime
 from typing import Final, Literal
 
 from lyra_mind.answers.words import as_a_question
 from lyra_mind.intents import Intent, Say
 from lyra_mind.study.phrases import phrases
-from lyra_mind.turn.context import Context, Heard
+from lyra_mind.turn.context import STILL_ASKING, Context, Heard
 from lyra_mind.turn.facts import Facts
 from lyra_mind.turn.records import Records
 from lyra_mind.turn.table import Table
@@ -15,9 +16,10 @@ from lyra_poker.coach.charts import Chart, charts
 from lyra_poker.hand import Player, Position
 from lyra_poker.naming import ranks, shorthand
 from lyra_poker.review.prose.figures import sentence
-from lyra_poker.text import Doc, Naming, Person, read
+from lyra_poker.text import Cards, Doc, Naming, Person, read
 from lyra_poker.text.phrases import Match
 from lyra_poker.text.tokens import places_in
+from lyra_shared.contracts.chat import Turn
 from lyra_shared.contracts.mind import MessageType
 from lyra_shared.contracts.study import Charts, ListCharts
 
@@ -51,7 +53,30 @@ async def list_charts(_query: ListCharts) -> Charts:
 def about_the_charts(context: Context) -> Heard | None:
     if not as_a_question(context):
         return None
-    doc = read(context.text)
+    asked = _in_turn(context.text, context.at, context.earlier)
+    return context.whole(asked) if asked else None
+
+
+def _in_turn(text: str, at: datetime, earlier: Sequence[Turn]) -> Intent | None:
+    """ "And the cutoff?" or "what about KJo" changes that much of the question before."""
+    doc = read(text)
+    lead = next(iter(doc.match(phrases("following"), 0)), None)
+    if lead and earlier and at - earlier[-1].at <= STILL_ASKING:
+        seats = [one for one in doc.people if one.naming is Naming.POSITION][:1]
+        held = [run for run in doc.cards if len(run.cards) == 2 and run.sure][:1]
+        idle = [one for one in doc.find(phrases("charts")) if one.meaning == "filler"]
+        if (seats or held) and len(places_in([lead, *seats, *held, *idle])) == len(doc.words):
+            before = _in_turn(earlier[-1].text, earlier[-1].at, earlier[:-1])
+            if isinstance(before, AskChart):
+                seat = _seat(seats[0]) if seats else before.seat
+                facing = "raise" if (seat, before.facing) == ("big_blind", "nothing") else None
+                holding = _holding(held[0]) if held else before.holding
+                return before.but(seat=seat, holding=holding, facing=facing or before.facing)
+    return _asked(text)
+
+
+def _asked(text: str) -> Intent | None:
+    doc = read(text)
     found = doc.find(phrases("charts"))
     kinds, taken = {one.meaning for one in found}, places_in([*found, *doc.stakes])
     seats = [one for one in doc.people if one.naming is Naming.POSITION]
@@ -77,11 +102,9 @@ def about_the_charts(context: Context) -> Heard | None:
     if not mine and not (kinds & {"open", "chart", "squeeze", "limpers"} or "3" in doc.words):
         return None
     if not (mine or held):
-        return context.whole(_WHICH_SEAT)
+        return _WHICH_SEAT
     asked = AskChart(seat=mine, facing=_facing(kinds, mine, raiser), raiser=raiser)
-    for run in held[:1]:
-        asked = asked.but(holding=Player(id="", cards=run.cards, suited=run.suited))
-    return context.whole(asked)
+    return asked.but(holding=_holding(held[0])) if held else asked
 
 
 @table.answers
@@ -95,6 +118,10 @@ async def chart(asked: AskChart, _facts: Facts, _records: Records) -> str:
             f"That’s at {min(prices):g} big blinds to call; at more, drop the weaker calls."
         )
     return " ".join([*lines, f"Reviews use {'these charts' if meant[1:] else 'this chart'}."])
+
+
+def _holding(run: Cards) -> Player:
+    return Player(id="", cards=run.cards, suited=run.suited)
 
 
 def _seat(person: Person) -> str:
