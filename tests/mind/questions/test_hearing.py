@@ -82,6 +82,7 @@ def query(text, question=None):
         ("busy with work calls all last month, did i make anything", {"periods": ["last month"]}),
         ("top three wins", {"measure": "list", "order": "won", "limit": 3}),
         ("what were my five best months", {"order": "won", "by": "month", "limit": 5}),
+        ("bigest pot ive played", {"measure": "list", "hands": True, "order": "size", "limit": 1}),
         ("last 3 wins", {"measure": "list", "outcomes": ["won"], "limit": 3}),
         ("when was my last losing session", {"measure": "list", "outcomes": ["lost"], "limit": 1}),
         ("where do i play most often", {"measure": "count", "order": "won", "by": "venue"}),

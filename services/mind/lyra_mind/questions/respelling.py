@@ -1,6 +1,7 @@
 """A question with its slips mended and its figures in one form, so that it is read as meant."""
 
 import calendar
+import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from functools import cache
@@ -17,6 +18,7 @@ _CENTURY: Final = 2000
 _YEARS_BACK: Final = 10
 """In two figures an earlier year is more likely a count."""
 _UNEVEN_BLINDS: Final = (2, 3), (2, 5), (3, 5), (10, 25)
+_DOUBLED: Final = re.compile(r"(.)\1")
 _HOLDS: Final = "with", "had", "holding"
 
 
@@ -45,7 +47,7 @@ def _slips(doc: Doc, venues: Sequence[str]) -> Iterator[tuple[Span, str]]:
         if meant == word and not (is_a_rival(doc, span) or word in rooms):
             meant = mended(word, _vocabulary())
             # The examples have true words, such as "marsh", and slips, such as "lsat" or "bigest".
-            is_jumbled = set(word) == set(meant) and len(word) <= len(meant)
+            is_jumbled = sorted(word) == sorted(meant) or word == _DOUBLED.sub(r"\1", meant)
             meant = word if word in fitted().words and not is_jumbled else meant
         if meant != word:
             yield span, meant

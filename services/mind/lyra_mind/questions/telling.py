@@ -64,7 +64,8 @@ class Teller:
             return self._luck(sums)
         if self.asked.measure is Measure.LIST:
             return self._listed(sums)
-        if not self.asked.of_hands and sums.total.count == 1 and sums.items:
+        is_one_session = not self.asked.of_hands and sums.total.count == 1 and sums.items
+        if is_one_session and self.asked.measure is not Measure.COUNT:
             return f"{self._title}: {self._item(sums.items[0])}."
         cited = f": {self._items(sums.items, sums.total.count)}" if self.asked.of_hands else ""
         figures = self._figures(sums.total, whole=True)
