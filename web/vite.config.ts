@@ -1,7 +1,16 @@
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
 const NIGHT = "#0c0f14";
+
+/** A browser remembers that an import failed, by its address. A fragment makes each try new. */
+const retriableImports: Plugin = {
+  name: "retriable-imports",
+  renderDynamicImport: () => ({ left: "import(", right: ' + "#" + Math.random())' }),
+};
+
+/** One stylesheet, so that a script that comes late needs nothing else. */
+const styles = (id: string) => (id.endsWith(".css") && !id.includes("swagger") ? "styles" : null);
 
 export default defineConfig({
   build: {
@@ -10,9 +19,13 @@ export default defineConfig({
     target: ["es2022", "safari16"],
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    rollupOptions: { input: { index: "index.html", docs: "docs.html" } },
+    rollupOptions: {
+      input: { index: "index.html", docs: "docs.html" },
+      output: { manualChunks: styles },
+    },
   },
   plugins: [
+    retriableImports,
     VitePWA({
       registerType: "prompt", // A new version must not reload the page under a half-typed hand.
       injectRegister: false,

@@ -1,3 +1,4 @@
+import { encode } from "uqr";
 import { answer, api } from "../api/client";
 import { counted } from "../format/words";
 import { openSheet, Sheet } from "../ui/Sheet";
@@ -5,10 +6,7 @@ import "./access.css";
 
 /** Shows a code that signs one more device in, to scan or to type. */
 export async function showSignInCode(): Promise<void> {
-  const [{ code, seconds }, { encode }] = await Promise.all([
-    answer(api.POST("/login/code")),
-    import("uqr"),
-  ]);
+  const { code, seconds } = await answer(api.POST("/login/code"));
   const { data, size } = encode(`${location.origin}/login?token=${code}`, { border: 4 });
   const squares = data.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),

@@ -9,6 +9,7 @@ import { Page } from "../ui/Page";
 import { closeSheet, Overlays } from "../ui/Sheet";
 import { DESTINATIONS } from "./destinations";
 import { MorePage, Navigation } from "./Navigation";
+import { reload } from "./update";
 import "./shell.css";
 
 const PAGES = [
@@ -49,7 +50,7 @@ function Pages() {
       <Page title="Something broke">
         <Empty icon="alert" title="This page could not be drawn">
           Nothing that you logged is lost.
-          <Button onClick={() => location.reload()}>Reload</Button>
+          <Button onClick={reload}>Reload</Button>
         </Empty>
       </Page>
     );

@@ -1,4 +1,5 @@
 import { registerSW } from "virtual:pwa-register";
+import { answer, api } from "../api/client";
 import { toast } from "../ui/Toast";
 
 /** Installs the offline copy of the app, and offers each new version when it is ready. */
@@ -12,4 +13,10 @@ export function installOffline(): void {
       });
     },
   });
+}
+
+/** With no offline copy and no signal, a reload would leave him with no app at all. */
+export async function reload(): Promise<void> {
+  if (!navigator.serviceWorker?.controller) await answer(api.GET("/settings"));
+  location.reload();
 }

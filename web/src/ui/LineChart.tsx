@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { Chunk, useChunk } from "../api/chunk";
 import type { Plot } from "./plot";
 import "./chart.css";
 
@@ -7,19 +8,14 @@ interface Props extends Plot {
   label: string;
 }
 
+/** The chart library. Until it comes, the figures beside a chart must do. */
+const plotter = new Chunk(() => import("./plot"));
+
 export function LineChart({ label, ...plot }: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const content = JSON.stringify([plot.x, plot.lines]);
-  useEffect(() => {
-    const element = frame.current;
-    // The chart library is kept out of the first screen's script. With no signal and no offline
-    // copy it may never come, and the figures beside the chart must do.
-    const drawn = import("./plot").then(
-      ({ draw }) => (element ? draw(element, plot) : undefined),
-      () => undefined,
-    );
-    return () => void drawn.then((erase) => erase?.());
-  }, [content]);
+  const draw = useChunk(plotter)?.draw;
+  useEffect(() => (frame.current ? draw?.(frame.current, plot) : undefined), [draw, content]);
   return (
     <div ref={frame} class="chart" style={{ height: plot.height }} role="img" aria-label={label} />
   );
