@@ -1,7 +1,7 @@
 import { encode } from "uqr";
 import { answer, api } from "../api/client";
 import { counted } from "../format/words";
-import { openSheet, Sheet } from "../ui/Sheet";
+import { openSheetInTurn, Sheet } from "../ui/Sheet";
 import "./access.css";
 
 /** Shows a code that signs one more device in, to scan or to type. */
@@ -12,7 +12,7 @@ export async function showSignInCode(): Promise<void> {
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
   );
   const onlyHere = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-  openSheet(
+  openSheetInTurn(
     <Sheet title="Sign in another device">
       <div class="sign-in-code stack">
         <svg viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the sign-in link">

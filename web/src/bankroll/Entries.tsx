@@ -82,7 +82,6 @@ function EntrySheet({
     if (details.amount === 0 && kind !== "balance") {
       throw new Error("The amount must be more than zero.");
     }
-    closeSheet();
     if (entry) {
       outbox.add({ kind: "roll_correct", entryId: entry.id, ...details });
       return;

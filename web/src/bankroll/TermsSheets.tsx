@@ -4,11 +4,10 @@ import { stamp } from "../api/clock";
 import type { Session } from "../api/types";
 import { onPlayersClock } from "../format/time";
 import { outbox } from "../outbox";
-import { Button } from "../ui/Button";
 import { AmountField, ClockField, NumberField, TextField } from "../ui/Field";
 import type { Fields } from "../ui/Fields";
 import { Form } from "../ui/Form";
-import { closeSheet, Sheet } from "../ui/Sheet";
+import { Sheet } from "../ui/Sheet";
 import { nextTime, standingLimits } from "./limits";
 
 const LONGEST_HOURS = 100;
@@ -18,7 +17,6 @@ type Sale = Session["sales"][number];
 export function SaleSheet({ session, sale }: { session: Session; sale?: Sale }) {
   function sell(sold: Sale) {
     outbox.add({ kind: "sale", sessionId: session.id, sale: sold });
-    closeSheet();
   }
   function keep(fields: Fields) {
     const buyer = sale?.buyer ?? fields.optional("buyer");
@@ -50,9 +48,7 @@ export function SaleSheet({ session, sale }: { session: Session; sale?: Sale }) 
         {!sale && <TextField name="buyer" label="Buyer" />}
       </Form>
       {sale && (
-        <Button tone="danger" onClick={() => sell({ ...sale, percent: 0 })}>
-          Remove
-        </Button>
+        <Form submit="Remove" tone="danger" onSubmit={() => sell({ ...sale, percent: 0 })} />
       )}
     </Sheet>
   );
@@ -68,7 +64,6 @@ export function TonightsLimitsSheet({ session }: { session: Session }) {
       leave_at: time === before ? leave_at : time ? nextTime(time, stamp()) : null,
     };
     outbox.add({ kind: "limits", sessionId: session.id, limits });
-    closeSheet();
   }
   return (
     <Sheet title="Tonight’s limits">
@@ -94,7 +89,6 @@ export function StandingLimitsSheet() {
     if ((limits.hours ?? 0) > LONGEST_HOURS)
       fields.refuse("hours", `That can be ${LONGEST_HOURS} hours at most.`);
     outbox.add({ kind: "standing_limits", limits });
-    closeSheet();
   }
   return (
     <Sheet title="Every night’s limits">

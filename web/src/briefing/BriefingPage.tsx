@@ -1,5 +1,7 @@
 import { useLocation } from "preact-iso";
 import { ratesOf } from "../results/store";
+import { useReplacePage } from "../shell/back";
+import { Chip } from "../ui/Button";
 import { Empty } from "../ui/Empty";
 import { Net, Stats } from "../ui/Figures";
 import { Loaded } from "../ui/Loaded";
@@ -10,7 +12,8 @@ import { Regulars, WorkOn } from "./Rows";
 import { type Briefing, briefingAddress, briefingFor } from "./store";
 
 export function BriefingPage() {
-  const { query, route } = useLocation();
+  const { query } = useLocation();
+  const replacePage = useReplacePage();
   const rooms = venueNames.value;
   const venue = query.venue || rooms[0];
   if (!venue) {
@@ -27,15 +30,13 @@ export function BriefingPage() {
       {rooms.length > 1 && (
         <fieldset class="filters" aria-label="Room">
           {rooms.map((room) => (
-            <button
+            <Chip
               key={room}
-              type="button"
-              class="chip"
-              aria-pressed={venueKey(room) === venueKey(venue)}
-              onClick={() => route(briefingAddress(room), true)}
+              pressed={venueKey(room) === venueKey(venue)}
+              onClick={() => replacePage(briefingAddress(room))}
             >
               {room}
-            </button>
+            </Chip>
           ))}
         </fieldset>
       )}

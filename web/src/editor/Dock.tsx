@@ -8,7 +8,7 @@ import { TextField } from "../ui/Field";
 import type { Fields } from "../ui/Fields";
 import { Form } from "../ui/Form";
 import { Icon } from "../ui/Icon";
-import { closeSheet, openSheet, Sheet } from "../ui/Sheet";
+import { openSheet, Sheet } from "../ui/Sheet";
 import { AmountPad } from "./AmountPad";
 import { potOf } from "./betting";
 import { CardPad, Suits } from "./CardPad";
@@ -114,7 +114,6 @@ function Keys({ editing, onSave }: Pick<Props, "editing" | "onSave">) {
 function StakesPad({ editing: { script, change } }: { editing: Editing }) {
   function typed(fields: Fields) {
     change(withStakes(script, parseStakes(fields.text("stakes"))));
-    closeSheet();
   }
   const other = (
     <Sheet title="Stakes">

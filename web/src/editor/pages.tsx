@@ -2,7 +2,6 @@
 
 import { effect } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { useLocation } from "preact-iso";
 import { reachable } from "../api/client";
 import { useResource } from "../api/resource";
 import { Reading } from "../hands/Reading";
@@ -10,6 +9,7 @@ import { scriptOf, unsentHands, useHand } from "../hands/store";
 import { outbox } from "../outbox";
 import type { HandCommand, Item } from "../outbox/item";
 import { tonight } from "../session/store";
+import { useReplacePage } from "../shell/back";
 import { Empty } from "../ui/Empty";
 import { NotLoaded } from "../ui/Loaded";
 import { Page, Section } from "../ui/Page";
@@ -124,7 +124,7 @@ export function MendPage({ id }: { id: string }) {
 
 /** Leads to the review, to the refusal, or with no signal to where the hand is seen waiting. */
 function useOnwards(): (sent: Item) => Promise<void> {
-  const { route } = useLocation();
+  const replacePage = useReplacePage();
   const isHere = useRef(true);
   useEffect(
     () => () => {
@@ -136,7 +136,7 @@ function useOnwards(): (sent: Item) => Promise<void> {
     const { state, madeId } = (await answered(sent.id)) ?? {};
     const id = madeId ?? (sent.command as HandCommand).handId;
     const address = state === "refused" ? `/record/${sent.id}` : id ? `/hand/${id}` : "/hands";
-    if (isHere.current) route(address, true);
+    if (isHere.current) replacePage(address);
   };
 }
 

@@ -24,8 +24,15 @@ export function CalculatorPage() {
   const raked = (venues.data.value ?? [])
     .filter((venue) => venue.rake)
     .map(({ name }) => [name, name]);
-  async function calculate(fields: Fields) {
+  // An answer that comes after he has changed a field is not about what is on screen.
+  const edits = useRef(0);
+  function forget() {
+    edits.current++;
     setResult(undefined);
+  }
+  async function calculate(fields: Fields) {
+    forget();
+    const asked = edits.current;
     const others = opponents.slice(1).map((label) => fields.optional(label));
     const body = {
       hands: [fields.text("hero"), fields.text("Against"), ...others.filter(Boolean)],
@@ -37,13 +44,14 @@ export function CalculatorPage() {
       stack: fields.optionalAmount("stack"),
       venue: fields.optional("venue") || undefined,
     };
-    setResult({ hands: body.hands, analysis: await answer(api.POST("/analyze", { body })) });
+    const analysis = await answer(api.POST("/analyze", { body }));
+    if (asked === edits.current) setResult({ hands: body.hands, analysis });
   }
   return (
     <Page title="Equity" subtitle="For study, once the hand is over">
       {helpHeld.value && <Held what="Leave this" />}
       <div class="sections">
-        <div class="card" onInput={() => setResult(undefined)}>
+        <div class="card" onInput={forget}>
           <Form submit="Calculate" onSubmit={calculate}>
             <div class="split">
               <TextField verbatim name="hero" label="Your hand" placeholder="AhKh" />

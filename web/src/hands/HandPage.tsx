@@ -1,8 +1,8 @@
-import { useLocation } from "preact-iso";
 import { useResource } from "../api/resource";
 import type { Hand } from "../api/types";
 import { dayAndClock } from "../format/time";
 import { dotted } from "../format/words";
+import { useReplacePage } from "../shell/back";
 import { MarkButton } from "../study/MarkButton";
 import { ShareButton } from "../study/ShareButton";
 import { Button } from "../ui/Button";
@@ -40,7 +40,7 @@ export function HandPage({ id }: { id: string }) {
 }
 
 function WholeHand({ hand, id }: { hand: Hand; id: number }) {
-  const { route } = useLocation();
+  const replacePage = useReplacePage();
   const replay = useResource(replayOf(id));
   useResource(scriptOf(id)); // So that the editor opens with no signal.
   const held = isHeld(hand);
@@ -50,7 +50,7 @@ function WholeHand({ hand, id }: { hand: Hand; id: number }) {
       "It also leaves your opponents' files. This can't be undone.",
       async () => {
         await deleteHand(id);
-        route("/hands", true);
+        replacePage("/hands");
       },
     );
   return (

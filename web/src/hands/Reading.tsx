@@ -9,7 +9,7 @@ import { Button } from "../ui/Button";
 import { TextField } from "../ui/Field";
 import type { Fields } from "../ui/Fields";
 import { Form } from "../ui/Form";
-import { closeSheet, openSheet, Sheet } from "../ui/Sheet";
+import { openSheet, Sheet } from "../ui/Sheet";
 import { correctHand } from "./store";
 
 export function Reading({ hand }: { hand: Hand }) {
@@ -46,7 +46,6 @@ export function CorrectSheet({ hand, id }: { hand: Hand; id: number }) {
       );
     }
     await save(once.write({ id, correction }, { make, amend }));
-    closeSheet();
   }
   return (
     <Sheet title={`Correct hand #${id}`}>
@@ -78,7 +77,6 @@ export function CorrectSheet({ hand, id }: { hand: Hand; id: number }) {
 function RetellSheet({ hand, id }: { hand: Hand; id: number }) {
   async function retell(fields: Fields) {
     await correctHand(id, { text: fields.text("text") });
-    closeSheet();
   }
   const changed = hand.edited
     ? "what you edited"

@@ -15,7 +15,7 @@ import { Form } from "../ui/Form";
 import { NotLoaded } from "../ui/Loaded";
 import { LongList } from "../ui/LongList";
 import { Page, Section } from "../ui/Page";
-import { closeSheet, confirm, openSheet, Sheet } from "../ui/Sheet";
+import { confirm, openSheet, Sheet } from "../ui/Sheet";
 import { notes } from "./store";
 
 export function NotesPage() {
@@ -77,7 +77,6 @@ function NoteText({ text, at }: { text: string; at: string }) {
 function NewNoteSheet() {
   function add(fields: Fields) {
     outbox.add({ kind: "note", sessionId: sessionNow()?.id, text: fields.text("text") });
-    closeSheet();
   }
   return (
     <Sheet title="New note">
@@ -93,7 +92,6 @@ function NoteSheet({ note }: { note: Note }) {
     await save(
       answer(api.PATCH("/notes/{id}", { ...byId(note.id), body: { text: fields.text("text") } })),
     );
-    closeSheet();
   }
   const remove = () =>
     confirm("Delete note", "Lyra will no longer bring it back.", () =>

@@ -109,7 +109,11 @@ function RefusedItem({ item }: { item: Item }) {
           Mend it in the editor
         </a>
       )}
-      <Form submit={blocked ? "Close it and start this one" : "Send again"} onSubmit={send}>
+      <Form
+        staysOpen
+        submit={blocked ? "Close it and start this one" : "Send again"}
+        onSubmit={send}
+      >
         {"amount" in command && !blocked && (
           <AmountField name="amount" label="Amount" initial={command.amount} />
         )}

@@ -1,4 +1,4 @@
-/** Opening, editing, merging and deleting a file. */
+/** Opening, editing and deleting a file. */
 
 import { useLocation } from "preact-iso";
 import { answer, api, byId } from "../api/client";
@@ -6,19 +6,21 @@ import { keyed } from "../api/keys";
 import { useOnce } from "../api/once";
 import { save } from "../api/save";
 import type { Player } from "../api/types";
+import { useReplacePage } from "../shell/back";
 import { Button } from "../ui/Button";
 import { ChoiceField, TextField } from "../ui/Field";
 import type { Fields } from "../ui/Fields";
 import { Form } from "../ui/Form";
-import { closeSheet, openSheet, Sheet } from "../ui/Sheet";
-import { attempt, toast } from "../ui/Toast";
+import { openSheet, Sheet } from "../ui/Sheet";
+import { toast } from "../ui/Toast";
 import { venueNames } from "../venues/store";
-import { PlayerPicker } from "./PlayerPicker";
+import { MergeSheet } from "./MergeSheet";
 import { CATEGORIES } from "./PlayerRow";
 
 /** With no player, it opens a new file. */
 export function FileSheet({ player }: { player?: Player }) {
   const { route } = useLocation();
+  const replacePage = useReplacePage();
   const once = useOnce("scouting");
   async function keep(fields: Fields) {
     const body = {
@@ -35,12 +37,11 @@ export function FileSheet({ player }: { player?: Player }) {
       (await answer(api.POST("/players", { body, headers: keyed(key) }))).player.id;
     if (player) await save(amend(player));
     const madeId = !player && (await save(once.write(body, { make, amend })));
-    closeSheet();
-    if (madeId) route(`/players/${madeId}`);
+    if (madeId && fields.onScreen) route(`/players/${madeId}`);
   }
   async function remove({ id, label }: Player) {
     await answer(api.DELETE("/players/{id}", byId(id)));
-    route("/players");
+    replacePage("/players");
     const restore = () => save(answer(api.POST("/players/{id}/restore", byId(id))));
     toast(`Deleted ${label}.`, { label: "Undo", run: restore });
   }
@@ -100,23 +101,4 @@ export function identityFrom(fields: Fields): { name: string | null; descriptors
   const descriptors = fields.list("descriptors", "\n");
   if (!name && descriptors.length === 0) throw new Error("Give a name, or a look.");
   return { name, descriptors };
-}
-
-export const unmerge = (id: string) => save(answer(api.POST("/players/{id}/unmerge", byId(id))));
-
-function MergeSheet({ player }: { player: Player }) {
-  const { route } = useLocation();
-  async function merge(into: Player) {
-    await save(
-      answer(api.POST("/players/{id}/merge", { ...byId(player.id), body: { into: into.id } })),
-    );
-    route(`/players/${into.id}`, true);
-    toast(`Merged into ${into.label}.`, { label: "Undo", run: () => unmerge(player.id) });
-  }
-  return (
-    <Sheet title="Merge into">
-      <p class="muted">Who is {player.label} the same person as? You can unmerge them later.</p>
-      <PlayerPicker without={[player.id]} onPick={(into) => attempt(() => merge(into))} />
-    </Sheet>
-  );
 }

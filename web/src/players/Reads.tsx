@@ -11,7 +11,7 @@ import { TextField } from "../ui/Field";
 import type { Fields } from "../ui/Fields";
 import { Form } from "../ui/Form";
 import { Section } from "../ui/Page";
-import { closeSheet, confirm, openSheet, Sheet } from "../ui/Sheet";
+import { confirm, openSheet, Sheet } from "../ui/Sheet";
 import { Tendencies } from "./Tendencies";
 
 export function Reads({ player }: { player: Player }) {
@@ -62,7 +62,6 @@ export function ReadSheet({ player }: { player: PlayerTag }) {
       playerId: player.id,
       text: fields.text("text"),
     });
-    closeSheet();
   }
   return (
     <Sheet title={capital(player.label)}>

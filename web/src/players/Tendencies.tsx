@@ -9,7 +9,7 @@ import { Button, Chip } from "../ui/Button";
 import { ChoiceField, TextField } from "../ui/Field";
 import type { Fields } from "../ui/Fields";
 import { Form } from "../ui/Form";
-import { closeSheet, openSheet, Sheet } from "../ui/Sheet";
+import { openSheet, Sheet } from "../ui/Sheet";
 
 type Shown = Schemas["TendencyView"];
 type Tendency = Omit<Shown, "words">;
@@ -74,7 +74,6 @@ function TendencySheet({ playerId, read, old }: Props & { old?: Shown }) {
     const params = { path: { id: playerId, read_id: read.id } };
     const body = { tendencies: [...others, ...fresh] };
     await save(answer(api.PATCH("/players/{id}/reads/{read_id}", { params, body })));
-    closeSheet();
   }
   const chosen = (fields: Fields) =>
     ({

@@ -5,7 +5,7 @@ import { calendarDay } from "../format/time";
 import { DayField } from "../ui/Field";
 import type { Fields } from "../ui/Fields";
 import { Form } from "../ui/Form";
-import { closeSheet, openSheet, Sheet } from "../ui/Sheet";
+import { openSheet, Sheet } from "../ui/Sheet";
 import { Tabs } from "../ui/Tabs";
 import type { Span } from "./store";
 
@@ -39,7 +39,6 @@ function DatesSheet({ initial }: { initial: Span }) {
     const [since, until] = ["since", "until"].map((name) => fields.optional(name) || undefined);
     if (since && until && until < since) throw new Error("The last day is before the first.");
     picked.value = { choice: since || until ? "own" : "all", own: { since, until } };
-    closeSheet();
   }
   return (
     <Sheet title="Results between">

@@ -1,19 +1,18 @@
 /** Corrections that can wait for signal. */
 
-import { useLocation } from "preact-iso";
 import { answer, api, byId } from "../api/client";
 import { save } from "../api/save";
 import type { Break, Schemas, Session } from "../api/types";
+import { useReplacePage } from "../shell/back";
 import { Button } from "../ui/Button";
 import { AmountField, TextField, TimeField } from "../ui/Field";
 import type { Fields } from "../ui/Fields";
 import { Form } from "../ui/Form";
-import { closeSheet, confirm, Sheet } from "../ui/Sheet";
+import { confirm, Sheet } from "../ui/Sheet";
 import { isLive } from "./figures";
 
 async function amend(session: Session, body: Schemas["SessionCorrection"]): Promise<void> {
   await save(answer(api.PATCH("/session/{id}", { ...byId(session.id), body })));
-  closeSheet();
 }
 
 export function DetailsSheet({ session }: { session: Session }) {
@@ -42,11 +41,11 @@ export function DetailsSheet({ session }: { session: Session }) {
 }
 
 export function DeleteSession({ session }: { session: Session }) {
-  const { route } = useLocation();
+  const replacePage = useReplacePage();
   const remove = () =>
     confirm("Delete session", "Its money leaves your results. This can't be undone.", async () => {
       await save(answer(api.DELETE("/session/{id}", byId(session.id))));
-      route(isLive(session) ? "/session" : "/sessions");
+      replacePage(isLive(session) ? "/session" : "/sessions");
     });
   return (
     <Button tone="danger" onClick={remove}>
@@ -68,9 +67,11 @@ export function BreakSheet({ session, pause }: { session: Session; pause: Break 
         <TimeField name="from" label="From" initial={pause.started_at} />
         {pause.ended_at && <TimeField name="until" label="Until" initial={pause.ended_at} />}
       </Form>
-      <Button tone="danger" onClick={() => amend(session, { breaks: others })}>
-        Remove this break
-      </Button>
+      <Form
+        submit="Remove this break"
+        tone="danger"
+        onSubmit={() => amend(session, { breaks: others })}
+      />
     </Sheet>
   );
 }

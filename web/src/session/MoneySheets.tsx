@@ -20,7 +20,6 @@ import { Uncounted } from "./Uncounted";
 export function RebuySheet({ session }: { session: Session }) {
   function rebuy(fields: Fields) {
     outbox.add({ kind: "buyin", sessionId: session.id, amount: buyInFrom(fields), stackBefore: 0 });
-    closeSheet();
   }
   return (
     <Sheet title="Rebuy">
@@ -36,7 +35,6 @@ export function RebuySheet({ session }: { session: Session }) {
 export function TopUpSheet({ session }: { session: Session }) {
   function topUp(fields: Fields) {
     outbox.add({ kind: "buyin", sessionId: session.id, amount: buyInFrom(fields) });
-    closeSheet();
   }
   return (
     <Sheet title="Top up">
@@ -58,7 +56,6 @@ export function CashOutSheet({ session }: { session: Session }) {
     const left = isLive(session) ? { when: stamp() } : leftAt(fields, session);
     const { id: entryId } = outbox.add({ kind: "cash_out", sessionId, amount, ...left });
     const takeBack = () => outbox.add({ kind: "undo", sessionId, entryId });
-    closeSheet();
     const result = uncounted(sessionId)
       ? "the result waits for your pending messages"
       : signed(sum(amount, -session.buy_in_total));
@@ -95,7 +92,6 @@ export function EntrySheet({ session, entry }: { session: Session; entry: Entry 
         entry.stack_before === null ? fields.optionalAmount("before") : fields.amount("before"),
       when: when === entry.at ? undefined : when,
     });
-    closeSheet();
   }
   function remove() {
     undo(session, entry);
@@ -137,7 +133,6 @@ export function StakesSheet({ session }: { session: Session }) {
       sessionId: session.id,
       stakes: parseStakes(fields.text("stakes")),
     });
-    closeSheet();
   }
   return (
     <Sheet title="Move stakes">

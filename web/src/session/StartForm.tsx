@@ -4,7 +4,7 @@ import { outbox } from "../outbox";
 import { AmountField, TextField } from "../ui/Field";
 import type { Fields } from "../ui/Fields";
 import { Form } from "../ui/Form";
-import { closeSheet, Sheet } from "../ui/Sheet";
+import { Sheet } from "../ui/Sheet";
 import { venueNames } from "../venues/store";
 import { recentSessions } from "./store";
 
@@ -29,7 +29,6 @@ export function StartForm({ closePrevious = false }: { closePrevious?: boolean }
       amount: buyInFrom(fields),
       closePrevious,
     });
-    closeSheet();
   }
   return (
     <Form filledFrom={last?.id} submit="Start session" onSubmit={start}>

@@ -10,7 +10,7 @@ import { onPlayersClock } from "../format/time";
 import { AmountField, ClockField, DayField, NumberField, TextField } from "../ui/Field";
 import type { Fields } from "../ui/Fields";
 import { Form } from "../ui/Form";
-import { closeSheet, openSheet, Sheet } from "../ui/Sheet";
+import { openSheet, Sheet } from "../ui/Sheet";
 import { toast } from "../ui/Toast";
 import { venueNames } from "../venues/store";
 import { DeleteSession } from "./DetailsSheets";
@@ -32,7 +32,6 @@ export function ToldSheet({ session }: { session?: Session }) {
       (await answer(api.POST("/sessions", { body, headers: keyed(key) }))).session.id;
     if (session) await save(amend(session));
     else if (await save(once.write(body, { make, amend }))) toast("Added to your results.");
-    closeSheet();
   }
   return (
     <Sheet title={session ? "Edit session" : "Add a past session"}>

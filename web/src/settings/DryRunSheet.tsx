@@ -17,7 +17,7 @@ export function DryRunSheet() {
   }
   return (
     <Sheet title="Try a message">
-      <Form submit="Try it" onSubmit={run}>
+      <Form staysOpen submit="Try it" onSubmit={run}>
         <TextField
           name="text"
           label="Message"

@@ -10,7 +10,7 @@ import type { Fields } from "../ui/Fields";
 import { Form } from "../ui/Form";
 import { Icon } from "../ui/Icon";
 import { Page, Section } from "../ui/Page";
-import { closeSheet, confirm, openSheet, Sheet } from "../ui/Sheet";
+import { confirm, openSheet, Sheet } from "../ui/Sheet";
 import { contents, PreviewPage, Skipped } from "./Preview";
 import { busy, draft, lastImport, pastImports, preview, type Report, undoImport } from "./store";
 import "./transfer.css";
@@ -65,7 +65,6 @@ function FilePicker() {
 function PasteSheet() {
   async function take(fields: Fields) {
     await preview(new File([fields.untrimmed("text")], "Pasted text"));
-    closeSheet();
   }
   return (
     <Sheet title="Paste text">

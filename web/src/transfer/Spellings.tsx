@@ -4,11 +4,10 @@ import type { Schemas } from "../api/types";
 import { counted, dotted } from "../format/words";
 import { Button, Chip } from "../ui/Button";
 import { TextField } from "../ui/Field";
-import type { Fields } from "../ui/Fields";
 import { Form } from "../ui/Form";
 import { LongList } from "../ui/LongList";
 import { Section } from "../ui/Page";
-import { closeSheet, openSheet, Sheet } from "../ui/Sheet";
+import { openSheet, Sheet } from "../ui/Sheet";
 import { venueNames } from "../venues/store";
 import { choose, type Draft } from "./store";
 
@@ -102,13 +101,9 @@ function VenueSheet(props: {
   others?: string[];
   onName(venue: string): Promise<void>;
 }) {
-  async function keep(fields: Fields) {
-    await props.onName(fields.text("venue"));
-    closeSheet();
-  }
   return (
     <Sheet title={props.title}>
-      <Form submit="Save" onSubmit={keep}>
+      <Form submit="Save" onSubmit={(fields) => props.onName(fields.text("venue"))}>
         <TextField name="venue" label="Venue" suggestions={props.others} autoFocus />
       </Form>
     </Sheet>

@@ -55,6 +55,11 @@ export class Fields {
     return this.data.has(name);
   }
 
+  /** False once he has left the form without waiting for its answer. */
+  get onScreen(): boolean {
+    return this.form.isConnected;
+  }
+
   clear(): void {
     this.form.reset();
   }

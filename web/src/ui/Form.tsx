@@ -1,13 +1,19 @@
-import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useRef, useState } from "preact/hooks";
 import { Button } from "./Button";
 import { Fields } from "./Fields";
+import { toast } from "./Toast";
+
+/** The sheet that a form is in, which closes once the form is sent. */
+export const InSheet = createContext<{ title: string; close(): void } | undefined>(undefined);
 
 interface Props {
   submit: string;
   tone?: "primary" | "plain" | "danger";
   /** Puts the button beside the field. */
   inline?: boolean;
+  /** Leaves its sheet open. */
+  staysOpen?: boolean;
   /** When this changes the fields are filled in afresh, unless he has begun on them. */
   filledFrom?: string;
   /** What this throws is shown in the form, which keeps what was typed. */
@@ -15,7 +21,9 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function Form({ submit, tone = "primary", inline, filledFrom, onSubmit, children }: Props) {
+export function Form(props: Props) {
+  const { submit, tone = "primary", inline, staysOpen, filledFrom, onSubmit, children } = props;
+  const sheet = useContext(InSheet);
   const filling = useRef({ from: filledFrom, begun: false }).current;
   if (!filling.begun) filling.from = filledFrom;
   function begin() {
@@ -30,8 +38,12 @@ export function Form({ submit, tone = "primary", inline, filledFrom, onSubmit, c
       const fields = new Fields(form);
       fields.checkWhole();
       await onSubmit(fields);
+      if (!staysOpen) sheet?.close();
     } catch (error) {
-      setProblem((error as Error).message);
+      const { message } = error as Error;
+      // On a bad signal he may not have waited for the answer.
+      if (form.isConnected) setProblem(message);
+      else toast(`“${sheet?.title ?? submit}” did not finish. ${message}`);
     }
     setBusy(false);
   }

@@ -1,5 +1,5 @@
 import { Button } from "./Button";
-import { closeSheet, openSheet, Sheet } from "./Sheet";
+import { closeSheet, openSheetInTurn, Sheet } from "./Sheet";
 
 /** Safari reads the file only once its own question is answered. */
 const KEPT_MS = 60_000;
@@ -9,7 +9,7 @@ export async function saveFile(content: Blob, name: string): Promise<void> {
   const file = new File([content], name, { type: content.type });
   if (!(navigator.maxTouchPoints && navigator.canShare?.({ files: [file] }))) return download(file);
   // The share sheet opens only just after a tap, and fetching the file may have taken longer.
-  if (!(await share(file))) openSheet(<ReadySheet file={file} />);
+  if (!(await share(file))) openSheetInTurn(<ReadySheet file={file} />);
 }
 
 /** It stays until he comes back to it, which after a slow download may be a hand later. */

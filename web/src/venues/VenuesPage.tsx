@@ -12,7 +12,7 @@ import { Form } from "../ui/Form";
 import { Icon } from "../ui/Icon";
 import { Loaded } from "../ui/Loaded";
 import { Page } from "../ui/Page";
-import { closeSheet, openSheet, Sheet } from "../ui/Sheet";
+import { openSheet, Sheet } from "../ui/Sheet";
 import { venueKey, venues } from "./store";
 
 export function VenuesPage() {
@@ -82,7 +82,6 @@ function VenueSheet({ venue }: { venue?: Venue }) {
       throw new AlreadySaved(`“${name}” had been added already. Save again to add this one too.`);
     }
     await save<unknown>(venue ? replace() : once.write(body, { make, amend }));
-    closeSheet();
   }
   return (
     <Sheet title={venue?.name ?? "Add a venue"}>
