@@ -11,7 +11,7 @@ import { isFinal } from "./failures";
 import type { Service } from "./types";
 
 /** Raise this when an answer changes shape, so that a new app never reads an old copy. */
-const SHAPE = 1;
+const SHAPE = 2;
 
 const copies = database("lyra-copies", "copies");
 const resources = new Map<string, Resource<unknown>>();

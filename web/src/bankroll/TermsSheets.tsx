@@ -1,6 +1,7 @@
 /** The terms on which he plays: action sold, and when he means to stop. */
 
 import { stamp } from "../api/clock";
+import { LONGEST_SESSION_HOURS } from "../api/limits";
 import type { Session } from "../api/types";
 import { onPlayersClock } from "../format/time";
 import { outbox } from "../outbox";
@@ -9,8 +10,6 @@ import type { Fields } from "../ui/Fields";
 import { Form } from "../ui/Form";
 import { Sheet } from "../ui/Sheet";
 import { nextTime, standingLimits } from "./limits";
-
-const LONGEST_HOURS = 100;
 
 type Sale = Session["sales"][number];
 
@@ -86,8 +85,8 @@ export function StandingLimitsSheet() {
       hours: fields.optionalNumber("hours") || null,
       leave_by: fields.optional("leave") || null,
     };
-    if ((limits.hours ?? 0) > LONGEST_HOURS)
-      fields.refuse("hours", `That can be ${LONGEST_HOURS} hours at most.`);
+    if ((limits.hours ?? 0) > LONGEST_SESSION_HOURS)
+      fields.refuse("hours", `That can be ${LONGEST_SESSION_HOURS} hours at most.`);
     outbox.add({ kind: "standing_limits", limits });
   }
   return (

@@ -2,7 +2,7 @@
 
 import { answer, api } from "../api/client";
 import { money, signed } from "../format/money";
-import { shortDay } from "../format/time";
+import { dayOfYear } from "../format/time";
 import { counted, dotted } from "../format/words";
 import { Button } from "../ui/Button";
 import { UNKNOWN } from "../ui/Figures";
@@ -92,7 +92,6 @@ function Totals(year: Year) {
 }
 
 const known = (amount: number | null, words = money) => (amount === null ? UNKNOWN : words(amount));
-const dated = (day: string) => shortDay(`${day}T12:00`, false);
 
 function Sessions({ sessions }: Year) {
   return (
@@ -113,7 +112,7 @@ function Sessions({ sessions }: Year) {
                 {venue}
                 <small>
                   {dotted(
-                    dated(day),
+                    dayOfYear(day),
                     stakes,
                     own_net !== net && `table ${known(net, signed)}`,
                     expenses > 0 && `expenses ${money(expenses)}`,
@@ -146,7 +145,7 @@ function Entries({ entries }: Year) {
             <tr key={entry.id}>
               <td>
                 {entryName(entry)}
-                <small>{dotted(dated(entry.day), entry.note)}</small>
+                <small>{dotted(dayOfYear(entry.day), entry.note)}</small>
               </td>
               <td>{signed(change(entry))}</td>
             </tr>

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { LONGEST_TEXT } from "../api/limits";
 import { useResource } from "../api/resource";
 import type { Player } from "../api/types";
 import { capital } from "../format/words";
@@ -8,7 +9,6 @@ import { likeliestFirst, matching, players, toldApart } from "../players/store";
 import { sessionNow } from "../session/store";
 import { Button } from "../ui/Button";
 
-const LONGEST_TEXT = 8_000;
 const OFFERED = 4;
 const BEING_NAMED = /\B@([^\s@]*(?: [^\s@]+)?)$/;
 

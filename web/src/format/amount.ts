@@ -1,6 +1,7 @@
 /** Amounts as a player types them. This reads them exactly as the gateway's `fields.py` does. */
 
-const LARGEST = 10_000_000;
+import { LARGEST_AMOUNT } from "../api/limits";
+
 const TYPED = /^[$€£]?[ \t]?([\d.,]+)[ \t]?([kK])?$/;
 const WITH_A_POINT = /^((?:[1-9]\d{0,2}(?:,\d{3})+|\d+)(?:\.\d*)?|\.\d+)$/;
 /** In much of the world a phone's keypad has no point. Three digits after a comma are thousands. */
@@ -18,8 +19,10 @@ export function parseAmount(text: string): number {
   }
   // Moving the point in the text keeps 1.1k exact, where multiplying would not.
   const cents = Number(`${digits.replaceAll(",", "")}e${thousands ? 5 : 2}`);
-  if (cents > LARGEST * 100) {
-    throw new Error(`That amount is too large: the limit is ${LARGEST.toLocaleString("en-US")}.`);
+  if (cents > LARGEST_AMOUNT * 100) {
+    throw new Error(
+      `That amount is too large: the limit is ${LARGEST_AMOUNT.toLocaleString("en-US")}.`,
+    );
   }
   if (!Number.isInteger(cents)) throw new Error("An amount has two decimals at most.");
   return cents / 100;

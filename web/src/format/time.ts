@@ -61,6 +61,10 @@ export const shortDay = (moment: Moment, overYears: boolean): string =>
 export const calendarDay = (date: string): string =>
   new Date(`${date}T12:00`).toLocaleDateString("en-US", { dateStyle: "medium" });
 
+/** "2026-05-03" is "May 3". */
+export const dayOfYear = (date: string): string =>
+  new Date(`${date}T12:00`).toLocaleDateString("en-US", { month: "short", day: "numeric" });
+
 /** "2026-05" is "May", with the year where it is another. */
 export function monthName(month: string): string {
   const date = new Date(`${month}-15`);

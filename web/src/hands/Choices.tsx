@@ -13,8 +13,7 @@ type Act = Schemas["Act"];
 
 /** With `full` the range is open from the start. */
 export function Choices({ hand, full = false }: { hand: Hand; full?: boolean }) {
-  // A hand that this device kept before it was updated has none.
-  const choices = (hand.choices ?? []).filter((each) => !isRoutine(each));
+  const choices = hand.choices.filter((each) => !isRoutine(each));
   const [picked, pick] = useState<number>();
   const choice = choices[picked ?? -1] ?? weightiest(choices);
   if (!choice) return null;

@@ -87,7 +87,7 @@ const picked = signal<Record<string, string | undefined>>({});
 
 export const handFilters = computed((): HandQuery => {
   const { period, sort, ...filters } = picked.value;
-  const starts = periodStarts(now.peek());
+  const starts = periodStarts(now.value);
   // An order by cost would tell him what a log-only room holds back.
   const order = helpHeld.value && sort === "cost" ? undefined : sort;
   return { ...filters, sort: order, since: starts[period as keyof typeof PERIODS] } as HandQuery;

@@ -131,7 +131,7 @@ function Story({ hand, id }: { hand: Hand; id: number }) {
   return (
     <ul class="list">
       <li class="row-block prose">{hand.text || "Tapped in."}</li>
-      {hand.earlier_corrections?.map((correction) => (
+      {hand.earlier_corrections.map((correction) => (
         <li key={correction} class="row-block row-text">
           <small>Correction</small>
           {correction}

@@ -194,7 +194,7 @@ function BestSize({ size, full }: { size: Schemas["Sizing"]; full: boolean }) {
 
 function Leak({ play: { leak, cost } }: { play: Pick<Schemas["Bet"], "leak" | "cost"> }) {
   if (!leak) return null;
-  const name = settings.data.value?.leak_names?.[leak]; // An older copy has no names.
+  const name = settings.data.value?.leak_names[leak];
   return (
     <small class="loss">
       {dotted(name ? `Leak: ${name}` : "A leak", !!cost && `about ${money(Math.round(cost) || 1)}`)}

@@ -3,6 +3,7 @@
 import { useLocation } from "preact-iso";
 import { answer, api, byId } from "../api/client";
 import { keyed } from "../api/keys";
+import { LONGEST_NAME } from "../api/limits";
 import { useOnce } from "../api/once";
 import { save } from "../api/save";
 import type { Player } from "../api/types";
@@ -97,8 +98,11 @@ export function IdentityFields({ player }: { player?: Player }) {
 }
 
 export function identityFrom(fields: Fields): { name: string | null; descriptors: string[] } {
-  const name = fields.optional("name") || null;
+  const name = fields.optional("name") ? fields.name("name") : null;
   const descriptors = fields.list("descriptors", "\n");
   if (!name && descriptors.length === 0) throw new Error("Give a name, or a look.");
+  if (descriptors.some((look) => look.length > LONGEST_NAME)) {
+    fields.refuse("descriptors", `A look can be ${LONGEST_NAME} characters at most.`);
+  }
   return { name, descriptors };
 }

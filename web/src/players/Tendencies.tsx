@@ -51,11 +51,9 @@ interface Props {
 
 export function Tendencies(props: Props) {
   const edit = (old?: Shown) => openSheet(<TendencySheet {...props} old={old} />);
-  // The phone may hold a copy of the file from before reads had any.
-  const tendencies = props.read.tendencies ?? [];
   return (
     <span class="wrap tendencies">
-      {tendencies.map((tendency) => (
+      {props.read.tendencies.map((tendency) => (
         <Chip key={tendency.words} onClick={() => edit(tendency)}>
           {capital(tendency.words)}
         </Chip>

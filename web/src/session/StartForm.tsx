@@ -24,7 +24,7 @@ export function StartForm({ closePrevious = false }: { closePrevious?: boolean }
     outbox.add({
       kind: "start",
       sessionId: newId(),
-      venue: fields.text("venue"),
+      venue: fields.name("venue"),
       stakes: parseStakes(fields.text("stakes")),
       amount: buyInFrom(fields),
       closePrevious,

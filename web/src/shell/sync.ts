@@ -14,7 +14,7 @@ import { keepHands } from "../hands/offline";
 import { handSearch } from "../hands/store";
 import { notes } from "../notes/store";
 import { outbox, restoreOutbox } from "../outbox";
-import { standing } from "../outbox/item";
+import { type Command, standing } from "../outbox/item";
 import { players } from "../players/store";
 import { queue } from "../queue/store";
 import { leaksByMonth, resultsOver } from "../results/store";
@@ -53,6 +53,15 @@ const KEPT_LONGER: Resource<unknown>[] = [
   pastImports,
 ];
 
+/** Watched while the outbox has one of these kinds, which then leaves it only once they show it. */
+const TAKE_OVER: [Resource<unknown>, Command["kind"][]][] = [
+  [notes, ["note"]],
+  [players, ["read", "newcomer"]],
+  [bankroll, ["roll", "roll_correct", "roll_remove"]],
+  [study, ["mark", "drill"]],
+  [marks, ["mark"]],
+];
+
 /** What this device last knew. The first screen waits for it, so that no figure is shown wrong. */
 export async function restore(): Promise<void> {
   await Promise.all([restoreOutbox(), ...ALWAYS_FRESH.map((each) => each.restored)]);
@@ -77,15 +86,10 @@ export function keepInStep(): void {
     if (wasHeld && !held) readWhatWasHeld();
     wasHeld = held;
   });
-  // A new note leaves the outbox only once the device's copy of the notes has it.
-  const noteUnsent = computed(() => standing(outbox.items.value, "note").length > 0);
-  effect(() => (noteUnsent.value ? notes.watch() : undefined));
-  const rollUnsent = computed(
-    () => standing(outbox.items.value, "roll", "roll_correct", "roll_remove").length > 0,
-  );
-  effect(() => (rollUnsent.value ? bankroll.watch() : undefined));
-  const studyUnsent = computed(() => standing(outbox.items.value, "mark", "drill").length > 0);
-  for (const each of [study, marks]) effect(() => (studyUnsent.value ? each.watch() : undefined));
+  for (const [copy, kinds] of TAKE_OVER) {
+    const unsent = computed(() => standing(outbox.items.value, ...kinds).length > 0);
+    effect(() => (unsent.value ? copy.watch() : undefined));
+  }
   effect(() => {
     if (signedIn.value) untracked(wake);
   });

@@ -3,14 +3,11 @@
 import { signal } from "@preact/signals";
 import { answer, api, byId } from "../api/client";
 import { onNews } from "../api/events";
+import { LARGEST_UPLOAD_MIB, LONGEST_NAME } from "../api/limits";
 import { resource } from "../api/resource";
 import { save } from "../api/save";
 import type { paths } from "../api/schema";
 import type { Schemas } from "../api/types";
-
-/** As in `lyra_shared/limits.py`. Checked here, since a refused upload looks like lost signal. */
-const LARGEST_MIB = 20;
-const LONGEST_NAME = 200;
 
 export type Report = Schemas["Report"];
 type Query = NonNullable<paths["/import"]["post"]["parameters"]["query"]>;
@@ -48,8 +45,9 @@ export function followImports(): void {
 }
 
 export async function preview(chosen: File): Promise<void> {
-  if (chosen.size > LARGEST_MIB * 2 ** 20) {
-    throw new Error(`That file is too large: the limit is ${LARGEST_MIB} MiB.`);
+  // A refused upload would look like lost signal.
+  if (chosen.size > LARGEST_UPLOAD_MIB * 2 ** 20) {
+    throw new Error(`That file is too large: the limit is ${LARGEST_UPLOAD_MIB} MiB.`);
   }
   lastImport.value = undefined;
   // A copy, so that what is imported is what was previewed.
@@ -70,7 +68,6 @@ async function read(file: File, choices: Choices, before: Draft["asked"]): Promi
   draft.value = { file, choices, report, asked: [...asked, ...fresh] };
 }
 
-/** It needs no idempotency key: a file adds only what is new, however often it is sent. */
 export async function bringIn({ file, choices }: Draft): Promise<void> {
   const name = [...file.name].slice(0, LONGEST_NAME).join("");
   progress.value = undefined;

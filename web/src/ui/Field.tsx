@@ -2,12 +2,11 @@
 
 import type { ComponentChildren } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
+import { LONGEST_NAME } from "../api/limits";
 import { symbol } from "../format/money";
 import { localMinute } from "../format/time";
 import { Chip } from "./Button";
 import { Icon } from "./Icon";
-
-const LONGEST_NAME = 200;
 
 interface Props<T> {
   name: string;

@@ -1,3 +1,4 @@
+import { LONGEST_NAME } from "../api/limits";
 import { parseAmount, parseNumber } from "../format/amount";
 import { fromHisClock, localMinute } from "../format/time";
 
@@ -22,6 +23,14 @@ export class Fields {
     const text = this.optional(name);
     if (text) return text;
     throw new Error(`Fill in “${this.pointAt(name)}” first.`);
+  }
+
+  /** A venue's or a person's. Once in the outbox, one that is too long could only be discarded. */
+  name(name: string): string {
+    const text = this.text(name);
+    if (text.length > LONGEST_NAME)
+      this.refuse(name, `That can be ${LONGEST_NAME} characters at most.`);
+    return text;
   }
 
   list(name: string, separator: string): string[] {
