@@ -1,13 +1,13 @@
 import { useResource } from "../api/resource";
-import { money, roughly } from "../format/money";
-import { day, shortDay, timeOfDay } from "../format/time";
+import { money } from "../format/money";
+import { timeOfDay } from "../format/time";
 import { dotted } from "../format/words";
 import { outbox } from "../outbox";
 import { recentSessions, sessionNow } from "../session/store";
 import { Button } from "../ui/Button";
-import { LineChart } from "../ui/LineChart";
 import { NotLoaded } from "../ui/Loaded";
 import { LongList } from "../ui/LongList";
+import { MoneyCurve } from "../ui/MoneyCurve";
 import { Page, Section } from "../ui/Page";
 import { openSheet } from "../ui/Sheet";
 import { TermRow } from "./Beside";
@@ -70,33 +70,19 @@ function Balance({ curve, funded }: { curve: Point[]; funded: boolean }) {
           <dd class="figure">{money(curve.at(-1)?.balance ?? 0)}</dd>
         </div>
       </dl>
-      {curve.length > 1 && <Curve curve={curve} />}
+      {curve.length > 1 && (
+        <MoneyCurve
+          title="Balance over time"
+          points={curve.map(({ at, balance }) => ({ at, amount: balance }))}
+          spell={money}
+          tone="accent"
+        />
+      )}
       {!funded && <p class="muted">Say what you have set aside, to see which stakes it covers.</p>}
       <Button tone={funded ? "plain" : "primary"} onClick={() => addEntry("balance")}>
         Set the balance
       </Button>
     </section>
-  );
-}
-
-/** One step for each session or entry, so that a year away from the tables is not a flat line. */
-function Curve({ curve }: { curve: Point[] }) {
-  const values = curve.map(({ balance }) => balance);
-  const years = new Set(curve.map(({ at }) => new Date(at).getFullYear()));
-  const of = (words: (point: Point) => string) => (step: number) =>
-    curve[step] ? words(curve[step]) : "";
-  const [low, high] = [Math.min, Math.max].map((most) =>
-    money(values.reduce((a, b) => most(a, b))),
-  );
-  return (
-    <LineChart
-      label={`Balance over time: lowest ${low}, highest ${high}`}
-      height={180}
-      x={curve.map((_, step) => step)}
-      lines={[{ values, tone: "accent" }]}
-      axes={{ x: of(({ at }) => shortDay(at, years.size > 2)), y: roughly }}
-      readout={of(({ at, balance }) => `${money(balance)} · ${day(at)}`)}
-    />
   );
 }
 

@@ -6,16 +6,16 @@ import type { Session } from "../api/types";
 import { money, signed } from "../format/money";
 import { day } from "../format/time";
 import { dotted, spoken } from "../format/words";
-import { outbox } from "../outbox";
-import { isPending, type RollDetails } from "../outbox/item";
-import { pastTimeFrom } from "../session/SettleSheet";
+import { isEntryPending, outbox } from "../outbox";
+import type { RollDetails } from "../outbox/item";
+import { pastTimeFrom } from "../session/times";
 import { Button } from "../ui/Button";
 import { AmountField, ChoiceField, TextField, TimeField } from "../ui/Field";
 import type { Fields } from "../ui/Fields";
 import { Form } from "../ui/Form";
 import { closeSheet, openSheet, Sheet } from "../ui/Sheet";
 import { toast } from "../ui/Toast";
-import { change } from "./projection";
+import { balanceChange } from "./projection";
 import type { RollEntry } from "./store";
 
 type Kind = RollEntry["kind"];
@@ -28,28 +28,23 @@ export const SPENDING: Record<NonNullable<RollEntry["category"]>, string> = {
   other: "Other",
 };
 
-export function entryName({ kind, category }: Pick<RollEntry, "kind" | "category">): string {
+export function rollEntryName({ kind, category }: Pick<RollEntry, "kind" | "category">): string {
   if (kind === "balance") return "Balance stated";
   return category && category !== "other" ? SPENDING[category] : spoken(kind);
 }
 
 export function EntryRow({ entry }: { entry: RollEntry }) {
-  const unsent = outbox.items.value.some(
-    (item) =>
-      isPending(item) &&
-      (item.id === entry.id || ("entryId" in item.command && item.command.entryId === entry.id)),
-  );
-  const edit = () => openSheet(<EntrySheet kind={entry.kind} entry={entry} />);
+  const edit = () => openSheet(<RollEntrySheet kind={entry.kind} entry={entry} />);
   return (
     <li>
       <button type="button" class="row" onClick={edit}>
         <span class="row-text">
-          {entryName(entry)}
+          {rollEntryName(entry)}
           <small class="one-line">{dotted(day(entry.at), entry.note)}</small>
         </span>
-        {unsent && <span class="tag warm">Pending</span>}
+        {isEntryPending(entry) && <span class="tag warm">Pending</span>}
         <span class="figure">
-          {entry.kind === "balance" ? money(entry.amount) : signed(change(entry))}
+          {entry.kind === "balance" ? money(entry.amount) : signed(balanceChange(entry))}
         </span>
       </button>
     </li>
@@ -57,10 +52,10 @@ export function EntryRow({ entry }: { entry: RollEntry }) {
 }
 
 export function addEntry(kind: Kind, session?: Session): void {
-  openSheet(<EntrySheet kind={kind} session={session} />);
+  openSheet(<RollEntrySheet kind={kind} session={session} />);
 }
 
-function EntrySheet({
+function RollEntrySheet({
   kind,
   entry,
   session,

@@ -9,8 +9,8 @@ import { UNKNOWN } from "../ui/Figures";
 import { Loaded } from "../ui/Loaded";
 import { Page, Section } from "../ui/Page";
 import { saveFile } from "../ui/saveFile";
-import { entryName, SPENDING } from "./Entries";
-import { change } from "./projection";
+import { rollEntryName, SPENDING } from "./Entries";
+import { balanceChange } from "./projection";
 import { taxYear, type Year } from "./store";
 import "./year.css";
 
@@ -144,10 +144,10 @@ function Entries({ entries }: Year) {
           {entries.map((entry) => (
             <tr key={entry.id}>
               <td>
-                {entryName(entry)}
+                {rollEntryName(entry)}
                 <small>{dotted(dayOfYear(entry.day), entry.note)}</small>
               </td>
-              <td>{signed(change(entry))}</td>
+              <td>{signed(balanceChange(entry))}</td>
             </tr>
           ))}
         </tbody>

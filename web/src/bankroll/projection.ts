@@ -33,7 +33,7 @@ function detailed({ entry, amount, category, note, when }: RollDetails, at: stri
   return { kind: entry, amount, category: category ?? null, note, at: when ?? at };
 }
 
-export const change = ({ kind, amount }: RollEntry): number =>
+export const balanceChange = ({ kind, amount }: RollEntry): number =>
   kind === "withdrawal" || kind === "expense" ? -amount : amount;
 
 /** `recent` holds what is pending and is kept fresher than the curve, so it has the last word. */
@@ -48,7 +48,11 @@ export function projectCurve(
     ...[...older, ...fresh.map(share)].flatMap(({ at, played }) =>
       played === null ? [] : { at, by: played, stated: 0 },
     ),
-    ...entries.map((one) => ({ at: one.at, by: change(one), stated: +(one.kind === "balance") })),
+    ...entries.map((one) => ({
+      at: one.at,
+      by: balanceChange(one),
+      stated: +(one.kind === "balance"),
+    })),
   ].sort((a, b) => Date.parse(a.at) - Date.parse(b.at) || a.stated - b.stated);
   let balance = 0;
   return steps.map(({ at, by, stated }) => {

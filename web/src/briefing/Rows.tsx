@@ -1,7 +1,7 @@
 /** What the briefing's page and the Session page both show. */
 
 import type { PlayerCard, Schemas } from "../api/types";
-import { WithHandLinks } from "../hands/WithHandLinks";
+import { CitingRow } from "../hands/CitingRow";
 import { Advice } from "../players/Plan";
 import { PlayerRow } from "../players/PlayerRow";
 import { leakDetail } from "../results/Leaks";
@@ -20,13 +20,6 @@ export function Regulars({ regulars }: { regulars: readonly PlayerCard[] }) {
 
 export function WorkOn({ leak }: { leak: Schemas["LeakCount"] }) {
   return (
-    <li class="row-text row-block">
-      {leak.title}
-      <p>
-        <small>
-          <WithHandLinks text={`Your leak: ${leakDetail(leak).toLowerCase()}`} />
-        </small>
-      </p>
-    </li>
+    <CitingRow evidence={`Your leak: ${leakDetail(leak).toLowerCase()}`}>{leak.title}</CitingRow>
   );
 }

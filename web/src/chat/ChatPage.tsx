@@ -21,7 +21,7 @@ import { helpHeld } from "../venues/store";
 import { Composer } from "./Composer";
 import { ExchangeView } from "./ExchangeView";
 import { LiveLog } from "./LiveLog";
-import { exchanges, history, leaveChat, pageBack } from "./store";
+import { chatHistory, exchanges, leaveChat, pageBack } from "./store";
 import "./chat.css";
 
 /** Older turns keep their links, and lose the questions and undos that were for the moment. */
@@ -89,7 +89,7 @@ function Standing() {
 function Conversation() {
   const all = exchanges.value;
   if (all.length === 0) {
-    if (!history.data.value) return <NotLoaded from={history} />;
+    if (!chatHistory.data.value) return <NotLoaded from={chatHistory} />;
     return (
       <Empty icon="star" title="Tell me a hand">
         Say it as you would to a friend: “AK on the button, I raise to 15, the guy with the neck
@@ -99,7 +99,7 @@ function Conversation() {
   }
   return (
     <div class="thread" role="log">
-      {history.data.value?.earlier && (
+      {chatHistory.data.value?.earlier && (
         <Button tone="quiet" onClick={pageBack}>
           Earlier messages
         </Button>

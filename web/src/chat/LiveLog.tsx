@@ -2,8 +2,9 @@ import { useState } from "preact/hooks";
 import type { Entry, Session } from "../api/types";
 import { money } from "../format/money";
 import { clock } from "../format/time";
+import { isEntryPending } from "../outbox";
 import { canUndo, entryName, undo } from "../session/actions";
-import { isUnsent, tonight } from "../session/store";
+import { tonight } from "../session/store";
 import { Button } from "../ui/Button";
 
 /** Tonight's money, latest first. A phone shows one line of it until it is opened. */
@@ -17,9 +18,9 @@ export function LiveLog() {
       <ol aria-live="polite">
         {session.entries.toReversed().map((entry) => (
           <li key={entry.kind + Date.parse(entry.at)}>
-            <span class={isUnsent(entry) ? "dot pending" : "dot"} />
+            <span class={isEntryPending(entry) ? "dot pending" : "dot"} />
             <span class="one-line">{line(session, entry)}</span>
-            {isUnsent(entry) && <span class="unsent">pending</span>}
+            {isEntryPending(entry) && <span class="unsent">pending</span>}
             {canUndo(session, entry) && (
               <Button
                 tone="quiet"

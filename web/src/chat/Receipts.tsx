@@ -32,7 +32,7 @@ export function Receipts({ turn, recent }: { turn: Turn; recent: boolean }) {
       ))}
       {turn.wrote.map((deed, index) => {
         const reverse = reversal(turn, deed);
-        const unsent = typeof reverse === "object" && isUnsent(reverse);
+        const unsent = typeof reverse === "object" && isInOutbox(reverse);
         const fate = unsent ? "undone" : turn.since?.wrote[index];
         const run = typeof reverse === "object" ? () => outbox.add(reverse) : reverse;
         return <Receipt key={deed.label} label={deed.label} fate={fate} onUndo={recent && run} />;
@@ -84,7 +84,7 @@ function MoneyReceipt(props: { logged: Schemas["LoggedMoney"]; stored?: number |
   );
 }
 
-const isUnsent = (command: Command): boolean =>
+const isInOutbox = (command: Command): boolean =>
   standing(outbox.items.value, command.kind).some(
     (item) => JSON.stringify(item.command) === JSON.stringify(command),
   );
@@ -129,7 +129,7 @@ function reversal(turn: Turn, { kind, id, was }: Deed): Command | (() => unknown
       const change = { of: kind === "stakes" ? "stakes" : "clock", at: turn.at } as const;
       const command = { kind: "undo_change", sessionId, change } as const;
       const last = session && changesIn(session).findLast(({ of }) => of === change.of);
-      return isUnsent(command) || sameTime(last?.at ?? "", turn.at) ? command : undefined;
+      return isInOutbox(command) || sameTime(last?.at ?? "", turn.at) ? command : undefined;
     }
     case "note":
       return () => erase(turn, () => answer(api.DELETE("/notes/{id}", byId(String(id)))));

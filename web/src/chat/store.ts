@@ -12,7 +12,7 @@ const ONLY_ADD = ["EntryRecorded", "HandTallied", "TallyDeleted", "TableChanged"
 /** How far he has paged back. All that is shown is read again, so that none of it goes stale. */
 let pagesShown = 1;
 
-export const history = resource({
+export const chatHistory = resource({
   key: "/chat",
   changedBy: ["mind"],
   async read() {
@@ -28,14 +28,14 @@ export const history = resource({
 const progress = signal<Record<string, Progress>>({});
 
 export const exchanges = computed(() =>
-  thread(history.data.value?.turns ?? [], progress.value, outbox.items.value),
+  thread(chatHistory.data.value?.turns ?? [], progress.value, outbox.items.value),
 );
 
 export async function pageBack(): Promise<void> {
   pagesShown++;
-  if (await history.refresh()) return;
+  if (await chatHistory.refresh()) return;
   pagesShown--;
-  throw history.error.value;
+  throw chatHistory.error.value;
 }
 
 export function leaveChat(): void {
@@ -54,7 +54,7 @@ export function followChat(): void {
     outbox.hasArrived(turn.id);
   });
   onNews("TurnWords", ({ turn_id, reply }) => advance(turn_id, { words: reply }));
-  history.data.subscribe((latest) => {
+  chatHistory.data.subscribe((latest) => {
     const finished = new Set(latest?.turns.filter((turn) => turn.reply).map((turn) => turn.id));
     progress.value = Object.fromEntries(
       Object.entries(progress.value).filter(([id]) => !finished.has(id)),
@@ -64,7 +64,7 @@ export function followChat(): void {
   // `changedBy`, or the outbox would wait for the mind before it let go of money.
   onChange(({ service, type }) => {
     if (["capture", "scouting"].includes(service) && !ONLY_ADD.includes(type)) {
-      void history.refresh();
+      void chatHistory.refresh();
     }
   });
 }

@@ -1,11 +1,12 @@
 /** A card is one tap on its rank. Its suit is optional, and stays on offer until the next tap. */
 
 import { Cards, Pip, SUITS } from "../hands/Cards";
+import { HERO, nameOf } from "../hands/terms";
 import { live } from "./betting";
 import { cardsAt, cardsBeside, type Slot, withCard, withRole } from "./edits";
 import type { Editing, Focus } from "./focus";
 import { Key, Pad } from "./Key";
-import { HERO, nameOf, type Role, roleOf, type Script } from "./script";
+import { type Role, roleOf, type Script } from "./script";
 
 const RANKS = [..."AKQJT98765432"];
 const ON_THE_BOARD = ["Flop", "Flop", "Flop", "Turn", "River"];

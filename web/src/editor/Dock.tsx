@@ -3,6 +3,7 @@
 import { money } from "../format/money";
 import { parseStakes } from "../format/stakes";
 import { dotted } from "../format/words";
+import { BLINDS, HERO, isForced, nameOf } from "../hands/terms";
 import { Button } from "../ui/Button";
 import { TextField } from "../ui/Field";
 import type { Fields } from "../ui/Fields";
@@ -16,7 +17,7 @@ import { cardsAt, moved, withRole, withStakes, withStraddle } from "./edits";
 import type { Editing } from "./focus";
 import { Key, Pad } from "./Key";
 import { PlayPad } from "./PlayPad";
-import { BLINDS, HERO, isForced, nameOf, positionsAt, roleOf } from "./script";
+import { positionsAt, roleOf } from "./script";
 import "./dock.css";
 
 const USUAL_STAKES = ["1/2", "1/3", "2/3", "2/5", "3/5", "5/5", "5/10", "10/20", "10/25"];

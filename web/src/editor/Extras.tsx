@@ -2,11 +2,12 @@
 
 import { money, signed } from "../format/money";
 import { SUITS } from "../hands/Cards";
+import { nameOf } from "../hands/terms";
 import { Button } from "../ui/Button";
 import { Section } from "../ui/Page";
 import { withRole } from "./edits";
 import type { Editing } from "./focus";
-import { nameOf, roleOf, type Script } from "./script";
+import { roleOf, type Script } from "./script";
 
 type Extra = [words: string, without: Script];
 

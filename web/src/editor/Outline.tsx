@@ -4,22 +4,14 @@ import { useEffect, useRef } from "preact/hooks";
 import { money } from "../format/money";
 import { capital, dotted } from "../format/words";
 import { Cards } from "../hands/Cards";
+import { HERO, nameOf, STREETS, type Street } from "../hands/terms";
 import { openSheet } from "../ui/Sheet";
 import { live, totalOf } from "./betting";
 import { slotName } from "./CardPad";
 import { cardsAt, hasPart, type Slot } from "./edits";
 import type { Editing, Focus } from "./focus";
 import type { Row } from "./follow";
-import {
-  BOARD_SIZE,
-  HERO,
-  isBombPot,
-  nameOf,
-  type Role,
-  roleOf,
-  STREETS,
-  type Street,
-} from "./script";
+import { BOARD_SIZE, isBombPot, type Role, roleOf } from "./script";
 import { WhoSheet } from "./WhoSheet";
 import { Winners } from "./Winners";
 import "./outline.css";

@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { money } from "../format/money";
 import { dotted } from "../format/words";
+import { HERO, isForced, nameOf } from "../hands/terms";
 import { AmountPad, type Ending } from "./AmountPad";
 import { ahead, isBlind, likeliest, passing, restFolding, seatsShown, whoMayAct } from "./actors";
 import {
@@ -18,16 +19,7 @@ import { joined, withPlays, withRole } from "./edits";
 import { type Fault, faultIn } from "./fitting";
 import type { Editing } from "./focus";
 import { Key, Pad } from "./Key";
-import {
-  blindsOf,
-  HERO,
-  isForced,
-  isWager,
-  nameOf,
-  type Play,
-  playOf,
-  type Script,
-} from "./script";
+import { blindsOf, isWager, type Play, playOf, type Script } from "./script";
 import { sizes } from "./sizes";
 
 const SEATS_IN_A_ROW = 5;

@@ -1,12 +1,13 @@
 /** Links an opponent to a file or a seat, so that the hand reaches his file and he is judged by it. */
 
+import { nameOf } from "../hands/terms";
 import { PlayerPicker } from "../players/PlayerPicker";
 import { tableOf } from "../table/store";
 import { Button, Chip } from "../ui/Button";
 import { closeSheet, Sheet } from "../ui/Sheet";
 import { without, withRole } from "./edits";
 import type { Editing } from "./focus";
-import { nameOf, type Role, type Script } from "./script";
+import type { Role, Script } from "./script";
 
 type Link = Pick<Role, "reference" | "player_id" | "seat">;
 const NOBODY: Link = { reference: null, player_id: null, seat: null };

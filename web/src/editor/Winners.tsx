@@ -1,6 +1,7 @@
+import { nameOf } from "../hands/terms";
 import { withRole } from "./edits";
 import type { Editing } from "./focus";
-import { nameOf, type Role } from "./script";
+import type { Role } from "./script";
 
 interface Props {
   editing: Editing;

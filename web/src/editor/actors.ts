@@ -1,7 +1,8 @@
 /** Whom the pad offers to act, and what becomes of those who are passed over. */
 
+import { BLINDS, HERO } from "../hands/terms";
 import { after, type Betting, choices, due, type Player } from "./betting";
-import { BLINDS, HERO, type Play, playOf } from "./script";
+import { type Play, playOf } from "./script";
 
 const isHero = ({ role }: Player) => role.id === HERO;
 export const isBlind = ({ role }: Player): boolean => BLINDS.some((seat) => seat === role.position);

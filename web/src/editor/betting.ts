@@ -4,15 +4,8 @@
  */
 
 import { sum } from "../format/amount";
-import {
-  type Chips,
-  CLOCKWISE,
-  isForced,
-  isWager,
-  type Play,
-  type Role,
-  type Street,
-} from "./script";
+import { CLOCKWISE, isForced, type Street } from "../hands/terms";
+import { type Chips, isWager, type Play, type Role } from "./script";
 
 export interface Player {
   role: Role;

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
+import { HERO, STREETS } from "../hands/terms";
 import { choices, due, potOf } from "./betting";
 import { blank, finished, moved, opened, tidy, withPlays, withStraddle } from "./edits";
 import { follow } from "./follow";
-import { HERO, type Play, playOf, roleOf, type Script, STREETS } from "./script";
+import { type Play, playOf, roleOf, type Script } from "./script";
 import { sizes } from "./sizes";
 
 /** Streets are parted by a slash: "hero raise 15, BB call / BB check". */

@@ -1,22 +1,18 @@
 /** What each tap does to a script. Each gives a new one. */
 
+import { BLINDS, HERO, isForced, type Position, STREETS } from "../hands/terms";
 import { follow } from "./follow";
 import {
-  BLINDS,
   blindsOf,
   blindsPostThemselves,
   EMPTY,
-  HERO,
-  isForced,
   isWager,
   type Play,
-  type Position,
   playOf,
   playsOn,
   type Role,
   roleOf,
   type Script,
-  STREETS,
   stranger,
 } from "./script";
 

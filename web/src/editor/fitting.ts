@@ -1,7 +1,8 @@
 /** Fits one play to the moment at which its player's turn comes, which a mended hand may have moved. */
 
+import { HERO, isForced } from "../hands/terms";
 import { type Betting, choices, live, type Player, totalOf } from "./betting";
-import { HERO, isForced, isWager, type Play, playOf, type Script } from "./script";
+import { isWager, type Play, playOf, type Script } from "./script";
 
 export type Fault = [words: string, amount?: number];
 

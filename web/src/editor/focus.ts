@@ -1,10 +1,11 @@
 /** What the pad under his thumb is for: whatever he has tapped, or else what the hand needs next. */
 
+import { HERO, type Street } from "../hands/terms";
 import { live } from "./betting";
 import type { Draft } from "./draft";
 import type { Slot } from "./edits";
 import type { Course } from "./follow";
-import { BOARD_SIZE, HERO, roleOf, type Script, type Street } from "./script";
+import { BOARD_SIZE, roleOf, type Script } from "./script";
 
 export type Focus =
   | { on: "stakes" }

@@ -4,23 +4,20 @@
  * first play that is missing or cannot be, for the editor to ask.
  */
 
+import { BLINDS, isForced, STREETS, type Street } from "../hands/terms";
 import { after, type Betting, clockwise, due, gathered, live, type Player } from "./betting";
 import { type Fault, faultIn, fitted, impliedPlay } from "./fitting";
 import {
-  BLINDS,
   blindsOf,
   blindsPostThemselves,
   type Chips,
   isBombPot,
-  isForced,
   type Play,
   playOf,
   playsOn,
   positionsAt,
   type Role,
   type Script,
-  STREETS,
-  type Street,
   stranger,
 } from "./script";
 

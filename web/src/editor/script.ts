@@ -1,25 +1,16 @@
 /** A hand as the editor has it, which is as `GET /hand/{id}/script` gives it. */
 
 import type { Schemas } from "../api/types";
+import { BLINDS, EARLY, LATE, type Position, type Street } from "../hands/terms";
 
 export type Script = Schemas["Script"];
 export type Role = Schemas["ScriptRole"];
 export type Play = Schemas["ScriptPlay"];
-export type Street = Schemas["Street"];
-export type Position = Schemas["Position"];
 /** In currency units, or `null` where it is not known. */
 export type Chips = number | null;
 
-export const HERO = "hero";
-export const STREETS: Street[] = ["preflop", "flop", "turn", "river"];
 export const BOARD_SIZE = { preflop: 0, flop: 3, turn: 4, river: 5 };
-export const BLINDS: Position[] = ["SB", "BB"];
 
-const EARLY: Position[] = ["UTG", "UTG+1", "UTG+2"];
-const LATE: Position[] = ["MP", "LJ", "HJ", "CO", "BTN"];
-export const CLOCKWISE = [...BLINDS, ...EARLY, ...LATE];
-
-export const isForced = ({ move }: Play): boolean => ["ante", "blind", "straddle"].includes(move);
 export const isWager = ({ move }: Play): boolean => move === "bet" || move === "raise";
 
 export const roleOf = (script: Script, id: string): Role | undefined =>
@@ -95,12 +86,3 @@ export const EMPTY: Script = {
   rake: 0,
   own: true,
 };
-
-/** "You", "BB", or "Villain 2" for one with no position. */
-export function nameOf(script: Script, role: Role): string {
-  if (role.id === HERO) return "You";
-  const unplaced = script.players.filter(({ id, position }) => id !== HERO && !position);
-  const number =
-    unplaced.length > 1 ? ` ${unplaced.findIndex(({ id }) => id === role.id) + 1}` : "";
-  return role.position ?? `Villain${number}`;
-}

@@ -7,7 +7,7 @@ type Moment = string | number;
 let setZone: { name: string; format: Intl.DateTimeFormat } | undefined;
 
 /** A date whose local fields read as his clock does at that moment. */
-function onHisClock(moment: Moment): Date {
+function wallTime(moment: Moment): Date {
   const { time_zone: timeZone, time_zone_chosen } = settings.data.value ?? {};
   if (!time_zone_chosen || !timeZone) return new Date(moment);
   if (setZone?.name !== timeZone) {
@@ -19,9 +19,9 @@ function onHisClock(moment: Moment): Date {
 }
 
 /** The moment at which his clock read what a `datetime-local` input holds. */
-export function fromHisClock(typed: string): string {
+export function fromPlayersClock(typed: string): string {
   const wall = new Date(typed).getTime();
-  const nearer = (guess: number) => guess + wall - onHisClock(guess).getTime();
+  const nearer = (guess: number) => guess + wall - wallTime(guess).getTime();
   return new Date(nearer(nearer(wall))).toISOString(); // Twice, for the night the clocks change.
 }
 
@@ -37,8 +37,8 @@ export function timeOfDay(typed: string): string {
 }
 
 /** "Today", "Yesterday", "Fri, May 3", or with the year where it is another. */
-export function day(moment: Moment, today = onHisClock(Date.now())): string {
-  const date = onHisClock(moment);
+export function day(moment: Moment, today = wallTime(Date.now())): string {
+  const date = wallTime(moment);
   const yesterday = new Date(today.getFullYear(), today.getMonth(), today.getDate() - 1);
   if (date.toDateString() === today.toDateString()) return "Today";
   if (date.toDateString() === yesterday.toDateString()) return "Yesterday";
@@ -52,7 +52,7 @@ export function day(moment: Moment, today = onHisClock(Date.now())): string {
 
 /** For an axis: "May 3", or over years "May 2026". */
 export const shortDay = (moment: Moment, overYears: boolean): string =>
-  onHisClock(moment).toLocaleDateString("en-US", {
+  wallTime(moment).toLocaleDateString("en-US", {
     month: "short",
     [overYears ? "year" : "day"]: "numeric",
   });
@@ -87,7 +87,7 @@ export function duration(hours: number): string {
 
 /** As a `datetime-local` input holds it. */
 export function localMinute(moment: Moment): string {
-  const date = onHisClock(moment);
+  const date = wallTime(moment);
   return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 }
 

@@ -5,12 +5,14 @@ import { now } from "../api/clock";
 import { useResource } from "../api/resource";
 import type { Schemas } from "../api/types";
 import { periodStarts } from "../format/periods";
+import { capital } from "../format/words";
 import { likeliestFirst, players, toldApart } from "../players/store";
 import { recentSessions } from "../session/store";
 import { Chip } from "../ui/Button";
-import { Pick } from "../ui/Pick";
+import { FilterSelect } from "../ui/FilterSelect";
 import { helpHeld, venueNames } from "../venues/store";
 import type { HandQuery } from "./store";
+import { BLINDS, EARLY, LATE, STREETS } from "./terms";
 
 type Words<Key extends string> = Partial<Record<Key, string>>;
 type Choices = readonly (readonly [string, string])[];
@@ -34,12 +36,6 @@ const POTS: Words<Schemas["PotKind"]> = {
   out_of_position: "Out of position",
   all_in: "All-in",
 };
-const STREETS: Words<Schemas["Street"]> = {
-  preflop: "Preflop",
-  flop: "Flop",
-  turn: "Turn",
-  river: "River",
-};
 const ACTIONS: Words<Schemas["Tactic"]> = {
   fold: "I folded",
   check: "I checked",
@@ -55,18 +51,6 @@ const ACTIONS: Words<Schemas["Tactic"]> = {
   value_bet: "I value bet",
 };
 const PERIODS = { week: "7 days", month: "30 days", year: "This year" };
-const POSITIONS: Schemas["Position"][] = [
-  "UTG",
-  "UTG+1",
-  "UTG+2",
-  "MP",
-  "LJ",
-  "HJ",
-  "CO",
-  "BTN",
-  "SB",
-  "BB",
-];
 const HOLDINGS = [
   "AA",
   "KK",
@@ -105,9 +89,9 @@ export function HandFilters() {
     ["sort", "Order", sorts],
     ["opponent", "Opponent", likeliestFirst(opponents).map((one) => [one.id, toldApart(one)])],
     ["pot", "Pot", Object.entries(POTS)],
-    ["street", "Street", Object.entries(STREETS)],
+    ["street", "Street", STREETS.map((street) => [street, capital(street)])],
     ["action", "Action", Object.entries(ACTIONS)],
-    ["position", "Position", plain(POSITIONS)],
+    ["position", "Position", plain([...EARLY, ...LATE, ...BLINDS])],
     ["holding", "Holding", plain(HOLDINGS)],
     ["period", "Period", Object.entries(PERIODS)],
     ["venue", "Venue", plain(venueNames.value)],
@@ -133,7 +117,7 @@ export function HandFilters() {
 }
 
 const chip = ([name, label, of]: Filter) => (
-  <Pick
+  <FilterSelect
     key={name}
     label={label}
     none={label}

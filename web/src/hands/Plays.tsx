@@ -5,8 +5,7 @@ import { settings } from "../api/settings";
 import type { Hand, Schemas } from "../api/types";
 import { money, signed } from "../format/money";
 import { capital, dotted, percent } from "../format/words";
-
-export const STREETS: Schemas["Street"][] = ["preflop", "flop", "turn", "river"];
+import { STREETS } from "./terms";
 
 type Tone = "good" | "bad" | "warm" | "";
 type Verdict = [words: string, tone: Tone] | null;

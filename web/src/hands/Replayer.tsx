@@ -5,8 +5,9 @@ import { capital, dotted } from "../format/words";
 import { Button } from "../ui/Button";
 import { Net } from "../ui/Figures";
 import { Cards } from "./Cards";
-import { HERO, isForced, nameOf, type Place, places, type Step, spell } from "./felt";
-import { Price, STREETS } from "./Plays";
+import { type Place, places, type Step, spell } from "./felt";
+import { Price } from "./Plays";
+import { HERO, isForced, STREETS } from "./terms";
 import "./replayer.css";
 
 export function Replayer({
@@ -20,13 +21,14 @@ export function Replayer({
 }) {
   const last = steps.length - 1;
   // It opens with the blinds posted.
-  const first = Math.max(steps.findIndex((step) => !isForced(step)) - 1, 0);
+  const first = Math.max(steps.findIndex(({ action }) => !action || !isForced(action)) - 1, 0);
   const [index, setIndex] = useState(first);
   const step = steps[index];
   if (!step) return null;
   const { action, street, equity, against } = step;
+  const seats = places(hand, steps, index);
   const caption = action
-    ? `${nameOf(hand, action.player)}: ${spell(action).toLowerCase()}`
+    ? `${seats.find(({ acting }) => acting)?.name}: ${spell(action).toLowerCase()}`
     : `The ${street}`;
   return (
     <section class="card stack" aria-label="Replay">
@@ -35,7 +37,7 @@ export function Replayer({
           <Cards cards={step.board} />
           <span class="figure">{step.pot === null ? "Pot unknown" : `Pot ${money(step.pot)}`}</span>
         </div>
-        {places(hand, steps, index).map((place) => (
+        {seats.map((place) => (
           <Seat key={place.id} hand={hand} place={place} />
         ))}
       </div>
@@ -78,7 +80,7 @@ export function Replayer({
 }
 
 function Seat({ hand, place }: { hand: Hand; place: Place }) {
-  const { id, x, y, cards, folded, acting, action } = place;
+  const { id, name, x, y, cards, folded, acting, action } = place;
   const position = id === HERO && hand.hero_position;
   return (
     <div
@@ -87,7 +89,7 @@ function Seat({ hand, place }: { hand: Hand; place: Place }) {
     >
       <Cards cards={cards} />
       <span class="felt-plate">
-        <strong>{dotted(nameOf(hand, id), position)}</strong>
+        <strong>{dotted(name, position)}</strong>
         {action && <span>{spell(action)}</span>}
       </span>
     </div>

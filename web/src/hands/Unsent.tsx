@@ -4,8 +4,8 @@ import { dayAndClock } from "../format/time";
 import { dotted } from "../format/words";
 import { isPending } from "../outbox/item";
 import { Cards } from "./Cards";
-import { HERO } from "./felt";
 import { unsentHands } from "./store";
+import { HERO } from "./terms";
 
 /** All of them, or the edits of one hand. */
 export function Unsent({ of }: { of?: number }) {

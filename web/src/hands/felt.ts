@@ -2,24 +2,10 @@
 
 import type { Hand, Schemas } from "../api/types";
 import { money } from "../format/money";
+import { CLOCKWISE, HERO, nameOf } from "./terms";
 
 export type Step = Schemas["Step"];
 type Action = Schemas["Action"];
-
-export const HERO = "hero";
-const CLOCKWISE = ["SB", "BB", "UTG", "UTG+1", "UTG+2", "MP", "LJ", "HJ", "CO", "BTN"];
-const FORCED: Action["move"][] = ["ante", "blind", "straddle"];
-
-export const isForced = (step: Step): boolean =>
-  step.action !== null && FORCED.includes(step.action.move);
-
-export function nameOf(hand: Hand, id: string): string {
-  if (id === HERO) return "You";
-  const unplaced = hand.players.filter((player) => player.id !== HERO && !player.position);
-  const index = unplaced.findIndex((player) => player.id === id);
-  const position = hand.players.find((player) => player.id === id)?.position;
-  return position ?? (unplaced.length > 1 ? `Villain ${index + 1}` : "Villain");
-}
 
 /** "Raise to $45". */
 export function spell({ move, all_in, ...action }: Action): string {
@@ -39,6 +25,7 @@ export function spell({ move, all_in, ...action }: Action): string {
 
 export interface Place {
   id: string;
+  name: string;
   /** From 0 to 1 across and down the felt. The hero is at the bottom. */
   x: number;
   y: number;
@@ -52,18 +39,19 @@ export interface Place {
 export function places(hand: Hand, steps: Step[], index: number): Place[] {
   const actions = steps.slice(0, index + 1).flatMap((step) => step.action ?? []);
   const step = steps[index];
-  const seated = hand.players.toSorted(
-    (a, b) => CLOCKWISE.indexOf(a.position ?? "") - CLOCKWISE.indexOf(b.position ?? ""),
-  );
+  const order = ({ position }: Hand["players"][number]) =>
+    position ? CLOCKWISE.indexOf(position) : -1;
+  const seated = hand.players.toSorted((a, b) => order(a) - order(b));
   const hero = Math.max(
     seated.findIndex(({ id }) => id === HERO),
     0,
   );
-  return seated.map(({ id, cards }, seat) => {
+  return seated.map(({ id, position, cards }, seat) => {
     const angle = (2 * Math.PI * (seat - hero)) / seated.length;
     const his = actions.filter((action) => action.player === id);
     return {
       id,
+      name: nameOf(hand, { id, position }),
       x: 0.5 - Math.sin(angle) / 2,
       y: 0.5 + Math.cos(angle) / 2,
       cards: id === HERO || index === steps.length - 1 ? cards : [],

@@ -4,7 +4,7 @@ import { computed } from "@preact/signals";
 import { signedIn } from "../api/client";
 import { onChange } from "../api/events";
 import type { Hand } from "../api/types";
-import { history } from "../chat/store";
+import { chatHistory } from "../chat/store";
 import { outbox } from "../outbox";
 import { openSession, recentSessions } from "../session/store";
 import { handSearch, handsOf, scriptOf } from "./store";
@@ -20,7 +20,7 @@ export function keepHands(): void {
 
 /** Changes whenever a hand is told or tapped in here, which is sooner than the stream says so. */
 function latestHands(): string {
-  const told = history.data.value?.turns.findLast(({ hand }) => hand)?.id;
+  const told = chatHistory.data.value?.turns.findLast(({ hand }) => hand)?.id;
   const tapped = outbox.items.value.filter(
     ({ command, state }) => command.kind === "hand" && state === "done",
   );

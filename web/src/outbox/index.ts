@@ -6,7 +6,8 @@ import { database } from "../api/database";
 import { newId } from "../api/keys";
 import { catchUp } from "../api/resource";
 import { toast } from "../ui/Toast";
-import { isDiscarded, isUnsent } from "./item";
+import { isDiscarded, isPending, isUnsent } from "./item";
+import { refersTo } from "./order";
 import { Outbox } from "./outbox";
 import { send } from "./send";
 import { Storage } from "./storage";
@@ -31,6 +32,12 @@ export const outbox: Outbox = new Outbox({
 });
 
 export const restoreOutbox = (): Promise<void> => storage.sync();
+
+/** Whether the server has yet to take an entry, or a change to it. */
+export const isEntryPending = (entry: { id: string }): boolean =>
+  outbox.items.value.some(
+    (item) => isPending(item) && (item.id === entry.id || refersTo(item, entry)),
+  );
 
 /** Whether something is held only by the open page: neither stored here, nor on the server. */
 export const atRisk = computed(

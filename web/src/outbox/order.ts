@@ -66,7 +66,7 @@ export function dependents(items: readonly Item[], item: Item): Item[] {
 }
 
 /** Whether `later` is about the entry that `earlier` makes. */
-export function refersTo({ command }: Item, earlier: Item): boolean {
+export function refersTo({ command }: Item, earlier: { id: string }): boolean {
   return "entryId" in command && command.entryId === earlier.id;
 }
 

@@ -3,7 +3,6 @@
 import { useLocation } from "preact-iso";
 import { answer, api, byId } from "../api/client";
 import { keyed } from "../api/keys";
-import { LONGEST_NAME } from "../api/limits";
 import { useOnce } from "../api/once";
 import { save } from "../api/save";
 import type { Player } from "../api/types";
@@ -15,6 +14,7 @@ import { Form } from "../ui/Form";
 import { openSheet, Sheet } from "../ui/Sheet";
 import { toast } from "../ui/Toast";
 import { venueNames } from "../venues/store";
+import { IdentityFields, identityFrom } from "./IdentityFields";
 import { MergeSheet } from "./MergeSheet";
 import { CATEGORIES } from "./PlayerRow";
 
@@ -80,29 +80,4 @@ export function FileSheet({ player }: { player?: Player }) {
       )}
     </Sheet>
   );
-}
-
-export function IdentityFields({ player }: { player?: Player }) {
-  return (
-    <>
-      <TextField name="name" label="Name" initial={player?.name} placeholder="If you know it" />
-      <TextField
-        name="descriptors"
-        label="Looks, one to a line"
-        initial={player?.descriptors.join("\n")}
-        placeholder={"neck tattoo\ngrey ponytail"}
-        lines={3}
-      />
-    </>
-  );
-}
-
-export function identityFrom(fields: Fields): { name: string | null; descriptors: string[] } {
-  const name = fields.optional("name") ? fields.name("name") : null;
-  const descriptors = fields.list("descriptors", "\n");
-  if (!name && descriptors.length === 0) throw new Error("Give a name, or a look.");
-  if (descriptors.some((look) => look.length > LONGEST_NAME)) {
-    fields.refuse("descriptors", `A look can be ${LONGEST_NAME} characters at most.`);
-  }
-  return { name, descriptors };
 }

@@ -1,6 +1,6 @@
 import type { Schemas } from "../api/types";
 import { capital } from "../format/words";
-import { WithHandLinks } from "../hands/WithHandLinks";
+import { CitingRow } from "../hands/CitingRow";
 import { Section } from "../ui/Page";
 import { Held } from "../venues/Held";
 import { helpHeld } from "../venues/store";
@@ -17,14 +17,9 @@ export function Plan({ plan }: Props) {
     <Section title="Plan">
       <ul class="list">
         {adjustments.map(({ advice, evidence }) => (
-          <li key={advice} class="row-text row-block">
+          <CitingRow key={advice} evidence={capital(evidence)}>
             <span class="advice">{advice}</span>
-            <p>
-              <small>
-                <WithHandLinks text={capital(evidence)} />
-              </small>
-            </p>
-          </li>
+          </CitingRow>
         ))}
         {watch_for.length > 0 && (
           <li class="row-text row-block">

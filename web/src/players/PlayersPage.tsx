@@ -6,11 +6,11 @@ import { queueLength } from "../queue/store";
 import { Button, Chip } from "../ui/Button";
 import { Empty } from "../ui/Empty";
 import { SearchBox } from "../ui/Field";
+import { FilterSelect } from "../ui/FilterSelect";
 import { Icon } from "../ui/Icon";
 import { Loaded } from "../ui/Loaded";
 import { LongList } from "../ui/LongList";
 import { Page } from "../ui/Page";
-import { Pick } from "../ui/Pick";
 import { openSheet } from "../ui/Sheet";
 import { venueKey } from "../venues/store";
 import { FileSheet } from "./FileSheet";
@@ -81,7 +81,7 @@ function Filters({ all }: { all: Player[] }) {
   return (
     <div class="filters">
       {(venues.size > 1 || venue) && (
-        <Pick
+        <FilterSelect
           label="Venue"
           none="All venues"
           of={[...venues]}

@@ -4,7 +4,7 @@ import type { Schemas } from "../api/types";
 import { money } from "../format/money";
 import { monthName } from "../format/time";
 import { counted, dotted } from "../format/words";
-import { WithHandLinks } from "../hands/WithHandLinks";
+import { CitingRow } from "../hands/CitingRow";
 import { Button } from "../ui/Button";
 import { Section } from "../ui/Page";
 import { Held } from "../venues/Held";
@@ -53,14 +53,9 @@ function MonthsLeaks({ month, leaks }: Schemas["Month"]) {
     <Section title={`Leaks in ${monthName(month)}`}>
       <ul class="list">
         {leaks.map((leak) => (
-          <li key={leak.leak} class="row-text row-block">
+          <CitingRow key={leak.leak} evidence={leakDetail(leak)}>
             {leak.title}
-            <p>
-              <small>
-                <WithHandLinks text={leakDetail(leak)} />
-              </small>
-            </p>
-          </li>
+          </CitingRow>
         ))}
       </ul>
     </Section>

@@ -1,25 +1,16 @@
-/** What the nightly cycle has to say before a session and after it. Both are silent if it has not. */
+/** The briefing on the Session page: a way to it between sessions, and its gist as one begins. */
 
-import { answer, api, byId } from "../api/client";
 import { now } from "../api/clock";
-import { resource, useResource } from "../api/resource";
+import { useResource } from "../api/resource";
 import type { Session } from "../api/types";
 import { Regulars, WorkOn } from "../briefing/Rows";
 import { briefingAddress, briefingFor, usualRooms } from "../briefing/store";
-import { WithHandLinks } from "../hands/WithHandLinks";
 import { Section } from "../ui/Page";
 import { helpHeld } from "../venues/store";
 import { hoursPlayed } from "./figures";
 
 /** By then he has seen the table for himself, and the page is better off shorter. */
 const BRIEFING_HOURS = 1;
-
-const recapOf = (id: string) =>
-  resource({
-    key: `/session/${id}/recap`,
-    changedBy: ["dream", "capture"],
-    read: () => answer(api.GET("/session/{id}/recap", byId(id))),
-  });
 
 export function Briefing({ session }: { session: Session }) {
   if (helpHeld.value || hoursPlayed(session, now.value) > BRIEFING_HOURS) return null;
@@ -50,18 +41,6 @@ export function BeforeYouGo() {
           </a>
         ))}
       </div>
-    </Section>
-  );
-}
-
-export function Recap({ session }: { session: Session }) {
-  const recap = useResource(recapOf(session.id))?.recap;
-  if (!recap) return null;
-  return (
-    <Section title="Recap">
-      <p class="card prose">
-        <WithHandLinks text={recap.text} />
-      </p>
     </Section>
   );
 }

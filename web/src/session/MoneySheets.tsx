@@ -13,8 +13,8 @@ import { toast } from "../ui/Toast";
 import { canUndo, entryName, undo } from "./actions";
 import { isLive, suggestedCashOut } from "./figures";
 import { uncounted } from "./pendingChat";
-import { endTimeFrom, LeftAtField, leftAt, pastTimeFrom } from "./SettleSheet";
 import { buyInFrom } from "./StartForm";
+import { endTimeFrom, LeftAtField, leftAt, pastTimeFrom } from "./times";
 import { Uncounted } from "./Uncounted";
 
 export function RebuySheet({ session }: { session: Session }) {

@@ -1,17 +1,18 @@
 /** Asks how the open session ended, before anything else may be logged or started. */
 
-import { now, stamp } from "../api/clock";
+import { now } from "../api/clock";
 import type { Session } from "../api/types";
 import { money } from "../format/money";
 import { clock, onDay } from "../format/time";
 import { outbox } from "../outbox";
 import { Button } from "../ui/Button";
-import { AmountField, TimeField } from "../ui/Field";
+import { AmountField } from "../ui/Field";
 import type { Fields } from "../ui/Fields";
 import { Form } from "../ui/Form";
 import { closeSheet, openSheet, Sheet } from "../ui/Sheet";
 import { isForgotten, suggestedCashOut } from "./figures";
 import { StartSheet } from "./StartForm";
+import { LeftAtField, leftAt } from "./times";
 
 interface Props {
   session: Session;
@@ -59,34 +60,4 @@ export function Settle({ session, stack, thenStart }: Props) {
       </div>
     </>
   );
-}
-
-/** It starts empty: the last entry is only when the night went quiet. */
-export const LeftAtField = () => (
-  <TimeField
-    name="when"
-    label="Left at"
-    hint="Leave it empty if you don't know. The night then stays out of your hourly."
-  />
-);
-
-export function leftAt(fields: Fields, session: Session): { when: string; timeUnknown?: true } {
-  if (!fields.optional("when")) return { when: suggestedCashOut(session).at, timeUnknown: true };
-  return { when: endTimeFrom(fields, session, stamp()) };
-}
-
-/** Checked here too, since offline the refusal could come a day later. */
-export function pastTimeFrom(fields: Fields, initial: string): string {
-  const when = fields.moment("when", initial);
-  const future = when !== initial && Date.parse(when) > now.value + 60_000;
-  if (future) throw new Error("That time is in the future.");
-  return when;
-}
-
-export function endTimeFrom(fields: Fields, session: Session, initial: string): string {
-  const when = pastTimeFrom(fields, initial);
-  if (Date.parse(when) < Date.parse(session.started_at)) {
-    throw new Error("A session can't end before it starts.");
-  }
-  return when;
 }

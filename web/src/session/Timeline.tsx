@@ -6,7 +6,7 @@ import { projectEntries } from "../bankroll/projection";
 import { entriesOf, type RollEntry } from "../bankroll/store";
 import { money } from "../format/money";
 import { clock, duration } from "../format/time";
-import { outbox } from "../outbox";
+import { isEntryPending, outbox } from "../outbox";
 import { Button } from "../ui/Button";
 import { Section } from "../ui/Page";
 import { closeSheet, openSheet, Sheet } from "../ui/Sheet";
@@ -15,7 +15,6 @@ import { type Change, changesIn, undoChange } from "./changes";
 import { BreakSheet } from "./DetailsSheets";
 import { isLive } from "./figures";
 import { EntrySheet } from "./MoneySheets";
-import { isUnsent } from "./store";
 
 interface Line {
   at: string;
@@ -87,7 +86,7 @@ function lines(session: Session): Line[] {
     at: entry.at,
     name: entryName(session, entry),
     value: money(entry.amount),
-    pending: isUnsent(entry),
+    pending: isEntryPending(entry),
     untimed: entry.time_unknown,
     editor: <EntrySheet session={session} entry={entry} />,
   }));

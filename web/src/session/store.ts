@@ -3,9 +3,8 @@ import { answer, api, byId } from "../api/client";
 import { now, tick } from "../api/clock";
 import { Refused } from "../api/failures";
 import { resource } from "../api/resource";
-import type { Entry, Session } from "../api/types";
+import type { Session } from "../api/types";
 import { outbox } from "../outbox";
-import { isPending } from "../outbox/item";
 import { PAGE } from "../ui/Paged";
 import { isForgotten, isLive } from "./figures";
 import { project } from "./projection";
@@ -64,13 +63,4 @@ export const forgotten = computed(() => (tonight.value ? undefined : openSession
 export function sessionNow(): Session | undefined {
   tick();
   return tonight.value;
-}
-
-export function isUnsent(entry: Entry): boolean {
-  return outbox.items.value.some(
-    (item) =>
-      isPending(item) &&
-      (item.id === entry.id ||
-        (item.command.kind === "correct" && item.command.entryId === entry.id)),
-  );
 }

@@ -9,7 +9,7 @@ import { settings } from "../api/settings";
 import { announceLimits } from "../bankroll/limits";
 import { bankroll, storedLimits, taxYear } from "../bankroll/store";
 import { keepBriefings, usualRooms } from "../briefing/store";
-import { followChat, history } from "../chat/store";
+import { chatHistory, followChat } from "../chat/store";
 import { keepHands } from "../hands/offline";
 import { handSearch } from "../hands/store";
 import { notes } from "../notes/store";
@@ -31,7 +31,14 @@ const RETRY_MS = 10_000;
 const HOUR_MS = 3_600_000;
 
 /** Watched on every page: the outbox hands over to them, or the frame shows them. */
-const ALWAYS_FRESH: Resource<unknown>[] = [settings, logbook, storedLimits, venues, history, queue];
+const ALWAYS_FRESH: Resource<unknown>[] = [
+  settings,
+  logbook,
+  storedLimits,
+  venues,
+  chatHistory,
+  queue,
+];
 
 /** Too big to read at every change, so read on waking: enough to have them with no signal. */
 const KEPT_FOR_OFFLINE: Resource<unknown>[] = [

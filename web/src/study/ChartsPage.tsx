@@ -37,8 +37,8 @@ function Picker({ all }: { all: Chart[] }) {
   return (
     <div class="stack">
       <Grid {...chart} />
-      <Pick label="Action so far" among={groups} by="group" current={chart} />
-      <Pick label="Seat" among={spots} by="title" current={chart} />
+      <ChartSelect label="Action so far" among={groups} by="group" current={chart} />
+      <ChartSelect label="Seat" among={spots} by="title" current={chart} />
       <small class="aside">
         For about 100 big blinds. They are judgement that resembles solved six-handed play, and not
         a solver’s output.
@@ -49,7 +49,12 @@ function Picker({ all }: { all: Chart[] }) {
   );
 }
 
-function Pick(props: { label: string; among: Chart[]; by: "group" | "title"; current: Chart }) {
+function ChartSelect(props: {
+  label: string;
+  among: Chart[];
+  by: "group" | "title";
+  current: Chart;
+}) {
   const { label, among, by, current } = props;
   return (
     <select

@@ -1,7 +1,7 @@
 import { capital } from "../format/words";
 import { outbox } from "../outbox";
 import type { TableCommand } from "../outbox/item";
-import { IdentityFields, identityFrom } from "../players/FileSheet";
+import { IdentityFields, identityFrom } from "../players/IdentityFields";
 import { Plan } from "../players/Plan";
 import { PlayerPicker } from "../players/PlayerPicker";
 import { ReadSheet } from "../players/Reads";

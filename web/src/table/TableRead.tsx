@@ -1,6 +1,6 @@
 import type { Schemas } from "../api/types";
 import { capital } from "../format/words";
-import { WithHandLinks } from "../hands/WithHandLinks";
+import { CitingRow } from "../hands/CitingRow";
 import { Section } from "../ui/Page";
 
 /** Whom to go after, whom to beware of, and where to sit, as the server last saw the table. */
@@ -20,15 +20,10 @@ export function TableRead({ read }: { read?: Schemas["TableRead"] | null }) {
 function Picked({ title, pick }: { title: string; pick?: Schemas["Pick"] }) {
   if (!pick) return null;
   return (
-    <li class="row-text row-block">
+    <CitingRow evidence={capital(pick.evidence)}>
       {title}: {pick.label}
       {pick.seat && `, seat ${pick.seat}`}
-      <p>
-        <small>
-          <WithHandLinks text={capital(pick.evidence)} />
-        </small>
-      </p>
-    </li>
+    </CitingRow>
   );
 }
 

@@ -1,6 +1,6 @@
 /** All that a file would add, before any of it is written. */
 
-import { entryName } from "../bankroll/Entries";
+import { rollEntryName } from "../bankroll/Entries";
 import { money } from "../format/money";
 import { spellStakes } from "../format/stakes";
 import { day, duration } from "../format/time";
@@ -130,7 +130,7 @@ function Sample({
         {first_entries.map((entry) => (
           <li key={entry.id} class="row">
             <span class="row-text">
-              {entryName(entry)}
+              {rollEntryName(entry)}
               <small>{day(entry.at)}</small>
             </span>
             <span class="figure">{money(entry.amount)}</span>

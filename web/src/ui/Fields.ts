@@ -1,6 +1,6 @@
 import { LONGEST_NAME } from "../api/limits";
 import { parseAmount, parseNumber } from "../format/amount";
-import { fromHisClock, localMinute } from "../format/time";
+import { fromPlayersClock, localMinute } from "../format/time";
 
 /** A form's values by field name. A reader throws what to tell the player. */
 export class Fields {
@@ -57,7 +57,7 @@ export class Fields {
   /** The field holds whole minutes, so a time that was left alone is given back exactly. */
   moment(name: string, initial: string): string {
     const typed = this.text(name);
-    return typed === localMinute(initial) ? initial : fromHisClock(typed);
+    return typed === localMinute(initial) ? initial : fromPlayersClock(typed);
   }
 
   checked(name: string): boolean {

@@ -9,7 +9,7 @@ interface Props {
 }
 
 /** A filter as a chip, which opens the phone's own picker. */
-export function Pick({ label, none, of, value, onPick }: Props) {
+export function FilterSelect({ label, none, of, value, onPick }: Props) {
   return (
     <select
       class={value ? "chip narrowing" : "chip"}

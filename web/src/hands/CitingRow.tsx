@@ -1,0 +1,22 @@
+import type { ComponentChildren } from "preact";
+import { WithHandLinks } from "./WithHandLinks";
+
+/** A claim in a list, over its evidence. */
+export function CitingRow({
+  evidence,
+  children,
+}: {
+  evidence: string;
+  children: ComponentChildren;
+}) {
+  return (
+    <li class="row-text row-block">
+      {children}
+      <p>
+        <small>
+          <WithHandLinks text={evidence} />
+        </small>
+      </p>
+    </li>
+  );
+}
