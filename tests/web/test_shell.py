@@ -24,7 +24,7 @@ TOO_WIDE = """() => [...document.querySelectorAll("body, .page-body, .chat-scrol
 INLINE_SCRIPT = """() => document.body.append(
     Object.assign(document.createElement("script"), { textContent: "window.ran = true" }))"""
 SCRIPT_BYTES = """() => performance.getEntriesByType("resource")
-    .filter(({ name }) => name.endsWith(".js"))
+    .filter(({ name }) => name.includes(".js"))
     .reduce((bytes, script) => bytes + script.encodedBodySize, 0)"""
 LATER_PAGES = re.compile(r"/laterPages-.*\.js$")
 KEYBOARD = """(height) => {
