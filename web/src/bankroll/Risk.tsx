@@ -60,7 +60,8 @@ const STANDINGS = { rolled: "Rolled", shot: "A shot", short: "Not yet" };
 const TONES = { rolled: "good", shot: "warm", short: "" };
 
 function plan({ standing, below, shot, move_down_at, shot_from, rolled_from }: Cover): string {
-  if (standing === "shot") return `Try ${shot}, then back to ${below} at ${money(move_down_at)}`;
+  if (standing === "shot")
+    return `Try ${counted(shot, "buy-in")}, then back to ${below} at ${money(move_down_at)}`;
   if (standing === "rolled") return below ? `Move down at ${money(move_down_at)}` : "";
   return below ? `A shot from ${money(shot_from)}` : `Rolled from ${money(rolled_from)}`;
 }

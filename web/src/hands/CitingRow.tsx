@@ -12,11 +12,9 @@ export function CitingRow({
   return (
     <li class="row-text row-block">
       {children}
-      <p>
-        <small>
-          <WithHandLinks text={evidence} />
-        </small>
-      </p>
+      <small>
+        <WithHandLinks text={evidence} />
+      </small>
     </li>
   );
 }

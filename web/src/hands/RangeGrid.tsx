@@ -35,7 +35,9 @@ export function RangeGrid({ range, open }: { range: Schemas["RangeView"]; open: 
               {percent(part.share)} {part.name}{" "}
               <span class="muted">{part.examples.join(", ")}</span>
             </span>
-            <span class={part.ahead ? "loss" : "muted"}>{part.ahead ? "Ahead" : "Behind"}</span>
+            <span class={part.ahead ? "loss" : "muted"}>
+              {part.ahead ? "Ahead of you" : "Behind you"}
+            </span>
           </li>
         ))}
       </ul>

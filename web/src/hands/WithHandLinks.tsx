@@ -4,7 +4,7 @@ export function WithHandLinks({ text }: { text: string }) {
     <>
       {text.split(/(#\d+\b)/).map((part, index) =>
         index % 2 ? (
-          <a key={part} href={`/hand/${part.slice(1)}`}>
+          <a key={index} class="hand-link" href={`/hand/${part.slice(1)}`}>
             {part}
           </a>
         ) : (

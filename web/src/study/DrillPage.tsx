@@ -73,7 +73,13 @@ export function DrillPage() {
   );
   const left = `${due.length}${found?.more_drills ? "+" : ""} due`;
   return (
-    <Page title="Drill" subtitle={left} back="/study" foot={foot}>
+    <Page
+      title="Drill"
+      subtitle={left}
+      back="/study"
+      foot={foot}
+      showing={`${drill.id} ${answered ? "verdict" : "spot"}`}
+    >
       {answered && <Verdict {...answered} />}
       <Spot {...drill.spot} />
     </Page>

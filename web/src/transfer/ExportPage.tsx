@@ -51,9 +51,7 @@ export function ExportPage() {
           <LongList of={leftOut}>
             {(line) => (
               <li key={line} class="row-block">
-                <p>
-                  <WithHandLinks text={line} />
-                </p>
+                <WithHandLinks text={line} />
               </li>
             )}
           </LongList>

@@ -82,7 +82,7 @@ export function TextField(props: TextProps) {
 }
 
 export function AmountField(props: Props<number>) {
-  const initial = useInitial(props);
+  const initial = useInitial({ ...props, initial: props.initial?.toFixed(2).replace(".00", "") });
   return <Field {...props}>{(id) => <AmountInput {...props} id={id} text={initial} />}</Field>;
 }
 

@@ -5,6 +5,7 @@ import { useEffect } from "preact/hooks";
 import { SyncStatus } from "../outbox/SyncStatus";
 import { goBack } from "../shell/back";
 import { Icon } from "./Icon";
+import { useScrollPlace } from "./scrollPlace";
 
 interface PageProps {
   title: string;
@@ -16,6 +17,8 @@ interface PageProps {
   foot?: ComponentChildren;
   /** For a page with two `.columns` on a desktop. */
   wide?: boolean;
+  /** Which of several things it shows in turn. Each starts at the top. */
+  showing?: string;
   children: ComponentChildren;
 }
 
@@ -25,8 +28,9 @@ export function useTitle(title: string): void {
   }, [title]);
 }
 
-export function Page({ title, subtitle, back, actions, foot, wide, children }: PageProps) {
+export function Page({ title, subtitle, back, actions, foot, wide, showing, children }: PageProps) {
   useTitle(title);
+  const scrolling = useScrollPlace(showing ?? title);
   return (
     <div class={wide ? "page wide" : "page"}>
       <header class="page-head">
@@ -43,7 +47,7 @@ export function Page({ title, subtitle, back, actions, foot, wide, children }: P
         {actions}
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
-      <div class="page-body" tabIndex={0}>
+      <div class="page-body" tabIndex={0} {...scrolling}>
         <div class="sections">{children}</div>
       </div>
       {foot && <div class="page-foot">{foot}</div>}
