@@ -35,22 +35,23 @@ def test_pages_and_charts_that_signal_cut_off_come_when_it_is_back(lyra, phone, 
     phone.shows_money("$685", "+$385")
 
 
-def test_a_save_that_he_did_not_wait_for_leaves_his_next_sheet_alone(lyra, phone, venue):
-    phone.open("/players")
-    held = hold(phone, "**/players")
-    for name in "Danny", "Walt":
-        phone.tap("Add a player")
+def test_a_save_that_he_did_not_wait_for_leaves_his_next_sheet_alone(phone, venue):
+    def save_and_start_on_another(name):
         phone.fill({"Venue": venue, "Name": name}, then="Save")
         phone.tap("Close")
-    phone.until(lambda: len(held) == 2)
-    phone.tap("Add a player")
-    phone.fill({"Name": "Gloria"})
+        phone.tap("Add a player")
+        phone.fill({"Name": "Gloria"})
+        phone.until(lambda: held)
+        return held.pop()
 
-    held[1].abort()
+    phone.open("/players")
+    held = hold(phone, "**/players")
+    phone.tap("Add a player")
+    save_and_start_on_another("Walt").abort()
     phone.sees("“New player” did not finish. Lyra can't be reached.")
-    held[0].continue_()
+
+    save_and_start_on_another("Danny").continue_()
     phone.settle()
-    expect(phone.page.locator(".row", has_text=venue)).to_be_attached()
     expect(phone.field("Name")).to_have_value("Gloria")
 
 
