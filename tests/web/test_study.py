@@ -34,7 +34,7 @@ def test_a_hand_shows_its_options_and_his_range_and_is_reviewed_again(lyra, phon
     options = phone.region("Options")
     best = options.get_by_role("listitem").filter(has_text="Best")
     expect(best).to_contain_text("Fold")
-    expect(options.get_by_role("listitem").filter(has_text="You")).to_contain_text("Call $180")
+    expect(options.locator(".bars li", has_text="You")).to_contain_text("Call $180")
     expect(options.get_by_role("img", name="JJ").locator("span")).to_have_count(169)
 
     him = turn["desk"]["mentions"][0]["player_id"]
