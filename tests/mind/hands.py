@@ -10,3 +10,8 @@ LOOSE_CALL = (
     "UTG opens 15, I call on the BTN with 9h8h, blinds fold. Flop Kc 7d 6s, he bets 20, I call. "
     "Turn 2c, he bets 110, I call. River Qd, he bets 150, I fold."
 )
+PAID_OFF = (
+    "{who} opens to 15 in the CO, I call in the BB with KsJd. Flop Jh 6h 3c, I check, he bets 20, "
+    "I call. Turn 2d, I check, he bets 55, I call. River 8s, I check, he bets 180, I call. "
+    "He shows AhAd."
+)

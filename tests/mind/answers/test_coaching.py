@@ -4,13 +4,8 @@ import pytest
 
 from lyra_mind.answers.coaching import asked_in
 from tests.embedded import embedded
+from tests.mind.hands import PAID_OFF
 from tests.support.servers import eventually
-
-PAID_OFF = (
-    "{who} opens to 15 in the CO, I call in the BB with KsJd. Flop Jh 6h 3c, I check, he bets 20, "
-    "I call. Turn 2d, I check, he bets 55, I call. River 8s, I check, he bets 180, I call. "
-    "He shows AhAd."
-)
 
 
 @pytest.mark.parametrize(

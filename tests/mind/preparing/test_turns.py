@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.mind.answers.test_coaching import PAID_OFF
+from tests.mind.hands import PAID_OFF
 from tests.support.servers import eventually
 
 
