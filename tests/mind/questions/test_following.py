@@ -25,6 +25,7 @@ def heard(*talk, pause=timedelta(minutes=1)):
         ("my hourly this year | and at 2/5?", "my hourly this year at 2/5"),
         ("hourly at 1/3 in june | and at 2/5? | what about july", "hourly at 2/5 in july"),
         ("net at meadows | bay 101?", "net at bay 101"),
+        ("net at meadows in june | how about rivers", "net at rivers in june"),
         ("net by room | and by stakes", "net by stakes"),
         ("best session at meadows | and worst?", "worst session at meadows"),
         ("my worst hand | and best?", "my best hand"),

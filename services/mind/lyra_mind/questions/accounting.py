@@ -132,7 +132,8 @@ def _is_harmless(word: str) -> bool:
     if word.endswith("ly") and not (word in _QUALIFYING_ADVERBS or is_given_name(word)):
         return True
     words = _no_filters()
-    return word not in words and (f"{word}g" in words or mended(word, words) != word)
+    is_spelt_right = word in words or word in book("periods").words
+    return not is_spelt_right and (f"{word}g" in words or mended(word, words) != word)
 
 
 @cache

@@ -102,6 +102,8 @@ def _in_full(follow_up: _FollowUp, before: str, venues: Sequence[str], now: date
         kept += (f"against {doc.said(name)}" for name in names[: not follow_up.name])
         ranks = follow_up.senses <= _OF_A_RANKING and not has_a_unit
         return " ".join([said, *map(doc.said, units[:ranks]), *kept])
+    if any(term.kind is Kind.VENUE for term in replaced) and follow_up.terms[0].or_else:
+        said = f"at {said}"  # After a room, "Rivers" is one too.
     changes = [(_with_its_lead(doc, term.span), "") for term in replaced]
     changes += ((one, "") for one in units if has_a_unit)
     if follow_up.name and names and not adds:

@@ -28,7 +28,7 @@ first, last = Table(), Table()
 def following_up(context: Context) -> Heard | None:
     if context.intents or not as_a_question(context):
         return None
-    talk = [one for one in context.earlier if one.type is not MessageType.LOG]
+    talk = [one for one in context.earlier if not one.logged]
     asked = followed_up(context.text, context.now, talk, _venues(context))
     return context.whole(*_intents([asked], context)) if asked else None
 

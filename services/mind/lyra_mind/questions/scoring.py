@@ -23,8 +23,9 @@ LIKELY: Final = 0.45
 """The chance of a question that is enough, where nothing else has heard the message."""
 SURE: Final = 0.8
 """Enough to hear it before the readers of money and hands, which "3bet pots in 2025" would fool."""
-_BY_DOUBTS: Final = 0, 0.6, 0.72
-"""Enough where it has no mark of asking, or the classifier takes it for no talk, or both."""
+_BY_DOUBTS: Final = 0, 0.6, 0.72, SURE
+"""Enough by how many of these hold: it has no mark of asking, it then has strange words in several
+places, and the classifier takes it for no talk."""
 _LARGEST_STRAY: Final = 10
 """A greater figure that is no filter belongs to some other kind of message."""
 _OF_HIS_HANDS: Final = frozenset({"hand", "win", "lose", "net"})
@@ -38,9 +39,11 @@ class Scored(NamedTuple):
     """Of all but its news."""
     each: tuple[tuple[str, Guess], ...]
     """Its questions, where it seems to have several."""
+    rambles: bool
+    """It does not ask, and has too many strange words for a heading."""
 
     def questions(self, type: MessageType, enough: float) -> list[Asked]:
-        doubts = (not self.sifted.asks) + (type is not MessageType.CHAT)
+        doubts = (not self.sifted.asks) + self.rambles + (type is not MessageType.CHAT)
         enough = max(enough, _BY_DOUBTS[doubts])
         for guesses in self.each, [(self.sifted.text, self.whole)]:
             if guesses and all(guess.chance >= enough for _, guess in guesses):
@@ -60,7 +63,10 @@ def scored(text: str, venues: tuple[str, ...], now: datetime) -> Scored | None:
         alone = guess_at(parts.text, venues, now)
         whole = alone if alone.chance >= SURE else whole
     each = tuple((one, guess_at(one, venues, now)) for one in _apart(read(parts.text)))
-    return Scored(parts, whole, each)
+    doc = respelt(parts.text, venues, now)
+    may_be_a_heading = not parts.asks and whole.chance >= LIKELY
+    rambles = may_be_a_heading and len(unknown_words(doc, terms_in(doc, venues, now))) > 1
+    return Scored(parts, whole, each, rambles)
 
 
 def guess_at(text: str, venues: Sequence[str], now: datetime) -> Guess:

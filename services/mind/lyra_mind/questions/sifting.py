@@ -76,14 +76,15 @@ def _has_money(doc: Doc, venues: Sequence[str], now: datetime) -> bool:
     ]
     if not amounts:
         return False
-    kinds = (Kind.VENUE, Kind.THRESHOLD) if _is_a_heading(doc) else (Kind.VENUE,)
-    filters = places_in(term.span for term in terms_in(doc, venues, now) if term.kind in kinds)
+    terms = terms_in(doc, venues, now)
+    kinds = (Kind.VENUE, Kind.THRESHOLD) if _is_a_heading(doc, terms) else (Kind.VENUE,)
+    filters = places_in(term.span for term in terms if term.kind in kinds)
     return any(one.start not in filters for one in amounts)
 
 
-def _is_a_heading(doc: Doc) -> bool:
-    """It opens with what is counted, and not with a verb: "won two pots over 500" tells."""
-    return bool(doc.match(book("headings"), 0))
+def _is_a_heading(doc: Doc, terms: Sequence[Term]) -> bool:
+    """ "Won two pots over 500" tells, and so does "pots over 500 scare me"."""
+    return bool(doc.match(book("headings"), 0)) and not unknown_words(doc, terms)
 
 
 def _is_news(part: Part, doc: Doc, *, asked: bool) -> bool:

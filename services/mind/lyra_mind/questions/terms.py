@@ -63,7 +63,7 @@ def terms_in(doc: Doc, venues: Sequence[str], now: datetime) -> list[Term]:
     rooms = [Term(one, Kind.VENUE, one.meaning) for one in rooms_in(doc.words, venues)]
     rooms = [term for room in rooms if (term := _room_or_word(doc, room, rooms, others))]
     terms = _longest([*rooms, *others])
-    taken = places_in(term.span for term in terms if term.kind is not Kind.OUTCOME)
+    taken = places_in(term.span for term in terms if term.kind not in (Kind.OUTCOME, Kind.EVER))
     bounds = (Term(span, Kind.THRESHOLD, one) for span, one in thresholds_in(doc, taken))
     return _longest([*terms, *bounds, *_counts(doc)])
 
@@ -77,14 +77,16 @@ def _longest(terms: Sequence[Term]) -> list[Term]:
 
 
 def _found(doc: Doc, now: datetime) -> Iterator[Term]:
-    for span, period in periods_in(doc, now):
-        yield Term(span, Kind.EVER if period == OVERALL else Kind.PERIOD, period)
-    yield from (Term(blinds, Kind.STAKES, str(blinds.stakes)) for blinds in doc.stakes)
     listed = _without_false_days(doc, list(_listed(doc)))
+    days = [term.span for term in listed if term.kind is Kind.WEEKDAY]
+    for span, period in periods_in(doc, now):
+        if not _is_every_week(doc, span, days):
+            yield Term(span, Kind.EVER if period == OVERALL else Kind.PERIOD, period)
+    yield from (Term(blinds, Kind.STAKES, str(blinds.stakes)) for blinds in doc.stakes)
     yield from listed
-    for first, last in pairwise(term.span for term in listed if term.kind is Kind.WEEKDAY):
+    for first, last in pairwise(days):
         if is_a_range(doc, first, last):
-            yield Term(days := Span(first.start, last.end), Kind.WEEKDAY, doc.said(days))
+            yield Term(span := Span(first.start, last.end), Kind.WEEKDAY, doc.said(span))
     yield from _extras(doc)
     senses = places_in(one for one in doc.find(book("senses")) if one.end - one.start > 1)
     for person in doc.people:
@@ -108,6 +110,13 @@ def _listed(doc: Doc) -> Iterator[Term]:
                 yield Term(match, Kind(kind), doc.said(match))
             elif count is None or 0 < count <= _LARGEST_COUNT:
                 yield Term(match, Kind(kind), value, count)
+
+
+def _is_every_week(doc: Doc, period: Span, days: Sequence[Span]) -> bool:
+    """ "On Friday" is the last one, but not in "on Friday nights" or "on Friday vs Saturday"."""
+    its_day = [one for one in days if one.start == period.start + 1]
+    is_on_a_day = doc.words[period.start] == "on" and bool(its_day)
+    return is_on_a_day and (len(days) > 1 or its_day[0].end > period.end)
 
 
 def _without_false_days(doc: Doc, terms: list[Term]) -> list[Term]:
@@ -158,6 +167,6 @@ def _room_or_word(doc: Doc, room: Term, rooms: list[Term], others: list[Term]) -
     before = frames_before(doc, span)
     if acts or doc.word(span.start - 1) == "on":
         return None
-    beside = any(other.value != room.value for other in rooms)
+    beside = doc.stakes or any(other.value != room.value for other in rooms)
     of_sessions = {"session", "hourly", "hours"} & {one.meaning for one in doc.find(book("senses"))}
     return room if "room" in before or beside or of_sessions else room._replace(or_else=rival)
