@@ -55,7 +55,7 @@ def shared_lyra(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def lyra(shared_lyra):
-    """One `lyra up` that tests share. Use a venue of your own, or `running` for a clean one."""
+    """One `lyra up` that tests share. Use a venue of your own, or `embedded` for a clean one."""
     # Whatever the last file left live is closed, with its room's house rules.
     shared_lyra.ok("DELETE", f"/session/{shared_lyra.sit()['id']}")
     return shared_lyra

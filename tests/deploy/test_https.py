@@ -16,7 +16,7 @@ import pytest
 
 from lyra_cli.scratch import free_port
 from lyra_shared.limits import LARGEST_UPLOAD
-from tests.embedded import embedded
+from tests.support.embedded import embedded
 from tests.support.lyra import TOKEN
 from tests.support.scripted import says
 from tests.support.servers import eventually

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from tests.embedded import embedded
+from tests.support.embedded import embedded
 from tests.support.leaky_hands import CHECKED_THE_RIVER, CHECKED_THE_TURN
 
 SPIDER, WEB = "spider web tattoo on his neck", "neck tattoo of a spiderweb"

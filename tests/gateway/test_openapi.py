@@ -10,14 +10,14 @@ from schemathesis.specs.openapi.checks import (
 )
 
 from lyra_gateway.app import api
-from tests.support.lyra import running
+from tests.support.embedded import embedded
 
 document = schemathesis.openapi.from_dict(api().openapi())
 
 
 @pytest.fixture(scope="module")
 def own(tmp_path_factory):
-    with running(tmp_path_factory.mktemp("openapi")) as lyra:
+    with embedded(tmp_path_factory.mktemp("openapi")) as lyra:
         lyra.sit()
         lyra.chat("CO AhKh open 15, neck tattoo guy calls BTN. Kd8s3c I bet 20, he folds")
         yield lyra

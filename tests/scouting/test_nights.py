@@ -2,7 +2,7 @@
 
 import subprocess
 
-from tests.embedded import embedded
+from tests.support.embedded import embedded
 from tests.support.lyra import LYRA, environment, started
 from tests.support.servers import eventually
 

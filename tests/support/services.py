@@ -15,11 +15,18 @@ from tests.support.servers import soon
 _routes = cache(api)
 
 
+class _Patient(Client):
+    """On a busy machine a write can outlast the usual wait."""
+
+    async def write(self, request, key=None, wait=30):
+        return await super().write(request, key, wait)
+
+
 @asynccontextmanager
 async def connected(settings):
     log = await Log(settings).open()
     try:
-        yield Client(log)
+        yield _Patient(log)
     finally:
         await log.close()
 

@@ -3,7 +3,8 @@
 from playwright.sync_api import expect
 
 from lyra_shared.log import backup
-from tests.support.lyra import TOKEN, running
+from tests.support.embedded import embedded
+from tests.support.lyra import TOKEN
 from tests.web.phone import IPHONE, Phone
 
 
@@ -60,7 +61,7 @@ def test_away_from_the_zone_that_he_set_a_time_is_shown_as_it_was_typed(lyra, ne
 
 
 def test_with_no_zone_set_the_phones_is_taken(browser, tmp_path, venue):
-    with running(tmp_path, time_zone="") as lyra:
+    with embedded(tmp_path, time_zone=None) as lyra:
         address, abroad = str(lyra.base_url), IPHONE | {"timezone_id": "Asia/Tokyo"}
         with browser.new_context(**abroad, base_url=address, service_workers="block") as context:
             context.request.post("/login", data={"token": TOKEN})

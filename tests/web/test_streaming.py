@@ -5,14 +5,14 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.lyra import running
+from tests.support.embedded import embedded
 from tests.support.scripted import says
 
 
 @pytest.fixture(scope="module")
 def own_lyra(model, tmp_path_factory):
     folder = tmp_path_factory.mktemp("streaming")
-    with running(folder, **model.settings, llm_timeout=90) as lyra:
+    with embedded(folder, **model.settings, llm_timeout=90) as lyra:
         yield lyra
 
 

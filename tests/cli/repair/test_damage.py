@@ -36,10 +36,10 @@ async def play(settings):
     async with own_bus(settings) as joined, serving(capture := build(joined)) as client:
         for id, stacks in NIGHTS.items():
             start = StartSession(id=id, venue="Meadows", stakes=Stakes.parse("1/3"), buy_in=300)
-            await client.write(start, wait=30)
+            await client.write(start)
             for amount in stacks:
-                await client.write(LogStack(amount=amount), wait=30)
-            await client.write(AmendSession(session_id=id, cash_out=777), wait=30)
+                await client.write(LogStack(amount=amount))
+            await client.write(AmendSession(session_id=id, cash_out=777))
             if id == "first":
                 settings.backups.mkdir()
                 name = backup.nightly_name(capture.log.start, datetime.now(UTC))
@@ -192,7 +192,7 @@ async def test_a_write_torn_by_a_power_cut_before_it_was_acknowledged_is_no_dama
     await recover(own, None)
     assert "The log is whole" in capsys.readouterr().out
     async with own_bus(own) as joined, serving(build(joined)) as client:
-        await client.write(LogStack(session_id="third", amount=4000), wait=30)
+        await client.write(LogStack(session_id="third", amount=4000))
     assert stacks(await sessions(own)) == [*EVERY_STACK, 4000]
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from lyra_mind.answers.coaching import asked_in
-from tests.embedded import embedded
 from tests.mind.hands import PAID_OFF
+from tests.support.embedded import embedded
 from tests.support.servers import eventually
 
 

@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.embedded import embedded
 from tests.mind.hands import LOOSE_CALL
+from tests.support.embedded import embedded
 from tests.support.scripted import fails, says
 from tests.support.servers import eventually
 

@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from tests.embedded import embedded
+from tests.support.embedded import embedded
 from tests.support.mistakes import PAID_OFF
 
 

@@ -8,8 +8,8 @@ import pytest
 
 from lyra_mind.voice.prompt import CHARACTERS_A_TOKEN
 from lyra_shared.llm import server
-from tests.embedded import embedded
 from tests.mind.hands import FULL_HOUSE, LOOSE_CALL, TOP_PAIR
+from tests.support.embedded import embedded
 from tests.support.scripted import calls, fails, says
 from tests.support.servers import eventually
 

@@ -6,7 +6,7 @@ from unittest.mock import patch
 import pytest
 
 from lyra_scouting.recall import tagging
-from tests.embedded import embedded
+from tests.support.embedded import embedded
 from tests.support.leaky_hands import CHECKED_THE_RIVER, CHECKED_THE_TURN
 
 
