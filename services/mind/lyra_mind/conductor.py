@@ -128,16 +128,16 @@ class Conductor:
     async def _establish(self, exchange: Exchange, runner: Runner) -> Plan:
         number, told = exchange.number, exchange.told
         async with self._writes:
-            brief = only_a_stack(told, self._before(told, number))
-            if not brief:
+            lone_stack = only_a_stack(told, self._before(told, number))
+            if not lone_stack:
                 async with self._facts:  # It may speak of a hand that is still being reviewed.
                     pass
             earlier = self._before(told, number)
             context = await gather(told, earlier, runner.records, self._service.settings)
-            plan, facts = await self._plan(context, brief=brief)
+            plan, facts = await self._plan(context, lone_stack=lone_stack)
             commitment = exchange.commitment or await self._store(told, plan.commitment)
             self._under_way[number] = facts = await runner.commit(facts, commitment)
-        if not brief:
+        if not lone_stack:
             async with self._facts:
                 self._under_way[number] = await runner.establish(facts, plan)
         return plan
@@ -158,13 +158,13 @@ class Conductor:
             async with self._facts:
                 self._under_way[number] = await runner.read_again(facts, telling, reading)
 
-    async def _plan(self, context: Context, *, brief: bool = False) -> tuple[Plan, Facts]:
+    async def _plan(self, context: Context, *, lone_stack: bool = False) -> tuple[Plan, Facts]:
         def read() -> tuple[Plan, Context]:
             return TABLE.plan(TABLE.understand(context.but(type=classify(context.text))))
 
         classify = self._classifier.classify
-        # A brief one is less work than the way to a thread and back.
-        plan, after = read() if brief else await asyncio.to_thread(read)
+        # A lone stack is less work than the way to a thread and back.
+        plan, after = read() if lone_stack else await asyncio.to_thread(read)
         turn = blank_turn(context.told).but(type=after.type, session_id=after.session_id)
         return plan, Facts(after, turn)
 

@@ -20,7 +20,7 @@ from lyra_mind.abilities import (
     taking_back,
 )
 from lyra_mind.answers import coaching, matchups, odds, records
-from lyra_mind.bankroll import backing, entries, limits, quitting, standing
+from lyra_mind.bankroll import backing, entries, limits, loans, quitting, reminders, standing
 from lyra_mind.preparing import opponents, rooms
 from lyra_mind.study import charts, drills, leaks, marks, sharing
 from lyra_mind.turn.table import Table
@@ -37,7 +37,9 @@ TABLE: Final = Table(
     questions.first,
     rooms.table,
     limits.table,
+    reminders.table,
     backing.table,
+    loans.table,
     entries.table,
     starting.table,
     quitting.table,

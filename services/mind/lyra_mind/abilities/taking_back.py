@@ -58,7 +58,7 @@ def undo(intent: Undo, context: Context) -> Iterator[Step]:
     ]
     entered = fitting[-1] if fitting else None
     turn = _last_to_write(context) if intent == Undo() else None
-    if turn and entered and entered.turn == turn and _saved_words(turn):
+    if turn and entered and entered.turn == turn and _kept_a_hand(turn):
         raise Declined(
             "That message saved a hand and logged money. "
             "Say “delete that hand” or “undo that entry”."
@@ -109,7 +109,7 @@ def _deeds(turn: Turn) -> list[Written]:
     return [one for one in turn.wrote if one.kind is not Deed.UNDO]
 
 
-def _saved_words(turn: Turn) -> bool:
+def _kept_a_hand(turn: Turn) -> bool:
     return any(one.kind in HAND_DEEDS for one in turn.wrote)
 
 

@@ -4,7 +4,8 @@
   `around`) as one of the `transfers` or the `extras`.
 - `moods`: whether a clause is asked, so that nothing is written from it.
 - `entries`: writes those, corrects them and takes them back.
-- `backing`: action sold, and loans.
-- `limits`, `quitting`: when he means to stop, and whether he should now.
-- `questions`: the balance, a shot, the risk of ruin, expenses and the tax year.
+- `backing`, `loans`: other people's money, whose `parties` they share.
+- `limits`, `reminders`, `quitting`: when he means to stop, that the time has come, and whether
+  he should now.
+- `standing`: answers on the balance, a shot, the risk of ruin and the tax year.
 """

@@ -1,27 +1,22 @@
-"""Other people's money: action sold, which capture keeps, and loans, which are only notes."""
+"""Action sold: a share of tonight that somebody else has bought."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Final
 
 from lyra_mind.bankroll.moods import mood_of
-from lyra_mind.bankroll.tagging import Tag, pieces_of
-from lyra_mind.bankroll.words import taking
+from lyra_mind.bankroll.parties import BACKING, party_in
+from lyra_mind.bankroll.taking import taking
 from lyra_mind.intents import Intent
 from lyra_mind.turn.context import Context, Heard
-from lyra_mind.turn.facts import Facts
-from lyra_mind.turn.plans import Declined, Jotting, Step, Write
-from lyra_mind.turn.records import Records
+from lyra_mind.turn.plans import Declined, Step, Write
 from lyra_mind.turn.table import Table, TakeBack
-from lyra_poker.money import Cents
 from lyra_poker.text import (
     Clause,
     Doc,
     Match,
     Mood,
-    Naming,
     Number,
-    Phrasebook,
     Span,
     Unit,
     When,
@@ -31,19 +26,8 @@ from lyra_shared.contracts.bankroll import SellAction
 from lyra_shared.contracts.chat import Deed, Written
 from lyra_shared.contracts.sessions import Sale
 
-_BACKING: Final = Phrasebook.load(__package__, "words.toml", table="backing")
-_LOANS: Final = Phrasebook.load(__package__, "words.toml", table="loans")
-_LONGEST_NAME: Final = 5
-"""In words: "the guy with the ponytail"."""
 _MOST_CUES: Final = 40
 _NOT_NOW: Final = When.PAST, When.FUTURE, When.HABITUAL
-_OBJECTS: Final = {"he": "him", "she": "her"}
-_DEBTS: Final = {
-    "he owes": "borrowed {} from you",
-    "owes me": "owes you {}",
-    "paid back": "paid you back {}",
-    "i owe": "lent you {}",
-}
 
 table = Table()
 
@@ -53,16 +37,10 @@ class Sell(Intent):
     sale: Sale
 
 
-class NoteLoan(Intent):
-    who: str
-    amount: Cents
-    debt: str
-
-
 @table.hears
 def action_sold(context: Context) -> Heard | None:
     doc = read(context.rest)
-    cues = doc.find(_BACKING)
+    cues = doc.find(BACKING)
     if len(cues) > _MOST_CUES or not any(cue.meaning in ("sold", "action") for cue in cues):
         return None
     markups = {cue: markup for cue in cues if (markup := _markup(cue))}
@@ -77,7 +55,9 @@ def action_sold(context: Context) -> Heard | None:
             one.end for one in doc.within(doc.amounts, clause) if verb and one.end <= verb.start
         )
         clause = replace(clause, start=max(figures, default=clause.start))  # After "in for 500".
-        sells = verb and verb.meaning == "sold" and not _name(doc, Span(clause.start, verb.start))
+        sells = (
+            verb and verb.meaning == "sold" and not party_in(doc, Span(clause.start, verb.start))
+        )
         if not share or not (sells or (verb and "action" in meanings) or (sales and not verb)):
             continue
         if sells and "action" not in meanings and _is_of_another_thing(doc, share[1]):
@@ -123,31 +103,10 @@ def _is_of_another_thing(doc: Doc, share: Span) -> bool:
 def _buyer(doc: Doc, clause: Clause, verb: Match | None, share: Span) -> str:
     for at in range(clause.start, clause.end):
         if doc.words[at] in ("to", "by"):
-            return _name(doc, Span(at + 1, clause.end))
+            return party_in(doc, Span(at + 1, clause.end))
     if verb and verb.meaning == "bought":
-        return _name(doc, Span(clause.start, verb.start))
-    return _name(doc, Span(verb.end, share.start)) if verb else ""
-
-
-def _name(doc: Doc, span: Span) -> str:
-    """The first run of words that could call a person."""
-    cues = [*doc.within(doc.times, span), *doc.within(doc.amounts, span)]
-    starts = range(span.start, span.end)
-    found = (
-        *cues,
-        *(cue for at in starts for book in (_LOANS, _BACKING) for cue in doc.match(book, at)),
-    )
-    unfit = {at for cue in found for at in range(cue.start, cue.end)}
-    people = [p for p in doc.within(doc.people, span) if p.naming is not Naming.HERO]
-    if people := [person for person in people if person.start not in unfit]:
-        return doc.said(next((person for person in people if person.seat), people[0]))
-    run: list[int] = []
-    for at in range(span.start, span.end):
-        if at not in unfit and not doc.tokens[at].is_mark:
-            run.append(at)
-        elif run:
-            break
-    return doc.said(Span(run[0], run[-1] + 1)) if 0 < len(run) <= _LONGEST_NAME else ""
+        return party_in(doc, Span(clause.start, verb.start))
+    return party_in(doc, Span(verb.end, share.start)) if verb else ""
 
 
 @table.plans
@@ -175,44 +134,3 @@ def unsell(intent: TakeBack, context: Context) -> Iterator[Step]:
     sale = Sale(percent=0, buyer=intent.deed.was or "")
     request = SellAction(sale=sale, session_id=context.session_id or session_id)
     yield intent.by(request, "Took back that sale")
-
-
-@table.hears
-def loan(context: Context) -> Heard | None:
-    doc = read(context.rest)
-    for cue in doc.find(_LOANS):
-        clause = doc.clause_at(cue.start)
-        amounts = [n for n in doc.within(doc.amounts, clause) if n.unit in (None, Unit.CASH)]
-        if cue.meaning == "filler" or mood_of(clause, doc) is not Mood.FACT or len(amounts) != 1:
-            continue
-        before, after = (
-            _name(doc, Span(clause.start, cue.start)),
-            _name(doc, Span(cue.end, clause.end)),
-        )
-        debt = cue.meaning
-        if debt == "owes me" and not before and "from" in doc.words[cue.end : clause.end]:
-            debt = "i owe"
-        who = after if debt == "he owes" else before or (after if debt == "i owe" else "")
-        its_kind = {p.tag for p in doc.within(pieces_of(doc), clause)} & {Tag.ROLL, Tag.BONUS}
-        paid_off = debt == "paid back" and "back" not in doc.words and "repaid" not in doc.words
-        if who and not (its_kind or paid_off or (debt == "he owes" and before)):
-            note = NoteLoan(who=who, amount=amounts[0].cents, debt=debt)
-            return Heard((note,), (doc.offsets(clause),))
-    return None
-
-
-@table.plans
-def note_loan(intent: NoteLoan, context: Context) -> Iterator[Step]:
-    who = _OBJECTS.get(intent.who.lower(), intent.who)
-    # The desk knows a name by its capitals.
-    who = who if read(who).people else who.title()
-    yield Jotting(text=f"read on {who}: {_DEBTS[intent.debt].format(context.money(intent.amount))}")
-
-
-@table.answers
-async def where_it_is_kept(intent: NoteLoan, facts: Facts, _records: Records) -> str | None:
-    if facts.consultation.filed or facts.desk_away:
-        return "A loan is only a note on the player, and stays out of your bankroll."
-    if facts.consultation.says:
-        return None
-    return f"Not saved: I can’t tell who “{intent.who}” is. Add it to their page, under Players."

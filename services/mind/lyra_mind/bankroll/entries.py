@@ -8,7 +8,7 @@ from lyra_mind.bankroll.around import Move
 from lyra_mind.bankroll.moods import mood_of
 from lyra_mind.bankroll.moves import read_moves
 from lyra_mind.bankroll.tagging import Tag, pieces_of
-from lyra_mind.bankroll.words import taking
+from lyra_mind.bankroll.taking import taking
 from lyra_mind.intents import Intent, Question, Say
 from lyra_mind.money import read_money
 from lyra_mind.money.claims import BuyIn

@@ -1,11 +1,12 @@
-"""A stop loss and a time to leave, for tonight or for every night. Lyra speaks once of each."""
+"""Sets a stop loss and a time to leave, for tonight or for every night."""
 
 from collections.abc import Iterator
 from datetime import datetime, time, timedelta
 from typing import Final
 
 from lyra_mind.bankroll.moods import mood_of
-from lyra_mind.bankroll.words import taking
+from lyra_mind.bankroll.reminders import on_the_clock
+from lyra_mind.bankroll.taking import taking
 from lyra_mind.intents import Intent
 from lyra_mind.turn.context import Context, Heard
 from lyra_mind.turn.plans import Declined, Step, Write
@@ -113,7 +114,7 @@ def set_limits(intent: SetLimits, context: Context) -> Iterator[Step]:
         request = SetSessionLimits(
             limits=limits, lifted=intent.lifted, session_id=context.session_id
         )
-        by = _local(leave_at, context) if leave_at else None
+        by = leave_at.astimezone(context.settings.time_zone).time() if leave_at else None
         label = _label("Tonight", context, stop, by, None)
         wrote = _written(Deed.LIMITS, label, live.limits, limits, intent)
         kept = "stop_loss" in intent.lifted and context.books.limits.stop_loss
@@ -178,62 +179,3 @@ def restore(intent: TakeBack, context: Context) -> Iterator[Step]:
         yield intent.by(
             SetStandingLimits(limits=rule, lifted=tuple(StandingLimits.model_fields)), label
         )
-
-
-@table.watches
-def reached(context: Context) -> Iterator[Step]:
-    """That she has spoken is kept with the session, so the app does not say it again."""
-    session = context.session
-    if not session or session.ended_at or context.books.cashed_out_since:
-        return
-    now, said = in_force(context), session.limits
-    lines, warned = [], Limits()
-    if (loss := past_stop_loss(context)) and said.warned_of_loss != now.stop_loss:
-        lines.append(f"{loss[0].upper()}{loss[1:]}. You set it with a clear head: rack up.")
-        warned = warned.but(warned_of_loss=now.stop_loss)
-    if (late := past_time(context)) and said.warned_of_time != now.leave_at:
-        lines.append(f"{late[0].upper()}{late[1:]}.")
-        warned = warned.but(warned_of_time=now.leave_at)
-    if lines:
-        asked = any(intent.speaks_of_limits for intent in context.intents)
-        request = SetSessionLimits(limits=warned, session_id=context.session_id)
-        yield Write(request=request, receipt="" if asked else " ".join(lines))
-
-
-def in_force(context: Context) -> Limits:
-    if (session := context.session) is None:
-        return Limits(stop_loss=context.books.limits.stop_loss)
-    zone = context.settings.time_zone
-    return context.books.limits.for_night(session.limits, session.started_at, zone)
-
-
-def past_stop_loss(context: Context) -> str | None:
-    stop, down = in_force(context).stop_loss, -context.session.stack.net if context.session else 0
-    if not stop or down < stop:
-        return None
-    how_far = f"{context.money(down - stop)} past" if down > stop else "at"
-    return f"you’re {how_far} your {context.money(stop)} stop loss"
-
-
-def past_time(context: Context) -> str | None:
-    leave_at = in_force(context).leave_at
-    if leave_at is None or context.at < leave_at:
-        return None
-    return f"you meant to leave by {leaving_time(leave_at, context)}"
-
-
-def leaving_time(moment: datetime, context: Context) -> str:
-    return on_the_clock(_local(moment, context))
-
-
-def _local(moment: datetime, context: Context) -> time:
-    return moment.astimezone(context.settings.time_zone).time()
-
-
-def on_the_clock(moment: time) -> str:
-    """
-    >>> on_the_clock(time(1)), on_the_clock(time(23, 30))
-    ('1am', '11:30pm')
-    """
-    minutes = f":{moment.minute:02}" if moment.minute else ""
-    return f"{moment.hour % 12 or 12}{minutes}{'am' if moment.hour < 12 else 'pm'}"

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import Final
 
-from lyra_mind.bankroll.limits import in_force, leaving_time, past_stop_loss, past_time
+from lyra_mind.bankroll.reminders import in_force, leaving_time, past_stop_loss, past_time
 from lyra_mind.intents import Intent
 from lyra_mind.turn.context import Context, Heard
 from lyra_mind.turn.facts import Facts
@@ -18,35 +18,11 @@ from lyra_shared.contracts.mind import MessageType
 from lyra_shared.contracts.seats import GetTable
 
 _ASKS: Final = Phrasebook.load(__package__, "words.toml", table="asks")
+_AFTER_ASKING: Final = Phrasebook.load(__package__, "words.toml", table="after_asking")
 _SIGNS: Final = Phrasebook.load(__package__, "words.toml", table="signs")
 _LONG_HOURS: Final = 8
 _ALL_REGS: Final = 3
 _TURNS_READ: Final = 100
-_ENDS: Final = frozenset(
-    {
-        "",
-        "?",
-        ".",
-        ",",
-        "now",
-        "or",
-        "tonight",
-        "here",
-        "a",
-        "yet",
-        "soon",
-        "for",
-        "while",
-        "then",
-        "lol",
-        "already",
-        "and",
-        "at",
-        "i",
-        "playing",
-        "home",
-    }
-)
 
 table, after_a_hand = Table(), Table()
 
@@ -70,7 +46,8 @@ def _heard(context: Context) -> Heard | None:
     """Not "should I go all in" or "should I quit my job"."""
     doc = read(context.rest)
     for cue in doc.find(_ASKS):
-        if cue.meaning == "quit" and (doc.word(cue.end) in _ENDS or doc.words[cue.end - 1] == "?"):
+        is_whole = cue.end == len(doc.words) or doc.words[cue.end - 1] == "?"
+        if is_whole or doc.match(_AFTER_ASKING, cue.end):
             live = context.session and not context.session.ended_at
             return Heard((AskQuit(),), (doc.offsets(cue),)) if live else None
     return None

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from lyra_mind.bankroll.limits import in_force, leaving_time
+from lyra_mind.bankroll.reminders import in_force, leaving_time
 from lyra_mind.intents import Intent
 from lyra_mind.turn.context import Context
 from lyra_mind.turn.facts import Facts
@@ -11,13 +11,7 @@ from lyra_mind.turn.table import Table
 from lyra_poker.money import Cents
 from lyra_poker.naming import listed
 from lyra_poker.stakes import Stakes
-from lyra_shared.contracts.bankroll import (
-    Balance,
-    Cover,
-    GetBalance,
-    GetYear,
-    Standing,
-)
+from lyra_shared.contracts.bankroll import Balance, Cover, GetBalance, GetYear, Standing
 from lyra_shared.contracts.mind import MessageType
 from lyra_shared.wording import counted
 

@@ -4,20 +4,9 @@ from collections.abc import Sequence
 
 from lyra_mind.intents import Question
 from lyra_mind.money import doubts
-from lyra_mind.money.claims import (
-    BuyIn,
-    BuyInTotal,
-    Claim,
-    Net,
-)
+from lyra_mind.money.claims import BuyIn, BuyInTotal, Claim, Net
 from lyra_mind.money.doubts import Unsure
-from lyra_mind.money.roles import (
-    BUSTS,
-    BUY_INS,
-    NETS,
-    STACKS,
-    Role,
-)
+from lyra_mind.money.roles import BUSTS, BUY_INS, NETS, STACKS, Role
 from lyra_mind.money.statements import Statement
 from lyra_poker.money import Cents
 

@@ -119,10 +119,8 @@ def _sense_of_chips(one: Statement, message: Phrasing, *, alone: bool) -> Role |
             return None
         case Role.STACK if _is_not_his_stack(one, message):
             return None
-        case Role.BUY_IN | Role.ADDED if _may_be_winnings(one, message):
-            return Role.UNCLEAR
-        case Role.BUY_IN if _adds_to_a_bill(one, message):
-            return None
+        case Role.BUY_IN | Role.ADDED if one.phrase.says("adding", "added"):
+            return _sense_of_adding(one, message)
     return one.role
 
 
@@ -137,22 +135,17 @@ def _is_not_his_stack(one: Statement, message: Phrasing) -> bool:
     return missed or phrase.says("sitting", "waiting", "stays", "staying")
 
 
-def _may_be_winnings(one: Statement, message: Phrasing) -> bool:
-    """As in "won a pot, adding 80 to my stack"."""
-    bought = one.phrase.says("on", "pocket", "wallet", "purse", "cash", "chips")
-    if bought or not one.phrase.says("adding", "added") or message.leading_to(one) in SELF:
-        return False
+def _sense_of_adding(one: Statement, message: Phrasing) -> Role | None:
+    """Unless he says where it came from and where it went, the talk just before supplies that."""
     earlier = message.just_before(one)
+    from_his_pocket = one.phrase.says("on", "pocket", "wallet", "purse", "cash", "chips")
     lost = any(phrase.role is Role.SETBACK or phrase.role in BUSTS for phrase in earlier)
-    return not lost and any(phrase.speaks_of("wins") for phrase in earlier)
-
-
-def _adds_to_a_bill(one: Statement, message: Phrasing) -> bool:
-    """As in "the tip was short, added 20 from my pocket"."""
-    as_chips = one.phrase.says("on", "onto", "stack", "table", "chips", "play")
-    if as_chips or not one.phrase.says("adding", "added"):
-        return False
-    return any(phrase.speaks_of("bills") for phrase in message.just_before(one))
+    bought = from_his_pocket or lost or message.leading_to(one) in SELF
+    if not bought and any(phrase.speaks_of("wins") for phrase in earlier):
+        return Role.UNCLEAR
+    to_his_stack = one.phrase.says("on", "onto", "stack", "table", "chips", "play")
+    to_a_bill = not to_his_stack and any(phrase.speaks_of("bills") for phrase in earlier)
+    return None if to_a_bill and one.role is Role.BUY_IN else one.role
 
 
 def _only_proposed(one: Statement, message: Phrasing) -> bool:

@@ -44,10 +44,12 @@ def only_a_stack(told: Told, earlier: Sequence[Earlier]) -> bool:
 async def gather(
     told: Told, earlier: Sequence[Earlier], records: Records, settings: Settings
 ) -> Context:
-    turns, brief = tuple(one.turn for one in earlier), only_a_stack(told, earlier)
-    query = GetBooks(at=told.at, session_id=told.session_id, look_back=0 if brief else _LOOK_BACK)
+    turns, lone_stack = tuple(one.turn for one in earlier), only_a_stack(told, earlier)
+    query = GetBooks(
+        at=told.at, session_id=told.session_id, look_back=0 if lone_stack else _LOOK_BACK
+    )
     books, hand = await asyncio.gather(
-        _books(query, records), _last_hand(() if brief else turns, records)
+        _books(query, records), _last_hand(() if lone_stack else turns, records)
     )
     tapped = max((one.at for one in books.session.entries), default=None) if books.session else None
     question = _open_question(told, [one for one in earlier if not tapped or one.turn.at >= tapped])

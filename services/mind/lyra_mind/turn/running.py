@@ -73,7 +73,7 @@ class Runner:
         if not any(one.kind is MemoryKind.NOTE for one in facts.turn.desk.recalled):
             for number, write in enumerate(plan.unless_noted):
                 facts = await self._grant(facts, write, f"note-{number}")
-        return await self._brief(facts)
+        return await self._with_a_briefing(facts)
 
     async def read_again(self, facts: Facts, telling: Telling, reading: studies.Reading) -> Facts:
         """Puts a restated reading in place of the one just kept, unless he has changed that."""
@@ -207,7 +207,7 @@ class Runner:
         recalled = tuple(one for one in (found.recalled if found else ()) if one.id not in own)
         return facts.showing(desk=turn.desk.but(recalled=recalled))
 
-    async def _brief(self, facts: Facts) -> Facts:
+    async def _with_a_briefing(self, facts: Facts) -> Facts:
         """A log-only room gets no briefing: it is help, and he is already in his seat."""
         started = any(one.kind is Deed.SESSION_START for one in facts.turn.wrote)
         venue = facts.context.books.venue

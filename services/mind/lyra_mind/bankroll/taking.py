@@ -1,4 +1,4 @@
-"""What the bankroll's abilities share in hearing a message."""
+"""How much of a message one of the bankroll's abilities takes for its own."""
 
 from collections.abc import Iterable, Sequence
 
