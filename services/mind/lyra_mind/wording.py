@@ -14,8 +14,8 @@ Patterns = tuple[str, ...]
 """Regular expressions, for text in lower case."""
 
 _QUESTION: Final = re.compile(
-    r"\?|^(?:(?:hey|ok|so|and|lyra)\W+)*(?:wh(?:at|o|en|y|ere|ich)|how|is|are|do|does|did|should"
-    r"|can|could|would|am i|was (?:it|that|my)|tell me|remind me|explain|give me|show me"
+    r"\?|^(?:(?:hey|ok|so|and|lyra)\W+)*(?:wh(?:at(?! an? )|o|en|y|ere|ich)|how|is|are|do|does|did"
+    r"|should|can|could|would|am i|was (?:it|that|my)|tell me|remind me|explain|give me|show me"
     r"|any(?:thing)?)s?\b"
 )
 _ASKS_FOR_A_FILE: Final = re.compile(
@@ -45,7 +45,7 @@ def any_of(patterns: Iterable[str]) -> re.Pattern[str]:
 
 def is_question(text: str) -> bool:
     """
-    >>> is_question("so how am I doing"), is_question("Danny never bluffs")
+    >>> is_question("so how am I doing"), is_question("what a night")
     (True, False)
     """
     return bool(_QUESTION.search(plain(text)))

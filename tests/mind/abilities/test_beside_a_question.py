@@ -85,3 +85,10 @@ def test_a_hand_is_saved_when_he_asks_whether_to_quit_after_it():
     for plan in beside(TOP_PAIR.rstrip("."), "should I quit?"):
         assert plan.telling
         assert [type(one).__name__ for one in plan.look_ups] == ["AskQuit"]
+
+
+@pytest.mark.parametrize("told", ["Rick left", "seat 4 busted", "Rick racked up"])
+def test_a_briefing_is_not_taken_to_be_on_whoever_has_left(told):
+    for plan in beside(told, "brief me?"):
+        assert plan.for_the_desk.strip(" .,") == told
+        assert plan.look_ups == plan_for("brief me").look_ups

@@ -50,6 +50,8 @@ def test_every_hand_is_a_hand(either):
         "Anxious Ann is here tonight",
         "Otto goes on tilt whenever he loses a flip",
         "Table broke, it's 11:50pm",
+        "feels like a slow night",
+        "I can't hear anything over the slots",
     ],
 )
 def test_no_mood_is_read_where_the_player_owns_none(text, either):

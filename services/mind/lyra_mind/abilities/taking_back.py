@@ -119,9 +119,10 @@ def _undone(turn: Turn, context: Context) -> bool:
 
 
 def _all_that_it_wrote(turn: Turn) -> Iterator[Step]:
-    if deeds := _deeds(turn):
-        yield from (TakeBack(deed=deed, turn=turn) for deed in reversed(deeds))
-    else:
+    """What a hand or a note put on file follows it, and needs no taking back of its own."""
+    deeds = _deeds(turn)
+    yield from (TakeBack(deed=deed, turn=turn) for deed in reversed(deeds))
+    if turn.desk.filed and not any(one.kind in (*HAND_DEEDS, Deed.NOTE) for one in deeds):
         label = "Took back what that message put on file"
         wrote = Written(kind=Deed.UNDO, label=label, id=turn.id)
         yield Write(request=Retract(turn_id=turn.id), receipt=f"{label}.", wrote=wrote)

@@ -63,7 +63,8 @@ def feelings_in(words: Sequence[str]) -> set[Feeling]:
         if group_of(word) in ("feeling", "composure"):
             found.add(_attributed(word, before, after))
         elif word in ("feel", "feels") and list(after[:1]) == ["like"]:
-            about_self = any(group_of(one) == "self" or one in ("a", "an") for one in after)
+            as_a = word == "feel" and not {"a", "an"}.isdisjoint(after)  # "Feel like an idiot".
+            about_self = as_a or "self" in map(group_of, after)
             found.add(Feeling.OWN if about_self else Feeling.OPINION)
         elif word in ("feel", "feeling") and list(before[-1:]) in ([], ["i"], ["am"], [","]):
             found.add(Feeling.OWN)

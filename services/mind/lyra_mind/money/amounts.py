@@ -6,7 +6,8 @@ from typing import Final
 from lyra_mind.money.phrases import AMOUNT, phrases_in, terms_of
 from lyra_mind.money.roles import Role
 from lyra_poker.money import Cents
-from lyra_poker.text import Clause, Doc, Mood, Naming, Unit, When, read
+from lyra_poker.text import Clause, Doc, Mood, Naming, Person, Unit, When, read
+from lyra_poker.text.census import is_given_name
 
 _NOT_TONIGHT: Final = When.PAST, When.WEEKDAY, When.FUTURE, When.HABITUAL
 _NO_MONEY: Final = (
@@ -57,8 +58,13 @@ def amounts_stated(text: str) -> set[Cents]:
 def _is_his_tonight(clause: Clause, at: int, doc: Doc) -> bool:
     named = [one for one in doc.within(doc.people, clause) if one.start < at]
     subject = next(iter(named), None)
-    guessed = subject and subject.naming is Naming.NAME and subject.start == 0  # By its capital.
-    his = not subject or subject.naming is Naming.HERO or bool(guessed)
+    his = not subject or subject.naming is Naming.HERO or _has_only_a_capital(subject, doc)
     return (
         his and clause.mood is Mood.FACT and not (clause.when and clause.when.when in _NOT_TONIGHT)
     )
+
+
+def _has_only_a_capital(person: Person, doc: Doc) -> bool:
+    """A phone gives one to any first word: "Tower of reds comes to 415"."""
+    is_named = any(map(is_given_name, doc.words[person.start : person.end]))
+    return person.naming is Naming.NAME and person.start == 0 and not is_named

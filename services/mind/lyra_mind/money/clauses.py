@@ -137,8 +137,10 @@ class Lead:
         clause.chipless |= bool(clause.nameless) and phrase.speaks_of("chipless")
 
     def _takes_a_player(self, phrase: Phrase) -> bool:
-        """Any verb may, but the waitress has no stack until she sits down."""
-        return phrase.role in STATED - FIGURES if self.clause.chipless else _is_verb(phrase)
+        """Any verb or place at a table may, but the waitress has no stack until she sits down."""
+        if self.clause.chipless:
+            return phrase.role in STATED - FIGURES
+        return _is_verb(phrase) or (phrase.role in SCENES and phrase.speaks_of("whereabouts"))
 
 
 def _words(phrases: Sequence[Phrase]) -> list[Phrase]:

@@ -31,6 +31,11 @@ class Phrasing:
         earlier = (self.phrases[at].role for at in range(statement.at - 1, -1, -1))
         return next((role for role in earlier if role not in PADDING), None)
 
+    def follows(self, word: str, statement: Statement) -> bool:
+        """Whether that word is all that is said before a statement."""
+        before = (one for one in self.phrases[: statement.at] if one.role not in _GLUE)
+        return [term.word for one in before for term in one.terms] == [word]
+
     def just_before(self, statement: Statement) -> Sequence[Phrase]:
         return self.phrases[max(0, statement.at - _LONGEST_CAUSE) : statement.at]
 

@@ -202,7 +202,8 @@ def _sense_of_figure(
         return None
     if alone or cue is Role.LEAVING or (cue is Role.APOLOGY and one.cents > MINUTES_AND_QUEUES):
         return Role.FIGURE
-    marked = one.now or one.of_chips or cue is Role.FORMER
+    marked = one.now or one.of_chips or cue in (Role.FORMER, Role.BREAK_END)
+    marked |= message.follows("back", one)
     return Role.HOLDING if marked and one.cents > MINUTES_AND_QUEUES else None
 
 

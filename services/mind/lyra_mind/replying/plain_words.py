@@ -12,6 +12,7 @@ from lyra_mind.turn.context import without
 from lyra_mind.turn.facts import Facts
 from lyra_mind.turn.parts import parts_of
 from lyra_mind.wording import asks_for_a_file, is_question
+from lyra_poker.money import Cents
 from lyra_poker.text import Mood, Phrasebook, read
 from lyra_shared.contracts.chat import Deed
 from lyra_shared.contracts.desk import MentionOutcome
@@ -49,8 +50,11 @@ def plain_words(facts: Facts, *, model_set: bool) -> str | None:
 
 def nothing_saved(facts: Facts) -> str:
     """For a message that changed nothing. Only small talk gets a bare acknowledgement."""
-    if amounts_stated(facts.turn.text):
+    if _his_amounts(facts):
         return _cued("unlogged", facts) or ""
+    for one in facts.turn.desk.mentions[:1]:
+        if one.outcome is MentionOutcome.MATCH and facts.turn.type is not MessageType.HAND:
+            return f"Nothing saved. To keep it as a read, start with “{one.text}:”."
     news = {MessageType.HAND: "no_hand", MessageType.STATUS: "status"}.get(facts.turn.type)
     topics = ["small_talk", "unheeded", news or "remark"]
     return next(filter(None, (_cued(topic, facts) for topic in topics)))
@@ -62,7 +66,8 @@ def left_out(facts: Facts) -> str | None:
     if facts.turn.hand or not (kept or facts.answers):
         return None
     rest = without(facts.context.rest, *facts.consultation.understood)
-    unlogged = sorted(amounts_stated(rest) - {entry.amount for entry in facts.turn.logged})
+    logged = {entry.amount for entry in facts.turn.logged}
+    unlogged = sorted(amounts_stated(rest) & _his_amounts(facts) - logged)
     if kept and unlogged:
         return f"I didn’t log the {' or the '.join(map(facts.context.money, unlogged))}."
     noted = any(one.kind is Deed.NOTE for one in facts.turn.wrote)
@@ -106,11 +111,19 @@ def told_in_vain(facts: Facts) -> bool:
     if turn.hand or facts.answers or _did_something(facts) or is_question(turn.text):
         return False
     remark = turn.type in (MessageType.CHAT, MessageType.HAND) and not _cued("small_talk", facts)
-    return remark or bool(amounts_stated(turn.text))
+    return remark or bool(_his_amounts(facts))
 
 
 def stance(facts: Facts) -> str:
     return _cued("mental", facts) or ""
+
+
+def _his_amounts(facts: Facts) -> set[Cents]:
+    """The desk knows opponents by names and looks that the money grammar does not."""
+    text = facts.turn.text
+    for mention in facts.turn.desk.mentions:
+        text = text.replace(mention.text, "he") if mention.player_id else text
+    return amounts_stated(text)
 
 
 def _did_something(facts: Facts) -> bool:

@@ -7,6 +7,7 @@ from typing import Final
 
 from lyra_mind.turn.context import Stretch, without
 from lyra_poker.profile import tendencies_in
+from lyra_poker.profile.statements import statements_in
 from lyra_poker.reader import hand_evidence
 from lyra_poker.text import Doc, Naming, Phrasebook, Span, read
 from lyra_poker.text.census import is_given_name
@@ -57,6 +58,10 @@ def is_a_name(word: str) -> bool:
 
 def tells_of_somebody(text: str) -> bool:
     return any(part.of_somebody for part in parts_of(text))
+
+
+def tells_of_play(text: str) -> bool:
+    return any(one["does"] or one["did"] or one["is"] for one in statements_in(read(text)))
 
 
 def question_beside_news(text: str, rest: str) -> Stretch | None:

@@ -19,7 +19,7 @@ from lyra_mind.intents import Intent, Question, Say
 from lyra_mind.turn.context import Context, Heard, without
 from lyra_mind.turn.facts import Facts
 from lyra_mind.turn.foresight import foreseen
-from lyra_mind.turn.parts import question_beside_news, tells_of_somebody
+from lyra_mind.turn.parts import question_beside_news, tells_of_play, tells_of_somebody
 from lyra_mind.turn.plans import (
     Commitment,
     Declined,
@@ -104,19 +104,21 @@ class Table:
     def understand(self, context: Context) -> Context:
         """The context, with the message's intents and the words that none of them explains."""
         heard, text = self._hear(context), context.text
-        if heard.all_taken and self._only_asks(heard):
-            # An ability that knows its question by a few words takes the news along with it.
-            asked = question_beside_news(text, text)
-            return heard.but(rest=without(text, asked)) if asked else heard
-        if any(type(one) in self.answerers or one.tone for one in heard.intents):
+        asks = self._only_asks(heard)
+        if not asks and any(type(one) in self.answerers or one.tone for one in heard.intents):
+            return heard
+        # An ability that knows its question by a few words may take the news along with it.
+        rest = text if asks else heard.rest
+        if not (asked := question_beside_news(text, rest)):
             return heard
         # Others know theirs only as a whole message: "quiz me", "what should I open utg".
-        if asked := question_beside_news(text, heard.rest):
-            alone = self._hear(context.but(told=context.told.but(text=text[slice(*asked)])))
-            if self._only_asks(alone):
-                intents, rest = (*heard.intents, *alone.intents), without(heard.rest, asked)
-                return heard.but(intents=intents, rest=rest, type=MessageType.CHAT)
-        return heard
+        alone = self._hear(context.but(told=context.told.but(text=text[slice(*asked)])))
+        # "Brief me" is about Rick after "Rick never folds", and not after "Rick left".
+        misled = _kinds(alone) != _kinds(heard) and not tells_of_play(without(rest, asked))
+        if self._only_asks(alone) and (misled or not asks):
+            intents = alone.intents if asks else (*heard.intents, *alone.intents)
+            return heard.but(intents=intents, rest=without(rest, asked), type=MessageType.CHAT)
+        return heard.but(rest=without(text, asked)) if heard.all_taken and asks else heard
 
     def _only_asks(self, context: Context) -> bool:
         return bool(context.intents) and all(type(one) in self.answerers for one in context.intents)
@@ -171,6 +173,10 @@ class Table:
                 yield from self.steps_for(step, context) if isinstance(step, Intent) else [step]
         elif type(intent) not in self.answerers:
             raise Declined("Nothing changed: that can only be done on its own page.")
+
+
+def _kinds(context: Context) -> set[type[Intent]]:
+    return set(map(type, context.intents))
 
 
 def _holding(instead: Say | Question, waiting: tuple[Intent, ...]) -> Step:
