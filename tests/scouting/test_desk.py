@@ -113,6 +113,10 @@ async def test_with_no_embedder_names_seats_and_looks_still_work(blind):
         ("does Danny always bluff?", []),
         ("Danny is always on his phone", []),
         ("Danny is short", []),
+        ("Danny says he's been playing forty years and never seen a run like it", []),
+        ("Danny says he's tight but he calls everything", ["calls everything"]),
+        ("Danny has been playing since noon", []),
+        ("Danny calls his wife every hour", []),
         ("the new dealer is slow, he never calls the floor", []),
     ],
 )

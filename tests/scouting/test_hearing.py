@@ -265,6 +265,8 @@ def test_his_own_seat_is_the_one_he_ends_in(text, seats):
         "won't fold top pair",
         "way too loose pre",
         "fit or fold on the flop",
+        "goes quiet with a big hand",
+        "big bets are always the nuts",
     ],
 )
 async def test_a_read_with_no_subject_is_filed_whole_on_the_player_just_spoken_of(blind, read):

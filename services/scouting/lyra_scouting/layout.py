@@ -19,6 +19,7 @@ class Layout:
         self.own_seat: int | None = None
         self._sitters: dict[Chair, Mention] = {}
         self._changed_hands: dict[Chair, datetime] = {}
+        self._last_sitters: dict[Chair, Mention] = {}
         self.sat_down = datetime.fromtimestamp(0, UTC)
 
     @classmethod
@@ -58,13 +59,18 @@ class Layout:
         empty.pop(Chair(number=self.own_seat), None)
         return max((c for c in empty if empty[c] >= since), key=empty.__getitem__, default=None)
 
+    def left_empty_by(self, player_id: str | None) -> Chair | None:
+        empty = (chair for chair in self._last_sitters if self.sitter(chair) is None)
+        had = {self._cabinet.survivor_id(self._last_sitters[c].player_id): c for c in empty}
+        return self.place(had[player_id]) if player_id and player_id in had else None
+
     def held_since(self, chair: Chair) -> datetime:
         """When the chair last changed hands, as far as is known."""
         return self._changed_hands.get(self.place(chair), self.sat_down)
 
     def apply(self, change: SeatChange, at: datetime) -> None:
         if change.new_table:
-            self._sitters, self._changed_hands = {}, {}
+            self._sitters, self._changed_hands, self._last_sitters = {}, {}, {}
             self.own_seat, self.sat_down = None, at
         self.size = change.size or self.size
         if change.own_seat:
@@ -89,7 +95,7 @@ class Layout:
             self._changed_hands[chair] = at
         self._sitters.pop(chair, None)
         if sitter:
-            self._sitters[chair] = sitter
+            self._sitters[chair] = self._last_sitters[chair] = sitter
             self.size = max(self.size, chair.number or 0)
 
 

@@ -146,6 +146,10 @@ class Asking(StrEnum):
     DETAIL = "detail"
     VISITOR = "visitor"
     """Whether a newcomer is his look-alike from another room."""
+    GONE = "gone"
+    """Whether he has left, now that he is bust."""
+    SEAT = "seat"
+    """Where he has sat down."""
 
 
 class Findings(Value):

@@ -178,3 +178,9 @@ def test_a_phrase_matches_just_the_wordings_that_it_stands_for():
     assert len(said) == 74
     assert all(book.longest(words, 0).end == len(words) for words in said)
     assert not any(book.longest(words[:-1], 0) for words in said)
+
+
+@pytest.mark.parametrize("look", ["Oxygen tank", "Tank top", "Neck brace"])
+def test_a_look_of_two_words_is_one_description_and_no_name(look):
+    doc = read(f"{look} limps")
+    assert [(doc.said(one), one.naming) for one in doc.people] == [(look, "description")]

@@ -10,6 +10,7 @@ from lyra_scouting.desk.handing_over import find_the_seat
 from lyra_scouting.desk.identifying import Check, Identifier
 from lyra_scouting.desk.note import ONE_DETAIL, Writer, called, shown_after
 from lyra_scouting.desk.receipts import receipt, seats_receipt, table_receipt
+from lyra_scouting.desk.seat_questions import ask_about_his_seat
 from lyra_scouting.desk.sitting import Sitting
 from lyra_scouting.directory import Directory
 from lyra_scouting.files.file import File
@@ -126,7 +127,9 @@ def _is_no_news(turn: Sitting, subject: Subject, found: Encounter) -> bool:
     if in_passing or not subject.is_as_likely_as(SURE):
         return True
     bare = not (found.descriptors or found.remarks or subject.name or subject.nickname)
-    return bare and (subject.leaves or (subject.asked_about and not subject.chair))
+    return bare and (
+        subject.leaves or subject.is_bust or (subject.asked_about and not subject.chair)
+    )
 
 
 def _move(turn: Sitting, subject: Subject, found: Encounter) -> SeatChange | None:
@@ -206,6 +209,9 @@ def _ask(turn: Sitting) -> None:
             turn.ask(Asking.WHICH, found, turn.writer.which(choices, turn.night.table))
         elif (wanted or found.remarks) and _is_faceless(turn, found):
             turn.ask(Asking.DETAIL, found, ONE_DETAIL)
+    for subject, found in turn.met:
+        if not turn.asking:
+            ask_about_his_seat(turn, subject, found)
 
 
 def _may_have_moved(turn: Sitting, found: Encounter) -> bool:

@@ -7,6 +7,7 @@ from lyra_poker.text import Span
 from lyra_scouting.desk.inquiries import answer_inquiry
 from lyra_scouting.desk.note import introduce
 from lyra_scouting.desk.orders import obey
+from lyra_scouting.desk.seat_questions import answer_about_his_seat
 from lyra_scouting.desk.sitting import Sitting
 from lyra_scouting.files import wording
 from lyra_scouting.files.file import File
@@ -54,6 +55,10 @@ async def _answer(turn: Sitting) -> int:
         return len(message)
     if asking is Asking.DETAIL:
         return 0
+    if asking in (Asking.GONE, Asking.SEAT):
+        if end := answer_about_his_seat(turn):
+            return end
+        asking = None
     if focus and await _names_a_candidate(turn, focus, reply.end if reply else 0):
         return len(message)
     mention = focus if asking else turn.night.last_cited

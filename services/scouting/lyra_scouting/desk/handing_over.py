@@ -32,7 +32,8 @@ def _of_the_last_met(turn: Sitting) -> Chair | None:
     """One who has moved is in his old seat until the turn is filed."""
     for owner, found in turn.met[-1:]:
         if owner.leaves:
-            return turn.night.table.last_given_up(turn.query.at)
+            table = turn.night.table
+            return table.left_empty_by(found.player_id) or table.last_given_up(turn.query.at)
         return turn.night.table.chair_of(found.player_id)
     return None
 

@@ -131,6 +131,8 @@ def _swap(turn: Sitting, chairs: list[Chair | None]) -> None:
     taken = chairs[0] if len(chairs) == 1 else None
     if len(chairs) == 1:
         chairs.append(Chair(number=table.own_seat) if table.own_seat else None)
+    if not any(chairs):
+        raise conflict("not_seated", "I don't know where either sits. Give me their seats.")
     sitters = [table.sitter(chair) if chair else None for chair in chairs]
     if taken and taken.number:
         turn.seat(SeatChange(own_seat=taken.number))

@@ -64,6 +64,11 @@ def receipt(
                 if seated.mention_id
                 else f"{place.capitalize()} is open."
             )
+        elif subject.leaves and not (seated or told):
+            empty = turn.night.table.left_empty_by(found.player_id)
+            yield (
+                f"{spoken(empty).capitalize()} is open." if empty else f"I had no seat for {label}."
+            )
         if told:
             yield f"Noted on {label}: {told}."
 

@@ -11,6 +11,8 @@ from lyra_shared.contracts.seats import MOST_SEATS, Chair, SeatChange
 
 _SIDES: Final = {"left": 1, "right": -1}
 _FEWEST_SEATS: Final = 6
+_LONGEST_OWNER: Final = 4
+"""Words: "the neck tattoo guy"."""
 _BARE_MOVES: Final = ("moved", "switched", "changed", "seats")
 GIVEN_UP: Final = Chair()
 """Whichever somebody has just left. Only the desk knows its number."""
@@ -42,12 +44,33 @@ def find_chairs(message: Message) -> list[SaidChair]:
     return sorted(found, key=lambda one: one.start)
 
 
+def chair_alone(message: Message) -> Chair | None:
+    """A message that is no more than a seat.
+
+    >>> [chair_alone(Message(text)).number for text in ("4", "in seat four", "s4")]
+    [4, 4, 4]
+    """
+    start = message.skip(0, "into")
+    bare = (
+        one
+        for said in message.starting(start, "bare_seat")
+        for one in _numbered(said, _count(said))
+    )
+    for said in (*find_chairs(message), *bare):
+        if said.start <= start and message.past_marks(said.end) == len(message):
+            return said.chair
+    return None
+
+
 def chairs_handed_over(message: Message) -> Iterator[SaidChair]:
-    """The "his seat" or "Rick's seat" that somebody has taken."""
+    """The "his seat", "Rick's seat" or "where Rick was" that somebody has taken."""
     for at in range(len(message)):
         end = message.past(at, "handed_over")
         if end == at and message.says(at + 1, "owners_seat"):
             end = message.past(at + 1, "owners_seat")
+        if message[at] == "where":
+            ahead = range(at + 2, at + 2 + _LONGEST_OWNER)
+            end = next((m.end for n in ahead for m in message.starting(n, "had_the_seat")), at)
         verb_end = at - (message[at - 1] in ("in", "into"))
         taken = end > at and message.ending(verb_end, "arrives", "is_in")
         if taken and _has_happened(message, at):

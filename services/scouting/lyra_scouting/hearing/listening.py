@@ -4,13 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Final
 
-from lyra_poker.text import Span
-from lyra_scouting.hearing.chairs import find_chairs, own_seats, own_table
+from lyra_poker.text import Span, places_in
+from lyra_scouting.hearing.chairs import chairs_handed_over, find_chairs, own_seats, own_table
+from lyra_scouting.hearing.goings import Going, going_in
 from lyra_scouting.hearing.introductions import told_outright, with_named
 from lyra_scouting.hearing.mentions import (
     LIKELY,
     NOT_ON_HIM,
     PLAUSIBLE,
+    POSSIBLE,
     STACK_SIZE,
     beside_seat,
     describe,
@@ -31,6 +33,8 @@ from lyra_shared.contracts.seats import SeatChange
 
 _IN_PASSING: Final = 3
 """Words that only point a man out: "just sat down", "raised me again"."""
+_FAINTEST: Final = 0.001
+"""Any chance at all, which one who is said to be staff or kin has not."""
 
 
 @dataclass
@@ -51,6 +55,7 @@ def hear(text: str, references: Sequence[Reference], in_a_hand: bool, names: Nam
     understood = [*(span for _, span in seats), *(told if named else [])]
     mentions = find_mentions(text, names, PLAUSIBLE)
     mentions = mentions if in_a_hand else _with_the_seated(message, mentions, names)
+    mentions = mentions if in_a_hand else _with_those_going(message, mentions, names)
     subjects = gather(message, mentions, names.venues, [*told, *understood])
     subjects = with_named(named, subjects) if named else subjects
     if not (subjects or in_a_hand) and (whose := about_whom(message, Span(0, len(message)))):
@@ -66,7 +71,11 @@ def hear(text: str, references: Sequence[Reference], in_a_hand: bool, names: Nam
         subject.asked_about = not in_a_hand and bool(asked or (alone and not _is_seating(subject)))
         if subject.asked_about or subject.remarks or _is_seating(subject):
             understood += subject.spans
-    table, moves = (SeatChange(), []) if in_a_hand else own_table(message, understood)
+    table, moves = (
+        (SeatChange(), [])
+        if in_a_hand
+        else own_table(message, [*understood, *_verbs_of(message, subjects)])
+    )
     for seat, _ in seats[-1:]:
         table = table.but(own_seat=seat, size=table.size and max(table.size, seat))
     understood += [*moves, *(asks if subjects else [])]
@@ -82,6 +91,14 @@ def hear(text: str, references: Sequence[Reference], in_a_hand: bool, names: Nam
         [message.offsets(span.start, span.end) for span in heeded if span.start < span.end],
         _only(message, understood, "filler"),
     )
+
+
+def _verbs_of(message: Message, subjects: Sequence[Subject]) -> Iterator[Span]:
+    """Each clause that an opponent opens. A "new table" in one is his, and not the player's."""
+    for span in (span for subject in subjects for span in subject.spans if span.start < span.end):
+        verb = message.verb_from(span.end)
+        if verb > span.end or message.finite(verb):
+            yield Span(span.end, message.doc.clause_at(span.end).end)
 
 
 def _pointing_out(message: Message, subject: Subject) -> Iterator[Span]:
@@ -110,6 +127,29 @@ def _with_the_seated(
     return sorted(mentions, key=lambda mention: mention.start)
 
 
+def _with_those_going(
+    message: Message, mentions: list[MentionText], names: Names
+) -> list[MentionText]:
+    """Anybody may "head home". To hear it opens no file, so it takes less to count him."""
+    taken_over = places_in(chairs_handed_over(message))
+    if not (taken_over or message.holds(0, len(message), "leaves")):
+        return mentions
+    found = {one.start: one for one in mentions}
+    going: set[int] = set()
+    for one in reversed(find_mentions(message.doc.text, names, _FAINTEST)):
+        deed = next(clauses(message, Span(one.end, message.sentence(one.start).end)), None)
+        goes_along = message[one.end] == "and" and one.end + 1 in going
+        if (
+            goes_along
+            or one.start in taken_over
+            or (deed and going_in(message, deed) is Going.LEFT)
+        ):
+            going.add(one.start)
+            if names.bearers(one.name) if one.name else one.chance >= POSSIBLE:
+                found[one.start] = one.but(chance=max(one.chance, LIKELY))
+    return [found[start] for start in sorted(found)]
+
+
 def _only(message: Message, spans: Sequence[Span], *small: str) -> bool:
     """Whether the message is these spans, and else nothing but marks and such small words."""
     covered = {at for span in spans for at in range(span.start, span.end)}
@@ -121,7 +161,7 @@ def _only(message: Message, spans: Sequence[Span], *small: str) -> bool:
 
 def _is_seating(subject: Subject) -> bool:
     told = subject.mention or subject.pronoun or subject.arrives or subject.looks
-    return subject.leaves or bool(subject.chair and told) or bool(subject.looks)
+    return bool(subject.leaves or subject.is_bust or (subject.chair and told) or subject.looks)
 
 
 def _is_news(subject: Subject) -> bool:
@@ -155,7 +195,10 @@ def _shared_with(message: Message, span: Span, everyone: Sequence[Subject]) -> S
     """The other of the two in "Gus and Marcy are both stations"."""
     following = (one.spans[0] for one in everyone if one.start == span.end + 1)
     other = next(following, None) if message[span.end] == "and" else None
-    return other if other and message[other.end] in ("are", "both") else None
+    if other is None:
+        return None
+    deed = Span(other.end, message.doc.clause_at(other.end - 1).end)
+    return other if message[other.end] in ("are", "both") or going_in(message, deed) else None
 
 
 def _opening(message: Message, span: Span, floor: int, others: set[int]) -> int:
@@ -178,6 +221,7 @@ def _stop(message: Message, start: int, subject: int, others: set[int]) -> int:
         ):
             return at
         moves_on = message.says(at, "his_own_part") and not message.says(at, "witness")
+        moves_on = moves_on and not (message.ending(at - 1, "busts") and message.says(at, "stays"))
         if (opens and (moves_on or message.is_asked(at))) or (
             moves_on and message[at] == "i" and at == start
         ):
@@ -196,10 +240,15 @@ def _listen(
         subject.play = play_in(message, Span(max(subject.start - 3, 0), subject.start))
     for predicate in _predicates(message, subject, everyone):
         told = list(clauses(message, predicate))
+        if not (in_a_hand or message[predicate.start] == ":"):
+            told = list(_short_of_hearsay(message, told))
+        if not in_a_hand:
+            yield from (gone := _notes_going(message, told, subject))
+            told = [clause for clause in told if clause not in gone]
         reads = [is_a_read(message, clause, in_a_hand=in_a_hand) for clause in told]
         first = reads.index(True) if any(reads) else len(told)
         for clause in told[:first]:
-            if not in_a_hand and _notes_news(message, clause, subject, names):
+            if not in_a_hand and _notes_looks(message, clause, subject, names):
                 yield clause
             elif message[predicate.start] == ":" and not (in_a_hand or any(reads)):
                 first = told.index(clause)  # Whatever follows "Rick:" is a read.
@@ -213,14 +262,28 @@ def _listen(
             yield Span(told[first].start, told[last].end)
 
 
-def _notes_news(message: Message, clause: Span, subject: Subject, names: Names) -> bool:
-    """Whether he has left, or how he looks: "has a scar"; or, of a newcomer, whatever follows."""
+def _short_of_hearsay(message: Message, told: Sequence[Span]) -> Iterator[Span]:
+    """What he says of himself runs on to a "but": "says he's a pro and never bluffs"."""
+    quoting = False
+    for clause in told:
+        verb = message.verb_from(message.past(clause.start, "he"))
+        quoting = message.says(verb, "reports") or (quoting and message[clause.start - 1] != "but")
+        if not quoting:
+            yield clause
+
+
+def _notes_going(message: Message, told: Sequence[Span], subject: Subject) -> list[Span]:
+    """Gives the clauses that tell of his leaving or busting, which need no more reading."""
+    goings = {clause: going for clause in told if (going := going_in(message, clause))}
+    for going in goings.values():  # The last stands: "busted, rebought and then left".
+        subject.leaves, subject.is_bust = going is Going.LEFT, going is Going.BUST
+        subject.sits_down = going is Going.SAT
+    return [clause for clause, going in goings.items() if going in (Going.LEFT, Going.BUST)]
+
+
+def _notes_looks(message: Message, clause: Span, subject: Subject, names: Names) -> bool:
+    """Whether it says how he looks: "has a scar"; or, of a newcomer, whatever follows."""
     start = message.past(clause.start, "he")
-    at = message.skip(start, "just")
-    gone = message.past(at, "leaves")
-    if gone > at and (gone >= clause.end or message.says(gone, "after_leaving")):
-        subject.leaves = True
-        return True
     is_listed = message[clause.start - 1] in (",", ":", "(") and start == clause.start
     at = message.past(start, "has_looks", "is")
     if not (at > start or is_listed or subject.arrives) or play_in(message, clause):

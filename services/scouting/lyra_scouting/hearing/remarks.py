@@ -5,9 +5,10 @@ from enum import StrEnum
 from itertools import pairwise
 from typing import Final
 
-from lyra_poker.profile import Often, tendencies_in
+from lyra_poker.profile import tendencies_in
 from lyra_poker.text import Span
 from lyra_poker.text.phrases import wordings
+from lyra_scouting.hearing.habits import habit_chance
 from lyra_scouting.hearing.message import Message, message_of
 from lyra_scouting.looks.english import look_up
 from lyra_scouting.words import DESK, KINDS, PLAYS
@@ -15,11 +16,8 @@ from lyra_shared.contracts.players import Remark
 from lyra_shared.wording import clipped
 
 _LONGEST_READ: Final = 300
-_A_BET: Final = 1_100
-"""Cents. A smaller number is a count or a card: "any 2", "3 streets"."""
-_ENOUGH_SAID: Final = 3
-"""Words after a verb in the present tense. "Checks the river" is only what he did."""
-_OUTRIGHT: Final = Often.NEVER, Often.ALWAYS
+_A_HABIT: Final = 0.6
+"""The chance from which a remark is filed. A junk note is worse than none."""
 _MOOD_WORDS: Final = {words[-1] for words in wordings(DESK["phrases"]["mood"])}
 
 
@@ -76,7 +74,9 @@ def is_a_read(message: Message, clause: Span, *, in_a_hand: bool) -> bool:
     if not in_a_hand and (shown := message.past(clause.start, "showed")) > clause.start:
         # "Showed 72o after a 3-bet", but not "showed up" or "showed me his dog".
         return message.poker(shown + message.listed(shown, "determiner"))
-    return _is_a_habit(message, clause, in_a_hand)
+    if in_a_hand:
+        return _is_an_aside(message, clause)
+    return habit_chance(message, Span(start, clause.end), has_a_subject=True) >= _A_HABIT
 
 
 def kind_in(message: Message, clause: Span) -> dict[str, str]:
@@ -142,36 +142,14 @@ def epithet(words: str, *, definite: bool = False) -> Remark | None:
     return None
 
 
-def _is_a_habit(message: Message, clause: Span, in_a_hand: bool) -> bool:
+def _is_an_aside(message: Message, clause: Span) -> bool:
+    """A hand is told in the present tense, so there only a word such as "always" shows a habit."""
     start, end = clause.start, clause.end
     if message.holds(start, end, "this_once") and not message.says(start + 1, "habit"):
         return False
     of_the_game = any(message.poker(at) and not message.card(at) for at in range(start, end))
     tends = message.holds(start, end, "tendency")
-    if message.holds(start, end, "habit") and (of_the_game or tends):
-        return True
-    # A hand is told in the present tense, so there the tense says nothing.
-    amounts = message.doc.within(message.doc.amounts, clause)
-    is_one_hand = any(
-        amount.cents >= _A_BET and not message.card(amount.start) for amount in amounts
-    )
-    if in_a_hand or is_one_hand or {"me", "my"} & {*message.words[start:end]}:
-        return False
-    if any(one.often in _OUTRIGHT or one.hands for one in tendencies_in(message.said(start, end))):
-        return True
-    verb = message.verb_from(message.past(start + (message[start] in ("when", "if")), "he"))
-    is_present = message[verb].endswith("s") and message.finite(verb)
-    is_present = (
-        is_present and message[verb] not in ("says", "wants") and not message.says(verb + 1, "is")
-    )
-    in_general = message.holds(start, end + 1, "in_general") or end - verb > _ENOUGH_SAID
-    in_general = in_general or (_does(message, verb) and message.card(verb + 1))
-    is_a_tell = message[end] in ("when", "whenever") and message.holds(
-        end, end + 3, "he", "in_general"
-    )
-    return message.says(start, "tendency") or (
-        is_present and (is_a_tell or (of_the_game and in_general))
-    )
+    return message.holds(start, end, "habit") and (of_the_game or tends)
 
 
 def play_in(message: Message, span: Span) -> Play | None:

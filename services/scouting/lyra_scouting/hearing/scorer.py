@@ -1,16 +1,13 @@
 """How likely a phrase is to mean an opponent, and not staff, family, a card, a team or a thing.
 
-It is a logistic regression over the words around the phrase. `training.py` fits the weights.
+It goes by the words around the phrase.
 """
 
-import json
-import math
 from collections.abc import Iterator
-from functools import cache
-from pathlib import Path
 from typing import Final
 
 from lyra_poker.text.census import is_given_name
+from lyra_scouting.hearing.fitted import Fitted
 from lyra_scouting.hearing.heads import Head, Phrase
 from lyra_scouting.hearing.message import Message
 from lyra_scouting.identity.given_names import is_ordinary
@@ -19,7 +16,7 @@ from lyra_scouting.looks.english import look_up
 from lyra_scouting.looks.lexicon import word_set
 from lyra_scouting.words import PEOPLE, verb_lists_of
 
-WEIGHTS: Final = Path(__file__).with_name("weights.json")
+OPPONENT: Final = Fitted("opponents.json")
 _EVIDENCE: Final = frozenset(PEOPLE["phrases"])
 _TELLING: Final = word_set(
     "staff|kin|errand|duty|elsewhere|celebrity|plays|wager|hero|them|person|game|whereabouts|"
@@ -31,21 +28,10 @@ _CONTEXT: Final = 20
 """How many words on either side may show that the talk is of the game."""
 
 
-@cache
-def _weights() -> dict[str, float]:
-    weights: dict[str, float] = json.loads(WEIGHTS.read_text("utf-8"))
-    return weights
-
-
 def chance(message: Message, phrase: Phrase, names: Names) -> float:
     if _is_said_to_be_another(message, phrase):
         return 0
-    return likelihood(features(message, phrase, names))
-
-
-def likelihood(clues: set[str]) -> float:
-    total = math.fsum(_weights().get(clue, 0) for clue in clues)
-    return 1 / (1 + math.exp(-total))
+    return OPPONENT.chance(features(message, phrase, names))
 
 
 def _is_said_to_be_another(message: Message, phrase: Phrase) -> bool:

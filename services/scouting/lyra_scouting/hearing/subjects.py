@@ -37,6 +37,8 @@ class Subject:
     """The remark has no subject, and the player may have meant himself."""
     arrives: bool = False
     """He has just taken the chair, so he is not whoever had it."""
+    sits_down: bool = False
+    """He has just joined the table, in whichever chair."""
     succeeds: bool = False
     """His chair is that of somebody else in the message."""
     moves: bool = False
@@ -46,6 +48,7 @@ class Subject:
     room: str | None = None
     """Where the player knows him from."""
     leaves: bool = False
+    is_bust: bool = False
     looks: tuple[str, ...] = ()
     """Said of him, as against used to point him out."""
     name: str | None = None

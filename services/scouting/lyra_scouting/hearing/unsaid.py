@@ -5,11 +5,14 @@ from itertools import islice
 from typing import Final
 
 from lyra_poker.text import Span
+from lyra_scouting.hearing.habits import habit_chance
 from lyra_scouting.hearing.message import Message
-from lyra_scouting.hearing.remarks import clauses, is_a_read, kind_in
+from lyra_scouting.hearing.remarks import clauses
 from lyra_scouting.hearing.subjects import brings_in_anyone
 
 _OPENING_CLAUSES: Final = 3
+_A_READ: Final = 0.7
+"""The chance from which it is filed on somebody whom it does not name."""
 
 
 class About(Enum):
@@ -24,24 +27,14 @@ def about_whom(message: Message, span: Span) -> About | None:
     told = list(islice(clauses(message, span), _OPENING_CLAUSES))
     if not told or message.is_asked(told[0].start):
         return None
-    start, end = span.start, told[-1].end
-    if message.holds(start, end, "hero") or message.holds(start, told[0].end, "staff", "kin"):
+    reads = [one for one in told if habit_chance(message, one, has_a_subject=False) >= _A_READ]
+    if not reads or brings_in_anyone(message, span.start, reads[0].start):
         return None
-    reads = [clause for clause in told if is_a_read(message, clause, in_a_hand=False)]
-    if not reads or brings_in_anyone(message, start, reads[0].start):
+    if message.holds(span.start, told[0].end, "staff", "kin", "reports"):
         return None
-    if any(_has_his_verb(message, clause) for clause in reads):
-        return About.HIM
-    if any(_calls_somebody_something(message, clause) for clause in reads):
-        return About.EITHER
-    if told[0] not in reads or message.holds(start, span.end, "about_himself"):
+    if {"i", "we", "myself"} & {*message.words[span.start : reads[0].end]}:
         return None
-    return About.EITHER if _could_follow_he(message, told[0]) else None
-
-
-def _calls_somebody_something(message: Message, clause: Span) -> bool:
-    is_a_noun = message.holds(clause.start, clause.end, "kind_of_person")
-    return is_a_noun and bool(kind_in(message, clause))
+    return About.HIM if any(_has_his_verb(message, one) for one in reads) else About.EITHER
 
 
 def _has_his_verb(message: Message, clause: Span) -> bool:
@@ -49,11 +42,3 @@ def _has_his_verb(message: Message, clause: Span) -> bool:
     agrees = message.wager(verb) and message[verb].endswith("s")
     agrees = agrees or message.holds(clause.start, verb + 1, "his_verb")
     return agrees and clause.end > clause.start + 1
-
-
-def _could_follow_he(message: Message, clause: Span) -> bool:
-    """A style or a tendency, but no bare verdict ("terrible") and no rule ("never fold aces")."""
-    opening = message.skip(clause.start, "degree")
-    if kind := kind_in(message, clause):
-        return "style" in kind and clause.end > clause.start + 1
-    return message.says(opening, "modal", "tendency")
