@@ -59,6 +59,7 @@ def test_an_amount_has_its_unit_and_sign(text, unit, sign, rough):
         ("1-2nl", ["1/2"]),
         (".50/1", ["0.50/1"]),
         ("two five", ["2/5"]),
+        ("$2 $5 at Meadows", ["2/5"]),
         ("9-7-2", []),
     ],
 )
