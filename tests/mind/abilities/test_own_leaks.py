@@ -48,3 +48,15 @@ def test_undo_takes_the_note_back(shared_lyra):
     assert len(kept()) == 1
     shared_lyra.chat("undo", at="2008-02-03T20:01Z")
     assert not kept()
+
+
+@pytest.mark.parametrize(
+    ("text", "is_unanswered"),
+    [
+        ("I keep limping small pairs early. Do wombats swim?", True),
+        ("note: why do I keep limping small pairs early?", False),
+    ],
+)
+def test_a_question_beside_a_note_is_not_passed_over(shared_lyra, text, is_unanswered):
+    reply = shared_lyra.ok("POST", "/chat/preview", text=text)["reply"]
+    assert ("I can’t answer that one" in reply) == is_unanswered

@@ -3,6 +3,7 @@
 import re
 from typing import Final
 
+from lyra_mind.abilities.own_leaks import KeepLeak
 from lyra_mind.answers.tonight import tonight
 from lyra_mind.desk import DESK_AWAY
 from lyra_mind.money import amounts_stated
@@ -39,7 +40,10 @@ def plain_words(facts: Facts, *, model_set: bool) -> str | None:
     if turn.type is MessageType.MENTAL:
         return " ".join(filter(None, [stance(facts), _standing(facts), _reminder(facts)]))
     if any(one.kind is Deed.NOTE for one in turn.wrote):
-        return _reminder(facts) or "I’ll bring it up when the spot comes back."
+        noted = _reminder(facts) or "I’ll bring it up when the spot comes back."
+        in_passing = any(isinstance(one, KeepLeak) for one in facts.context.intents)
+        asked_too = in_passing and is_question(turn.text)
+        return f"{noted} {_cued('no_answer', facts)}" if asked_too else noted
     if is_question(turn.text) and turn.type is not MessageType.LOG:
         return _unanswered(facts, model_set=model_set)
     reminder = _reminder(facts)
