@@ -46,7 +46,7 @@ class Analyst:
         old = recorded.study
         asks_nothing = not (query.text or query.correction or query.retract)
         if query.as_read or (asks_nothing and recorded.import_id):
-            review = await (await self._brief(recorded)).review_beside()
+            review = await (await self._inputs(recorded)).review_beside()
             return Restudied(study=old.but(review=review), findings=None)
         kept = [] if query.text else list(old.corrections)
         if query.retract:  # A bare answer, "AQ", was stored as a sentence: "I had AQ".
@@ -68,19 +68,20 @@ class Analyst:
             studies.with_corrections, old, corrections, symbol, stakes
         )
         desk = await ask_desk(self.client, studies.consultation_on(recorded, reading))
-        brief = await self._brief(recorded.but(study=old.but(**dict(reading))))
-        study = Study(**dict(reading), review=await brief.review_beside())
+        inputs = await self._inputs(recorded.but(study=old.but(**dict(reading))))
+        study = Study(**dict(reading), review=await inputs.review_beside())
         return Restudied(study=study, findings=desk.findings if desk else None)
 
     async def replay(self, query: ReplayHand) -> Replay:
-        brief = await self._brief((await self.client.ask(GetHand(hand_id=query.hand_id))).recorded)
+        recorded = (await self.client.ask(GetHand(hand_id=query.hand_id))).recorded
+        inputs = await self._inputs(recorded)
         return Replay(
-            steps=await asyncio.to_thread(replay, brief.hand, brief.profiles),
-            forum_text=forum_text(brief.hand, self.settings.symbol),
+            steps=await asyncio.to_thread(replay, inputs.hand, inputs.profiles),
+            forum_text=forum_text(inputs.hand, self.settings.symbol),
         )
 
-    async def _brief(self, recorded: RecordedHand) -> studies.Brief:
-        return await studies.Brief.of(recorded, self.client, self.settings.symbol)
+    async def _inputs(self, recorded: RecordedHand) -> studies.ReviewInputs:
+        return await studies.ReviewInputs.of(recorded, self.client, self.settings.symbol)
 
     async def _venue(self, name: str | None) -> VenueView | None:
         return (await self.client.ask(GetVenue(name=name))).venue if name else None

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from lyra_mind.desk import ask_desk
-from lyra_mind.studies import Brief
+from lyra_mind.studies import ReviewInputs
 from lyra_poker.hand import HERO, Hand
 from lyra_poker.review import Review
 from lyra_poker.script.model import Script, ScriptRole
@@ -44,8 +44,8 @@ class Editor:
         earlier = (*(old.edit.corrections if old.edit else ()), *old.corrections)
         edit = Edit(script=script, corrections=earlier)
         study = Study(text=old.text, edit=edit, hand=hand, review=old.review)
-        brief = await Brief.of(recorded.but(study=study), self.client, self.symbol)
-        return Restudied(study=study.but(review=await brief.review_beside()), findings=None)
+        inputs = await ReviewInputs.of(recorded.but(study=study), self.client, self.symbol)
+        return Restudied(study=study.but(review=await inputs.review_beside()), findings=None)
 
     def _counted(self, script: Script) -> Hand:
         hand = hand_of(script, self.symbol)

@@ -7,7 +7,7 @@ from uuid import uuid4
 
 import structlog
 
-from lyra_mind.studies import Brief
+from lyra_mind.studies import ReviewInputs
 from lyra_poker.review import Review
 from lyra_shared.aside import aside
 from lyra_shared.contracts.hands import ListDueHands, RecordedHand, ReviseHand
@@ -34,9 +34,9 @@ async def review_due_hands(client: Client, settings: Settings) -> None:
 
 async def _review(hands: tuple[RecordedHand, ...], client: Client, symbol: str) -> None:
     """In a process of its own, so that no turn shares a thread with an hour of solving."""
-    briefs = [await Brief.of(hand, client, symbol, needs_the_desk=True) for hand in hands]
+    each = [await ReviewInputs.of(hand, client, symbol, needs_the_desk=True) for hand in hands]
     imported = {}
-    for hand, review in zip(hands, await aside(_reviews, briefs), strict=True):
+    for hand, review in zip(hands, await aside(_reviews, each), strict=True):
         if review is None:
             logger.error("a hand could not be reviewed", hand=hand.id)
             review = hand.study.review if hand.study.review.summary else _NO_REVIEW
@@ -50,11 +50,11 @@ async def _review(hands: tuple[RecordedHand, ...], client: Client, symbol: str) 
         await client.insist(AddReviews(reviews=imported), uuid4().hex)
 
 
-def _reviews(briefs: list[Brief]) -> list[Review | None]:
+def _reviews(each: list[ReviewInputs]) -> list[Review | None]:
     found: list[Review | None] = []
-    for brief in briefs:
+    for inputs in each:
         try:
-            found.append(brief.review())
+            found.append(inputs.review())
         except Exception:  # One hand must not keep the rest waiting for ever.
             found.append(None)
     return found

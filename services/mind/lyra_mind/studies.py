@@ -95,7 +95,7 @@ def with_corrections(
     return read(study.text, stakes, symbol, corrections, study.restatement, stack)
 
 
-class Brief(Value):
+class ReviewInputs(Value):
     """All that a review is made from."""
 
     hand: Hand

@@ -73,7 +73,7 @@ async def coach(asked: AskCoach, facts: Facts, records: Records) -> str:
         return f"There is no hand #{asked.number}." if asked.number else "Tell me the hand first."
     symbol, review = facts.context.settings.symbol, hand.study.review
     if not review.choices:  # It was reviewed before options were valued.
-        review = await (await studies.Brief.of(hand, records.client, symbol)).review_beside()
+        review = await (await studies.ReviewInputs.of(hand, records.client, symbol)).review_beside()
     answers = Answers(review, Figures(symbol), Street(asked.street) if asked.street else None)
     if not answers.choices:
         return answers.nothing_to_judge() if review.choices else review.summary
@@ -95,11 +95,11 @@ async def _supposing(
     """The supposed read stands in for all that is on file, and is not filed."""
     if not (tendencies := tendencies_in(text)):
         return "Say how they play, like “what if they never bluff” or “what if they are a station”."
-    brief = await studies.Brief.of(hand, records.client, symbol)
+    inputs = await studies.ReviewInputs.of(hand, records.client, symbol)
     him = {
         answers.choices[0].range.player: Profile(reads=(Read(text=text, tendencies=tendencies),))
     }
-    other: Review = await brief.but(profiles=brief.profiles | him).review_beside()
+    other: Review = await inputs.but(profiles=inputs.profiles | him).review_beside()
     return answers.supposing(other, None if tendencies[1:] else str(tendencies[0]))
 
 

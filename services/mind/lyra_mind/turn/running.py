@@ -128,14 +128,14 @@ class Runner:
 
     async def _keep(self, facts: Facts, telling: Telling) -> Facts:
         id = telling.revises
-        brief = studies.Brief(
+        inputs = studies.ReviewInputs(
             hand=telling.reading.hand,
             profiles=studies.without_hindsight(facts.consultation.profiles, id),
             rake=telling.venue.rake if telling.venue else None,
             symbol=facts.context.settings.symbol,
             stack=telling.reading.stack,
         )
-        study = Study(**dict(telling.reading), review=await brief.review_beside())
+        study = Study(**dict(telling.reading), review=await inputs.review_beside())
         done = await self._write(
             ReviseHand(hand_id=id, study=study)
             if id
