@@ -14,6 +14,7 @@ from tests.scouting.cardroom import cited
         "how often does rick bluff the river",
         "is rick a nit",
         "does rick ever fold",
+        "will rick ever fold",
         "btw did i ever stack rick",
         "should i bluff rick",
     ],
@@ -311,3 +312,22 @@ async def test_a_read_on_nobody_is_not_passed_off_as_understood(blind):
 async def test_a_thing_or_a_comparison_opens_no_file(blind, text):
     await blind.say(text)
     assert blind.players() == []
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("bill is in seat 9", ["Bill"]),
+        ("earl in seat 5 slow plays all his big hands", ["Earl"]),
+        ("frank just sat down in seat 3", ["Frank"]),
+        ("seat 4 is rob", ["Rob"]),
+        ("seat 4 is rich", []),
+        ("hope seat 4 stays", []),
+        ("will seat 4 ever fold", []),
+        ("bill is on seat 4", []),
+        ("tequila in seat 3 spilled", []),
+    ],
+)
+async def test_a_seat_makes_a_name_of_an_everyday_word(blind, text, names):
+    await blind.say(text)
+    assert [blind.player(id).name for id in blind.players()] == names

@@ -14,6 +14,9 @@ _FEWEST_SEATS: Final = 6
 _LONGEST_OWNER: Final = 4
 """Words: "the neck tattoo guy"."""
 _BARE_MOVES: Final = ("moved", "switched", "changed", "seats")
+SITS: Final = "into", "just", "arrives", "is_in", "old_seat"
+LONGEST_LINK: Final = 8
+"""Words between a man and his seat: "who just sat down in"."""
 GIVEN_UP: Final = Chair()
 """Whichever somebody has just left. Only the desk knows its number."""
 

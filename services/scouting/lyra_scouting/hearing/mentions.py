@@ -1,10 +1,11 @@
 """Finds the references to opponents in a message. It needs no model, only the names on file."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Final
 
 from lyra_poker.text import Span
 from lyra_poker.text.census import is_given_name
+from lyra_scouting.hearing.chairs import LONGEST_LINK, SITS
 from lyra_scouting.hearing.heads import Head, Phrase, phrases
 from lyra_scouting.hearing.message import Message, message_of
 from lyra_scouting.hearing.naming import name_end, sure_name_end
@@ -13,6 +14,7 @@ from lyra_scouting.hearing.scorer import chance
 from lyra_scouting.identity.given_names import is_ordinary, is_plain_name
 from lyra_scouting.identity.mention import MentionText
 from lyra_scouting.identity.names import Names
+from lyra_scouting.looks.english import look_up
 from lyra_scouting.looks.lexicon import lexicon
 from lyra_scouting.looks.traits import read
 from lyra_shared.limits import LONGEST_NAME
@@ -64,6 +66,10 @@ def beside_seat(message: Message, seat: Span, names: Names) -> MentionText | Non
     found = []
     if end > at and not message.entry(at) and (is_a_name or is_judged or message.titled(at)):
         found.append(Phrase(Head.NAME, at, (at, end), tail(message, end), (at, end)))
+    found += (
+        Phrase(Head.NAME, at, (at, at + 1), tail(message, at + 1), (at, at + 1))
+        for at in _everyday_names(message, seat)
+    )
     for phrase in phrases(message, names):
         start = phrase.start - message.article(phrase.start)
         placed = message.past(phrase.end, "placing") == seat.start > phrase.end
@@ -76,6 +82,26 @@ def beside_seat(message: Message, seat: Span, names: Names) -> MentionText | Non
         if is_his and message[phrase.end] != "'s" and chance(message, phrase, names) > 0:
             return mention
     return None
+
+
+def _everyday_names(message: Message, seat: Span) -> Iterator[int]:
+    """Where a word such as "bill" is put in the seat, which makes it a name with no capital."""
+    places = [
+        at
+        for at in range(max(seat.start - LONGEST_LINK, 0), seat.start)
+        if message.opens_clause(at)
+        and not message.mark(at + 1)
+        and message.made_of(at + 1, seat.start, *SITS)
+    ]
+    at = message.past(seat.end, "is")
+    if at > seat.end and message.mark(at + 1) and not look_up(message[at]).adjective:
+        places.append(at)  # But "seat 4 is rich".
+    for at in places:
+        spoken_for = message.listed(at, "grammar", "possessive", "aside", "person", "no_name")
+        spoken_for = spoken_for or bool(message.entry(at)) or message.only_poker(at)
+        is_a_time = message.doc.starting(message.doc.times, at)
+        if is_given_name(message[at]) and not (spoken_for or is_a_time):
+            yield at
 
 
 def _is_on_a_person(message: Message, phrase: Phrase, mention: MentionText) -> bool:

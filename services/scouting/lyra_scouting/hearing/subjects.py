@@ -6,7 +6,14 @@ from itertools import islice
 from typing import Final
 
 from lyra_poker.text import Naming, Span
-from lyra_scouting.hearing.chairs import GIVEN_UP, SaidChair, chairs_handed_over, find_chairs
+from lyra_scouting.hearing.chairs import (
+    GIVEN_UP,
+    LONGEST_LINK,
+    SITS,
+    SaidChair,
+    chairs_handed_over,
+    find_chairs,
+)
 from lyra_scouting.hearing.mentions import LIKELY, MOST_MENTIONS, describe
 from lyra_scouting.hearing.message import Message
 from lyra_scouting.hearing.remarks import Play
@@ -19,9 +26,6 @@ from lyra_shared.contracts.players import Remark
 from lyra_shared.contracts.seats import Chair
 from lyra_shared.venues import venue_key
 
-_SITS: Final = "into", "just", "arrives", "is_in", "old_seat"
-_LONGEST_LINK: Final = 8
-"""Words between a man and his seat: "who just sat down in"."""
 _LONGEST_ROOM: Final = 4
 
 
@@ -173,9 +177,9 @@ def _joins(message: Message, subject: Subject, said: SaidChair) -> bool:
     before, after = sorted((span, said), key=lambda one: one.start)
     if not span.overlaps(said):
         between = message.words[before.end : after.start]
-        if len(between) > _LONGEST_LINK or {".", "?", "\n"} & {*between}:
+        if len(between) > LONGEST_LINK or {".", "?", "\n"} & {*between}:
             return False
-        link = message.made_of(before.end, after.start, *(_SITS if before is span else ["is"]))
+        link = message.made_of(before.end, after.start, *(SITS if before is span else ["is"]))
         # Not "folds to Danny, seat 4 calls", nor "I raise in seat 4 Danny calls".
         is_loose = between == (",",) or (not between and before is said)
         is_set_off = message.mark(after.end) or message[after.end] == "seat"
@@ -203,8 +207,8 @@ def _joins(message: Message, subject: Subject, said: SaidChair) -> bool:
 
 def _someone_before(message: Message, at: int) -> tuple[int, bool] | None:
     """Where "the new guy who took" starts, if it ends here; and whether he has just come."""
-    for end in range(at, at - _LONGEST_LINK, -1):
-        link, found = message.made_of(end, at, *_SITS), message.ending(end, "someone", "he")
+    for end in range(at, at - LONGEST_LINK, -1):
+        link, found = message.made_of(end, at, *SITS), message.ending(end, "someone", "he")
         if link is not None and found and "." not in message.words[end:at]:
             return found[0].start, "arrives" in link or "new" in message.words[found[0].start : end]
     return None
