@@ -60,6 +60,8 @@ def test_the_one_who_shoves_before_the_flop_may_never_be_named(text):
     [
         ("All in pre, board K72 5 9", 601),
         ("All in pre 3 ways, board K72 5 9", 900),
+        ("We get it in 3 ways, board K72 5 9", 900),
+        ("All in three ways, board K72 5 9", 900),
         ("3 way all in pre, board K72 5 9", 900),
         ("We get it in pre against the BB. K72, 5, 9", 601),
     ],
