@@ -51,6 +51,13 @@ def test_a_cash_out_can_be_corrected_straight_after(lyra):
     assert lyra.ok("GET", f"/session/{session['id']}")["session"]["cash_out"] == 540
 
 
+def test_a_second_thought_may_say_how_the_slip_was_made(night):
+    night.say("stack 400", "no 500 got the idea from him")
+    assert night.money == (300, 400, None)
+    night.say("cashed out 700", "actually 725 found a chip in my pocket")
+    assert night.session["cash_out"] == 725
+
+
 def test_a_correction_is_answered_where_the_newest_session_has_no_ledger(lyra):
     lyra.sit(at=ago(hours=1))
     lyra.chat("cashed out 520")

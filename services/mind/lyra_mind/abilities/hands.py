@@ -8,6 +8,7 @@ from lyra_mind import studies
 from lyra_mind.abilities.nights import days_in, night_named
 from lyra_mind.abilities.sessions import STILL_STOPPED, away_for
 from lyra_mind.intents import Intent, Say
+from lyra_mind.money import read_money
 from lyra_mind.study.marks import without_the_order
 from lyra_mind.turn.context import Context, Heard
 from lyra_mind.turn.foresight import venue_called
@@ -94,9 +95,23 @@ def _is_a_hand(reading: studies.Reading) -> bool:
         return False
     if habit and hand.holdem and not (his or hand.board or doc.amounts):
         return False
+    if read_money(reading.text).claims and not (hand.board or _tells_of_play(reading.text)):
+        return False  # "Rebought 200, my kings got cracked" is the reason for a rebuy.
     cards = hand.board or any(player.cards for player in hand.players)
     played = hand.hero and hand.actions and (hand.hero.made or doc.amounts)
-    return bool(cards or played or not hand.holdem)
+    return bool(cards or (played and _tells_of_betting(reading.text)) or not hand.holdem)
+
+
+def _tells_of_play(text: str) -> bool:
+    found = hand_evidence(text)
+    return bool(found.actions or found.streets or found.positions or found.holdings > 1)
+
+
+def _tells_of_betting(text: str) -> bool:
+    """The blinds are in every hand, and wives call and check too."""
+    found = hand_evidence(text)
+    at_a_table = found.streets or found.positions or found.made_hands
+    return bool(found.wagers or (at_a_table and (found.actions or found.results)))
 
 
 def _night_before(context: Context) -> SessionView | None:

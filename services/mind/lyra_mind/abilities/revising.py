@@ -8,7 +8,7 @@ from lyra_mind.abilities.brief_answer import BriefAnswer
 from lyra_mind.abilities.cash_outs import result_of
 from lyra_mind.abilities.entries import Entered, entered_lately
 from lyra_mind.intents import Question, Say
-from lyra_mind.money import amounts_in
+from lyra_mind.money import amounts_in, without_its_excuse
 from lyra_mind.money.claims import CashOut, Correction, Stack
 from lyra_mind.turn.context import STILL_ASKING, Context, Heard
 from lyra_mind.turn.foresight import after
@@ -28,10 +28,11 @@ table = Table()
 @table.hears
 def second_thoughts(context: Context) -> Heard | None:
     """Straight after an entry, "actually 640" is that entry's amount and no new stack."""
-    doc, at = read(context.rest), 0
+    text = without_its_excuse(context.rest)
+    doc, at = read(text), 0
     while opening := _OPENINGS.longest(doc.words, at):
         at = opening.end + (doc.word(opening.end) in (",", "."))
-    said = BriefAnswer.of(context.rest[doc.tokens[at].start :]) if 0 < at < len(doc.words) else None
+    said = BriefAnswer.of(text[doc.tokens[at].start :]) if 0 < at < len(doc.words) else None
     last = next(reversed(_correctable(context)), None)
     if not (said and said.amount is not None and last and last.turn):
         return None
@@ -41,7 +42,9 @@ def second_thoughts(context: Context) -> Heard | None:
     told = amounts_in(last.turn.text)
     if told and last.entry.amount not in told:  # "Up 150" and "in for 500 total" were sums.
         return context.whole(Say(text="Nothing changed. Say “undo”, then the whole of it again."))
-    return context.whole(Correction(amount=said.amount, old=last.entry.amount, of=last.entry.kind))
+    correction = Correction(amount=said.amount, old=last.entry.amount, of=last.entry.kind)
+    more = any(map(str.isalnum, context.rest[len(text) :]))
+    return Heard((correction,), ((0, len(text)),)) if more else context.whole(correction)
 
 
 @table.plans
@@ -51,6 +54,7 @@ def correct(intent: Correction, context: Context) -> Iterator[Step]:
         for one in _correctable(context)
         if intent.of in (None, one.entry.kind) and intent.old in (None, one.entry.amount)
     ]
+    wrong = wrong or _opening_named(intent, context)
     if wrong:
         yield _in_place_of(wrong[-1], intent, context)
     elif not context.session and not context.books.forgotten:
@@ -74,6 +78,14 @@ def _correctable(context: Context) -> list[Entered]:
         if session and started and not session.entries[1:]:
             return [*found, Entered(turn.at, session, session.entries[0], turn)]
     return [one for one in found if one.session is session or context.at - one.when < _JUST_LEFT]
+
+
+def _opening_named(intent: Correction, context: Context) -> list[Entered]:
+    """ "The buy-in was 400 not 300" can mean the first one all night."""
+    session = context.session
+    if session and intent.of is EntryKind.BUYIN and intent.old == session.entries[0].amount:
+        return [Entered(session.started_at, session, session.entries[0], None)]
+    return []
 
 
 def _in_place_of(wrong: Entered, intent: Correction, context: Context) -> Write:

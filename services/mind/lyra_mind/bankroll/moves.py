@@ -14,6 +14,7 @@ from lyra_mind.bankroll.extras import extra
 from lyra_mind.bankroll.moods import mood_of
 from lyra_mind.bankroll.tagging import Piece, Tag, pieces_of
 from lyra_mind.bankroll.transfers import transfer
+from lyra_mind.money import is_the_sessions
 from lyra_poker.text import Clause, Doc, Mood, Naming, Number, Unit, When, read
 from lyra_shared.contracts.bankroll import RollKind
 
@@ -62,9 +63,17 @@ def _bound(doc: Doc, pieces: Sequence[Piece]) -> Iterator[tuple[Around, Move]]:
         )
         nearest = around.left(Tag.TABLE, *_CUES)
         move = None if nearest and nearest.tag is Tag.TABLE else transfer(around) or extra(around)
+        if move and _is_named_by_chatter(doc, piece.number, move):
+            move = None
         used = max(move.span.end, piece.end) if move else piece.end
         if move:
             yield around, move
+
+
+def _is_named_by_chatter(doc: Doc, number: Number, move: Move) -> bool:
+    """As in "390 in front of me coffee is terrible"."""
+    trailing = move.kind is RollKind.EXPENSE and move.span.end > number.end
+    return trailing and is_the_sessions(doc.text, doc.offsets(number)[0])
 
 
 def _is_no_money(doc: Doc, number: Number, following: Sequence[Piece]) -> bool:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Final
 
-from lyra_mind.money.phrases import TOPICS, terms_of
+from lyra_mind.money.terms import TOPICS, terms_of
 from lyra_poker.text import Doc
 from lyra_poker.text.phrases import wordings
 from lyra_poker.words import load_words

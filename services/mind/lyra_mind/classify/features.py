@@ -8,7 +8,8 @@ from typing import Final, NamedTuple
 from lyra_mind.classify.cues import GROUPS, group_of, words_of
 from lyra_mind.classify.feelings import Admission, admission_in, feelings_in
 from lyra_mind.money.claims import BreakEnd, BreakStart, Leaving, MoneyTalk, StakesChange
-from lyra_mind.money.phrases import AMOUNT, phrases_in
+from lyra_mind.money.phrases import phrases_in
+from lyra_mind.money.terms import AMOUNT
 from lyra_poker.reader import HandEvidence
 from lyra_poker.text import read
 

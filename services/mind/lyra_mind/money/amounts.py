@@ -3,8 +3,10 @@
 from itertools import pairwise
 from typing import Final
 
-from lyra_mind.money.phrases import AMOUNT, phrases_in, terms_of
+from lyra_mind.money.phrases import phrases_in
 from lyra_mind.money.roles import Role
+from lyra_mind.money.statements import MINUTES_AND_QUEUES
+from lyra_mind.money.terms import AMOUNT, Phrase, terms_of
 from lyra_poker.money import Cents
 from lyra_poker.text import Clause, Doc, Mood, Naming, Person, Unit, When, read
 from lyra_poker.text.census import is_given_name
@@ -29,6 +31,31 @@ def amounts_in(text: str) -> set[Cents]:
     [20000, 120000]
     """
     return {term.cents for term in terms_of(read(text)) if term.word == AMOUNT}
+
+
+def without_its_excuse(text: str) -> str:
+    """A text as far as its one amount, where what follows only tells how he got it wrong.
+
+    >>> without_its_excuse("actually 725 found a chip"), without_its_excuse("no 200 is too much")
+    ('actually 725', 'no 200 is too much')
+    """
+    phrases = phrases_in(text)
+    slipped = any(one.speaks_of("slips") for one in phrases)
+    if not slipped or any(one.role in (Role.ACTION, Role.QUESTION) for one in phrases):
+        return text
+    match [(one, after) for one, after in pairwise([*phrases, None]) if one and one.figure]:
+        case [(amount, Phrase(role=Role.PAUSE | Role.STOP))] if amount.cents > MINUTES_AND_QUEUES:
+            return text[: amount.offsets[1]]
+    return text
+
+
+def is_the_sessions(text: str, at: int) -> bool:
+    """Whether the amount at that character is named outright as a stack, rebuy or cash-out."""
+    return any(
+        one.role in (Role.STACK, Role.BUY_IN, Role.CASH_OUT) and not one.says("chips")
+        for one in phrases_in(text)
+        if one.figure and one.figure.start == at
+    )
 
 
 def amounts_stated(text: str) -> set[Cents]:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Final, NamedTuple, Self
 
-from lyra_mind.money.phrases import TOPICS, Phrase
 from lyra_mind.money.roles import ENDS, FIGURES, PADDING, SCENES, SELF, STATED, Role
+from lyra_mind.money.terms import TOPICS, Phrase
 
 _LONGEST_NAME: Final = 4
 _LONGEST_TAIL: Final = 12

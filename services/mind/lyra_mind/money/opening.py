@@ -5,9 +5,10 @@ from itertools import groupby
 from typing import Final, NamedTuple
 
 from lyra_mind.money.claims import LARGEST
-from lyra_mind.money.phrases import Phrase, Term, phrases_in
+from lyra_mind.money.phrases import phrases_in
 from lyra_mind.money.roles import ENDS, FIGURES, NETS, PADDING, SELF, Role
 from lyra_mind.money.rooms import Room, rooms_in
+from lyra_mind.money.terms import Phrase, Term
 from lyra_poker.money import Cents
 from lyra_poker.stakes import Stakes
 

@@ -1,11 +1,12 @@
 """A message's phrases, as each statement in it looks about for its company."""
 
 from collections.abc import Sequence
+from itertools import dropwhile
 from typing import Final
 
-from lyra_mind.money.phrases import Phrase
 from lyra_mind.money.roles import ENDS, PADDING, SELF, Role
 from lyra_mind.money.statements import Statement
+from lyra_mind.money.terms import Phrase
 
 _GLUE: Final = ENDS | PADDING | SELF
 _LONGEST_CAUSE: Final = 12
@@ -35,6 +36,16 @@ class Phrasing:
         """Whether that word is all that is said before a statement."""
         before = (one for one in self.phrases[: statement.at] if one.role not in _GLUE)
         return [term.word for one in before for term in one.terms] == [word]
+
+    def is_put_right(self, statement: Statement) -> bool:
+        """Whether "I mean" or "not 756" comes straight after a statement."""
+        later = [one for one in self.phrases[statement.at + 1 :] if one.role not in PADDING | SELF]
+        match list(dropwhile(lambda one: one.role is Role.PAUSE, later)):
+            case [cue, *rest] if cue.role is Role.APOLOGY and cue.says("mean", "meant"):
+                return cue.says("meant") or not rest or rest[0].role in ENDS | {Role.APOLOGY}
+            case [cue, *_]:
+                return cue.role is Role.OLD
+        return False
 
     def just_before(self, statement: Statement) -> Sequence[Phrase]:
         return self.phrases[max(0, statement.at - _LONGEST_CAUSE) : statement.at]

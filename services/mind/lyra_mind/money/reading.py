@@ -24,7 +24,7 @@ from lyra_mind.money.claims import (
     Undo,
 )
 from lyra_mind.money.doubts import Unsure
-from lyra_mind.money.phrases import Phrase, phrases_in
+from lyra_mind.money.phrases import phrases_in
 from lyra_mind.money.phrasing import Phrasing
 from lyra_mind.money.purchases import claims_of, comes_before, latest_count, purchase_in, signed
 from lyra_mind.money.roles import (
@@ -41,6 +41,7 @@ from lyra_mind.money.roles import (
 )
 from lyra_mind.money.senses import in_their_senses
 from lyra_mind.money.statements import Statement, statements_in
+from lyra_mind.money.terms import Phrase
 from lyra_shared.contracts.sessions import EntryKind
 
 _WORDLESS: Final = ENDS | PADDING | SELF | {Role.DENIAL, Role.AFTER}
@@ -201,7 +202,9 @@ def _corrected(claims: list[Claim], said: Sequence[Statement], *, alone: bool) -
         return claims
     old = next((one.cents for one in said if one.role is Role.OLD), None)
     bare = figures[0].role is Role.FIGURE
-    sorry = (alone or bare) and not figures[0].now and any(one.role is Role.APOLOGY for one in said)
+    apologies = [one.phrase for one in said if one.role is Role.APOLOGY]
+    retyped = figures[0].phrase.says("was") or any(one.speaks_of("retyping") for one in apologies)
+    sorry = apologies and (alone or bare or retyped) and not figures[0].now
     claim = claims[0]
     if (old is None and not sorry) or not isinstance(claim, Stack | BuyIn | CashOut):
         return claims

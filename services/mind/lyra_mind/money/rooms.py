@@ -1,14 +1,15 @@
 """The words of a message that may name a card room."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import Final, NamedTuple
 
-from lyra_mind.money.phrases import TOPICS, Phrase, Term
 from lyra_mind.money.roles import ENDS, PADDING, Role
+from lyra_mind.money.terms import TOPICS, Phrase, Term
 from lyra_poker.text import words_of
 
 _IN_A_NAME: Final = frozenset({Role.UNKNOWN, Role.ELSEWHERE, Role.ACTION, Role.PERSON})
+_OF_OTHER_NEWS: Final = frozenset({Role.VERB, Role.PLANNING, Role.PERSON})
 _LONGEST_NAME: Final = 4
 _DESCRIBING: Final = ("ing", "ed", "y", "ful", "less", "est", "ous", "ish", "ive", "ble", "fest")
 
@@ -65,6 +66,8 @@ def _room(
     telling = [term.word for term in terms if term.word not in TOPICS["table_talk"]]
     if not telling or len(terms) > _LONGEST_NAME or (not placed and _is_a_subject(run, following)):
         return None
+    if _is_in_an_aside(phrases, start, parts):
+        return None
     of_the_stakes = article and following is not None and following.stakes is not None
     opinion = _may_be_an_opinion(telling, placed=placed and not of_the_stakes)
     neighbours = [phrases[at] for at in (start - 1, end) if 0 <= at < len(phrases)]
@@ -76,6 +79,15 @@ def _room(
     name = text[terms[0].start : terms[-1].end]
     name = " ".join(map(str.capitalize, name.split())) if name.islower() else name
     return Room(False, placed, not opinion, beside, name, terms)
+
+
+def _is_in_an_aside(phrases: Sequence[Phrase], start: int, parts: Sequence[Phrase]) -> bool:
+    """As in "1/3 in for 300, got 4 hours to kill" and "in for 300, wife is at work"."""
+    lead = list(takewhile(lambda one: one.role not in ENDS, reversed(phrases[:start])))
+    if any(one in parts for one in phrases[start - len(lead) :]):
+        return False
+    tells = any(one.role in _OF_OTHER_NEWS or one.speaks_of("own_verbs") for one in lead)
+    return tells and not any(one.speaks_of("sitting") for one in lead)
 
 
 def _may_be_an_opinion(words: Sequence[str], *, placed: bool) -> bool:

@@ -9,7 +9,6 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Final
 
-from lyra_mind.money.phrases import AMOUNT, CLOCK
 from lyra_mind.money.phrasing import Phrasing
 from lyra_mind.money.roles import (
     BUSTS,
@@ -24,6 +23,7 @@ from lyra_mind.money.roles import (
     Role,
 )
 from lyra_mind.money.statements import MINUTES_AND_QUEUES, Statement
+from lyra_mind.money.terms import AMOUNT, CLOCK
 
 _SENSE_AFTER: Final = {
     Role.REBUYING: Role.BUY_IN,
@@ -34,6 +34,7 @@ _TELLS_OF_CHIPS: Final = STACKS | NETS | BUSTS | {Role.SWING, Role.FORMER}
 _ALSO_SAID_IN_PLAY: Final = frozenset({Role.ADDED, Role.TOTAL, Role.FIRST_BUY_IN, Role.LEAVING})
 _MOVES_CHIPS: Final = _TELLS_OF_CHIPS | BUY_INS | {Role.SETBACK, Role.ACTION, Role.COUNTING}
 _PURCHASES: Final = frozenset({Role.BUY_IN, Role.ADDED, Role.TOPPED_TO})
+_RESTATED: Final = frozenset({Role.BUY_IN, Role.FIRST_BUY_IN, Role.CASH_OUT, Role.LOOSE_FIGURE})
 _HOW_IT_STOOD: Final = frozenset({"was", "had", "at", "sitting", "up", "down", "stuck", "to"})
 
 _POCKET_PAIR: Final = re.compile(r"([2-9]|10)\1")
@@ -79,9 +80,16 @@ def _sense(one: Statement, cue: Role | None, message: Phrasing, *, alone: bool) 
             return Role.STACK_MOVED if lost_a_pot and not went else Role.CASH_OUT
         case Role.CASH_OUT if _follows_at(one) and _reads_as(_TIME_OF_DAY, one):
             return Role.CASHING
-        case Role.FIRST_BUY_IN if _follows_at(one) and _reads_as(_TIME_OF_DAY, one):
+        case Role.FIRST_BUY_IN if _buys_nothing(one, message):
             return None
     return _sense_of_chips(one, message, alone=alone)
+
+
+def _buys_nothing(one: Statement, message: Phrasing) -> bool:
+    """ "Bought in at 1030" tells the time, and "the buy-in was 500" only corrects."""
+    if one.phrase.says("the", "my"):
+        return not message.has(Role.APOLOGY, Role.OLD)
+    return _follows_at(one) and _reads_as(_TIME_OF_DAY, one)
 
 
 def _sense_before(
@@ -90,7 +98,7 @@ def _sense_before(
     """The sense that a statement takes from the one straight after it, if any."""
     if one.role is Role.UNDO and not one.phrase.figure:
         # "Scratch that, the rebuy was 250" changes one entry, and takes nothing back.
-        restated = following.role in (Role.BUY_IN, Role.CASH_OUT) and following.phrase.says("was")
+        restated = following.role in _RESTATED and following.phrase.says("was", "be", "been")
         return Role.APOLOGY if restated else None
     if one.role is not Role.FORMER or following.role not in _PURCHASES:
         return None
@@ -200,7 +208,8 @@ def _sense_of_figure(
 ) -> Role | None:
     if message.leading_to(one) in SELF and not one.now:  # "I'm 45"
         return None
-    if alone or cue is Role.LEAVING or (cue is Role.APOLOGY and one.cents > MINUTES_AND_QUEUES):
+    corrected = cue is Role.APOLOGY or (one.at == 0 and message.is_put_right(one))
+    if alone or cue is Role.LEAVING or (corrected and one.cents > MINUTES_AND_QUEUES):
         return Role.FIGURE
     marked = one.now or one.of_chips or cue in (Role.FORMER, Role.BREAK_END)
     marked |= message.follows("back", one)
@@ -223,6 +232,10 @@ def _sense_of_loose_figure(
         return Role.FIGURE
     if one.phrase.says("with") and message.leading_to(one) in SCENES | {Role.MOVED}:
         return Role.STACK
+    restated = cue is Role.APOLOGY and one.phrase.says("is", "was", "should")
+    slipped = any(phrase.speaks_of("slips") for phrase in message.phrases[one.at :])
+    if restated and slipped and one.cents > MINUTES_AND_QUEUES and not message.has(Role.ACTION):
+        return Role.FIGURE
     return Role.FIGURE if alone and message.has(Role.APOLOGY, Role.OLD) else None
 
 

@@ -10,7 +10,6 @@ from itertools import takewhile
 from typing import Final, NamedTuple
 
 from lyra_mind.money.clauses import Lead, Tail
-from lyra_mind.money.phrases import Phrase
 from lyra_mind.money.roles import (
     BUY_INS,
     CUES,
@@ -24,6 +23,7 @@ from lyra_mind.money.roles import (
     UNDOS,
     Role,
 )
+from lyra_mind.money.terms import Phrase
 from lyra_poker.money import Cents
 
 _ENTRIES: Final = frozenset({Role.BUY_IN, Role.CASH_OUT})
@@ -102,6 +102,7 @@ def _admitted(phrase: Phrase, lead: Lead, tail: Tail) -> bool:
         return False
     # "Table broke at 1030" tells the time, and "0 chips left" is no goodbye.
     placed = lead.clause.fresh or phrase.terms[0].word not in ("at", "left")
+    placed |= phrase.role is Role.LEFT_WITH and lead.clause.roles == {Role.LEAVING}
     return lead.mine and placed and lead.clause.accounted
 
 
@@ -114,7 +115,7 @@ def _role_in_clause(phrase: Phrase, tail: Tail) -> Role | None:
     """What the words after a phrase leave of it: itself, a reason to ask, or nothing."""
     if tail.asked and phrase.role is not Role.STACK_ASKED and phrase.role not in UNDOS:
         return None
-    if tail.has(*_NOT_TONIGHT, Role.SUPPOSING, Role.JOKING) or _taken_back(tail):
+    if tail.has(*_NOT_TONIGHT, Role.SUPPOSING, Role.JOKING) or _taken_back(phrase, tail):
         return None
     if _too_small(phrase) or (tail.words and _changes_sense(phrase, tail.words[0])):
         return None
@@ -125,10 +126,16 @@ def _role_in_clause(phrase: Phrase, tail: Tail) -> Role | None:
     if phrase.role is Role.BUST and _tells_how(unexplained[0]):
         return phrase.role
     if any(one.role in (Role.VERB, Role.PLANNING, Role.PERSON) for one in unexplained):
-        return None  # "Leaving with 500 is the dream", "stack 900 for the old guy"
+        # "Leaving with 500 is the dream", "stack 900 for the old guy"
+        runs_on = _is_done(phrase) and unexplained[0].role is Role.UNKNOWN
+        return Role.UNCLEAR if runs_on and phrase.role in _ENTRIES else None
     if phrase.role is Role.MOVED or (phrase.role is Role.STACK and phrase.says("stack", "me")):
         return None if phrase.says("of") and phrase.says("stack") else phrase.role
     return Role.UNCLEAR if phrase.role in _ENTRIES else None
+
+
+def _is_done(phrase: Phrase) -> bool:
+    return phrase.terms[0].word.endswith(("ed", "bought"))
 
 
 def _tells_how(following: Phrase) -> bool:
@@ -136,8 +143,10 @@ def _tells_how(following: Phrase) -> bool:
     return following.role is Role.PREPOSITION or following.says("vs", "against", "holding")
 
 
-def _taken_back(tail: Tail) -> bool:
+def _taken_back(phrase: Phrase, tail: Tail) -> bool:
     """As in "up 900, last week", "up 900, lucky guy" and "up 900, just kidding"."""
+    if _is_done(phrase) and any(one.speaks_of("ahead") for one in tail.afterthought):
+        return False  # "Cashed out 245, work tomorrow"
     said = [one.role for one in tail.afterthought if one.role is not Role.IDIOM]
     return 0 < len(said) <= 2 and said[-1] in _TAKEN_BACK and set(said[:-1]) <= {Role.UNKNOWN}
 
