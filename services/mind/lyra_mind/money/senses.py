@@ -233,7 +233,7 @@ def _sense_of_loose_figure(
     if one.phrase.says("with") and message.leading_to(one) in SCENES | {Role.MOVED}:
         return Role.STACK
     restated = cue is Role.APOLOGY and one.phrase.says("is", "was", "should")
-    slipped = any(phrase.speaks_of("slips") for phrase in message.phrases[one.at :])
+    slipped = alone or any(phrase.speaks_of("slips") for phrase in message.phrases[one.at :])
     if restated and slipped and one.cents > MINUTES_AND_QUEUES and not message.has(Role.ACTION):
         return Role.FIGURE
     return Role.FIGURE if alone and message.has(Role.APOLOGY, Role.OLD) else None
