@@ -70,7 +70,7 @@ def _has_its_own_subject(words: Sequence[Phrase]) -> bool:
     """As in "these guys are wild", and unlike "leaving with 500 is the dream"."""
     first = words[0]
     named = first.role in (Role.PERSON, Role.THING) or _opens_with(
-        first, "determiners", "names", "holdings", "chipless"
+        first, "determiners", "names", "holdings", "refreshments", "chipless"
     )
     if not named or any(one.role is Role.FIGURE for one in words):
         return False
