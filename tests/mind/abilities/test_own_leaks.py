@@ -25,6 +25,8 @@ def test_it_is_kept_in_his_own_words(text):
     "text",
     [
         "I keep getting coolered",
+        "I keep driving out to the casino",
+        "I need to stop snoozing my alarm",
         "I keep missing my draws",
         "I always raise aces",
         "I used to call too much",

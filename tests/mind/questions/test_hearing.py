@@ -253,6 +253,47 @@ def test_a_threshold_bounds_the_pot_or_the_result(text, of, least, most):
     assert not asked.unheeded
 
 
+BEST = {"measure": "list", "order": "won", "limit": 1}
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("the commute was awful today so what was my biggest winning session", BEST),
+        ("out of all my nights which one did i win the mosr", BEST),
+        (
+            "my aunt is nosy so from march third till now what did i win",
+            {"periods": ["since Mar 3"]},
+        ),
+        ("not this year the one before how did i do", {"periods": ["last year"]}),
+        ("how much am i up this week cause i hit meadows soon", {"periods": ["this week"]}),
+        ("they repainted meadows anyway how much have i won there", {"venues": ["Meadows"]}),
+        (
+            "i always trek out to meadows what has that place paid me all time",
+            {"periods": ["overall"], "venues": ["Meadows"]},
+        ),
+    ],
+)
+def test_a_question_is_read_apart_from_the_talk_around_it(text, meant):
+    assert query(text) == meant
+
+
+def test_that_man_is_whoever_he_has_just_named():
+    (asked,) = heard("i am paying marcos rent what am i down to that man")
+    assert (asked.opponents, asked.strangers) == (("him",), ("marcos",))
+
+
+def test_an_order_asks_though_it_sounds_like_venting():
+    told = Told(id="told", at=NOW, session_id=None, text="dig up my worst pot, i deserve to suffer")
+    (asked,) = TABLE.understand(Context(told, BOOKS, SETTINGS, MessageType.MENTAL)).intents
+    assert (asked.hands, asked.order) == (True, "lost")
+
+
+def test_a_break_beside_a_heading_is_not_swallowed():
+    told = Told(id="told", at=NOW, session_id=None, text="net this month, on break")
+    assert TABLE.understand(Context(told, BOOKS, SETTINGS)).rest.strip() == "on break"
+
+
 def test_both_ends_of_a_ranking_are_given():
     asked = heard("my top 3 wins and top 3 losses")
     assert [(one.order, one.limit) for one in asked] == [("won", 3), ("lost", 3)]

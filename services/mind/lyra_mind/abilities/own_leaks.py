@@ -13,6 +13,7 @@ from lyra_poker.text import Doc, Match, Phrasebook, Span, read
 from lyra_shared.contracts.mind import MessageType
 
 _BOOK: Final = Phrasebook.load(__package__, "own_leaks.toml")
+_POKER: Final = Phrasebook.load(__package__, "own_leaks.toml", table="poker")
 
 table = Table()
 
@@ -46,9 +47,15 @@ def leak_in(text: str) -> str | None:
     for sentence in sentences.values():
         said = {one.meaning for one in found if sentence.overlaps(one)}
         compelled = any(_is_compelled(doc, one) for one in found if sentence.overlaps(one))
+        compelled &= _is_of_poker(doc, sentence)
         if (compelled or "owned" in said or {"habit", "fault"} <= said) and "no_leak" not in said:
             return doc.said(sentence).strip(" ,.")
     return None
+
+
+def _is_of_poker(doc: Doc, sentence: Span) -> bool:
+    """ "I keep driving out there" is a habit, and no part of his game."""
+    return any(map(sentence.overlaps, (*doc.find(_POKER), *(one for one in doc.cards if one.sure))))
 
 
 def _is_compelled(doc: Doc, found: Match) -> bool:

@@ -110,7 +110,7 @@ def _measured(query: AskRecords, topic: Topic, doc: Doc, terms: Sequence[Term]) 
     )
     periods = places_in(term.span for term in terms if term.kind is Kind.PERIOD)
     several = any(word in _LISTS for at, word in enumerate(doc.words) if at not in periods)
-    limit = query.limit or (None if several else 1)
+    limit = query.limit or (None if several and not doc.find(book("just_one")) else 1)
     if any(term.kind is Kind.LATEST for term in terms):
         return query.but(measure=Measure.LIST, limit=limit)
     if senses & _SIZES:

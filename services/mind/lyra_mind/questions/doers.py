@@ -7,6 +7,7 @@ from lyra_mind.questions.terms import Kind, Term
 from lyra_mind.questions.words import frames_before
 from lyra_mind.turn.parts import is_a_name
 from lyra_poker.text import Doc, Naming, Span, places_in
+from lyra_poker.text.people import is_plain
 
 _OF_A_PLAYER: Final = Kind.ACTION, Kind.MADE, Kind.HOLDING
 
@@ -17,6 +18,11 @@ def anothers(doc: Doc, terms: Sequence[Term]) -> Iterator[Term]:
     yield from his
     if any(term.kind is Kind.ACTION for term in his):
         yield from (term for term in terms if term.kind is Kind.STREET)
+
+
+def names_somebody(word: str) -> bool:
+    """Dictation leaves the apostrophe out of "Walts"."""
+    return is_a_name(word) or (not is_plain(word) and is_a_name(word.removesuffix("s")))
 
 
 def _is_anothers(doc: Doc, term: Term, terms: Sequence[Term]) -> bool:

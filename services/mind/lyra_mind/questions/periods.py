@@ -49,9 +49,11 @@ def periods_in(doc: Doc, now: datetime) -> list[tuple[Span, Period]]:
             period = _whole(unit, anchor - _SPANS[unit], now)
         if period.start and found and is_a_range(doc, found[-1][0], span):
             span, period = Span(found[-1][0].start, span.end), _through(found.pop()[1], period, now)
+        elif period.start and period.end and (end := _until_now(doc, span)):
+            span, period = Span(span.start, end), _since(period.start, now)
         elif period.start and period.end and _is_open(doc, span):
             start = period.end if doc.word(span.start - 1) == "after" else period.start
-            span, period = _with_its_word(doc, span), Period(f"since {_day(start, now)}", start)
+            span, period = _with_its_word(doc, span), _since(start, now)
         elif period.start and "before" in before and doc.word(span.start - 1) != "to":
             span = _with_its_word(doc, span)
             period = Period(f"before {_day(period.start, now)}", end=period.start)
@@ -90,6 +92,16 @@ def _is_open(doc: Doc, span: Span) -> bool:
     onwards = doc.word(span.end) in ("on", "onward", "onwards")
     onwards |= doc.word(span.start) in _OPENINGS and doc.word(span.start + 1) == "of"
     return word in ("since", "after", "starting") or (word == "from" and onwards)
+
+
+def _until_now(doc: Doc, span: Span) -> int | None:
+    """The end of any "till now" after it."""
+    after = doc.match(book("frames"), span.end)
+    return next((one.end for one in after if one.meaning == "until_now"), None)
+
+
+def _since(start: datetime, now: datetime) -> Period:
+    return Period(f"since {_day(start, now)}", start)
 
 
 def _through(first: Period, last: Period, now: datetime) -> Period:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from functools import cache
+from itertools import pairwise
 from typing import Final
 
 from lyra_mind.questions.accounting import idle_words
@@ -12,19 +13,24 @@ from lyra_mind.questions.dates import LONGEST_MONTH, date_words
 from lyra_mind.questions.topics import fitted
 from lyra_mind.questions.words import book, frames_after, frames_before, is_a_rival, is_closed
 from lyra_mind.spelling import mended, words_of
+from lyra_mind.turn.parts import is_a_name
 from lyra_poker.text import Doc, Number, Span, read
+from lyra_poker.text.people import is_plain
+from lyra_poker.text.tokens import KEYBOARD
 
 _CENTURY: Final = 2000
 _YEARS_BACK: Final = 10
 """In two figures an earlier year is more likely a count."""
 _UNEVEN_BLINDS: Final = (2, 3), (2, 5), (3, 5), (10, 25)
 _DOUBLED: Final = re.compile(r"(.)\1")
+_SHORTEST_SLIP: Final = 4
 _HOLDS: Final = "with", "had", "holding"
 
 
 def respelt(text: str, venues: Sequence[str], now: datetime) -> Doc:
     doc = read(" ".join(text.split()))
     doc = rewritten(doc, list(_slips(doc, venues)))
+    doc = rewritten(doc, list(_pronouns(doc)))
     doc = rewritten(doc, list(_stakes(doc)))
     doc = rewritten(doc, list(_dates(doc)))
     return rewritten(doc, list(_years(doc, now)))
@@ -49,8 +55,29 @@ def _slips(doc: Doc, venues: Sequence[str]) -> Iterator[tuple[Span, str]]:
             # The examples have true words, such as "marsh", and slips, such as "lsat" or "bigest".
             is_jumbled = sorted(word) == sorted(meant) or word == _DOUBLED.sub(r"\1", meant)
             meant = word if word in fitted().words and not is_jumbled else meant
+            meant = _off_by_a_key(word) if meant == word else meant
         if meant != word:
             yield span, meant
+
+
+def _off_by_a_key(word: str) -> str:
+    """A short word is mended only to one that says what he asks, and only if it is unheard of."""
+    if word in _vocabulary() or word in fitted().words or is_a_name(word) or is_plain(word):
+        return word
+    keys = [*pairwise(KEYBOARD), *pairwise(KEYBOARD[::-1])]
+    near = (
+        word[:at] + meant + word[at + 1 :]
+        for at in range(1, len(word) * (len(word) >= _SHORTEST_SLIP))
+        for typed, meant in keys
+        if word[at] == typed
+    )
+    return next((one for one in near if one in book("senses").words), word)
+
+
+def _pronouns(doc: Doc) -> Iterator[tuple[Span, str]]:
+    """ "That man" is "him", unless he goes on to say which."""
+    found = doc.find(book("somebody"))
+    return ((one, one.meaning) for one in found if "describing" not in frames_after(doc, one))
 
 
 def _stakes(doc: Doc) -> Iterator[tuple[Span, str]]:

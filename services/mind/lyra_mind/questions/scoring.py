@@ -1,5 +1,6 @@
 """Which parts of a message ask something of the records, and how surely."""
 
+import math
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from functools import lru_cache
@@ -7,7 +8,7 @@ from typing import Final, NamedTuple
 
 from lyra_mind.questions.accounting import unknown_words
 from lyra_mind.questions.composing import senses_beside
-from lyra_mind.questions.doers import anothers
+from lyra_mind.questions.doers import anothers, names_somebody
 from lyra_mind.questions.meaning import OF_RESULTS, Asked
 from lyra_mind.questions.respelling import respelt
 from lyra_mind.questions.sifting import Sifted, sifted
@@ -15,7 +16,6 @@ from lyra_mind.questions.terms import Kind, Term, terms_in
 from lyra_mind.questions.topics import Guess, Topic, fitted
 from lyra_mind.questions.words import frames_after
 from lyra_mind.turn.context import without
-from lyra_mind.turn.parts import is_a_name
 from lyra_poker.text import Doc, Span, places_in, read
 from lyra_shared.contracts.mind import MessageType
 
@@ -59,9 +59,9 @@ def scored(text: str, venues: tuple[str, ...], now: datetime) -> Scored | None:
         return None
     # With no mark of asking, the news is the best sign that it is all of a piece.
     whole = guess_at(without(text, *parts.news) if parts.asks else text, venues, now)
-    if parts.remarks and whole.chance < SURE:  # No remark drowns out a plain question.
-        alone = guess_at(parts.text, venues, now)
-        whole = alone if alone.chance >= SURE else whole
+    # No remark drowns out a plain question.
+    if parts.remarks and (alone := guess_at(parts.text, venues, now)).chance >= SURE:
+        whole = alone.beside(whole)
     each = tuple((one, guess_at(one, venues, now)) for one in _apart(read(parts.text)))
     doc = respelt(parts.text, venues, now)
     may_be_a_heading = not parts.asks and whole.chance >= LIKELY
@@ -74,7 +74,7 @@ def guess_at(text: str, venues: Sequence[str], now: datetime) -> Guess:
     terms = terms_in(doc, venues, now)
     guess, explained = fitted().guess(doc, terms), places_in(term.span for term in terms)
     if _is_for_the_desk(guess.topic, doc, terms):
-        guess = guess._replace(topic=Topic.READS)
+        guess = guess._replace(topic=Topic.READS, beliefs=guess.beliefs | {Topic.READS: math.inf})
     strays = (one.value > _LARGEST_STRAY for one in doc.amounts if one.start not in explained)
     return guess._replace(chance=0) if any(strays) and guess.topic is not Topic.SHOT else guess
 
@@ -82,7 +82,7 @@ def guess_at(text: str, venues: Sequence[str], now: datetime) -> Guess:
 def _is_for_the_desk(topic: Topic, doc: Doc, terms: Sequence[Term]) -> bool:
     """His notes on Dave are Dave's file, and so is whether Dave bluffs."""
     if topic is Topic.NOTES:
-        return any(is_a_name(doc.words[at]) for at in places_in(unknown_words(doc, terms)))
+        return any(names_somebody(doc.words[at]) for at in places_in(unknown_words(doc, terms)))
     his_play = any(term.kind is Kind.ACTION for term in anothers(doc, terms))
     return topic in OF_RESULTS and his_play and not senses_beside(doc, terms) & _OF_HIS_HANDS
 

@@ -50,6 +50,12 @@ class Guess(NamedTuple):
     topic: Topic
     chance: float
     """That he asks anything of the records."""
+    beliefs: dict[Topic, float]
+
+    def beside(self, other: "Guess") -> "Guess":
+        """Of two readings of one message, the topic that they believe in more between them."""
+        both = {one: self.beliefs[one] + other.beliefs[one] for one in (self.topic, other.topic)}
+        return self._replace(topic=max(both, key=both.__getitem__))
 
     def at_least(self, chance: float) -> Topic | None:
         return self.topic if self.chance >= chance else None
@@ -70,8 +76,9 @@ class Fitted(Value):
         def belief(weights: Weights) -> float:
             return sum(weights.get(feature, 0) for feature in features)
 
-        topic = max(Topic, key=lambda topic: belief(self.topics[topic]))
-        return Guess(topic, (1 + math.tanh(belief(self.asks) / 2)) / 2)
+        beliefs = {topic: belief(self.topics[topic]) for topic in Topic}
+        chance = (1 + math.tanh(belief(self.asks) / 2)) / 2
+        return Guess(max(beliefs, key=beliefs.__getitem__), chance, beliefs)
 
 
 @cache
