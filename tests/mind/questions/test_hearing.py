@@ -9,6 +9,7 @@ from lyra_mind.answers.records import AskNotes
 from lyra_mind.bankroll.standing import AskBankroll, AskShot, AskYear
 from lyra_mind.intents import Question
 from lyra_mind.questions.query import AskRecords, Unheeded, Unmeasured
+from lyra_mind.questions.sifting import sifted
 from lyra_mind.questions.terms import terms_in
 from lyra_mind.questions.topics import fitted
 from lyra_mind.turn.context import Context, Told
@@ -287,6 +288,11 @@ def test_an_order_asks_though_it_sounds_like_venting():
     told = Told(id="told", at=NOW, session_id=None, text="dig up my worst pot, i deserve to suffer")
     (asked,) = TABLE.understand(Context(told, BOOKS, SETTINGS, MessageType.MENTAL)).intents
     assert (asked.hands, asked.order) == (True, "lost")
+
+
+@pytest.mark.parametrize("text", ["i never show my cards", "i dont want to look up my losses"])
+def test_what_he_says_of_himself_is_no_order(text):
+    assert not sifted(text, ROOMS, NOW).asks
 
 
 def test_a_break_beside_a_heading_is_not_swallowed():

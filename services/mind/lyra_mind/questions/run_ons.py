@@ -27,11 +27,16 @@ def recut(doc: Doc, terms: Sequence[Term]) -> list[Part]:
         if runs_on and not parts[-1].asks:
             before = parts.pop()
             parts += _asking_from(_opening(doc, before, terms), replace(before, end=part.end))
-        elif not (part.asks or part.of_somebody) and (opens := cues_in(doc, "opens", part)):
+        elif not (part.asks or part.of_somebody) and (opens := _openers(doc, part)):
             parts += _asking_from(opens[0].start, part)
         else:
             parts.append(part)
     return [one for part in parts for one in _without_its_reason(doc, part)]
+
+
+def _openers(doc: Doc, part: Part) -> list[Match]:
+    told = {one.end for one in cues_in(doc, "telling", part)}
+    return [one for one in cues_in(doc, "opens", part) if one.start not in told]
 
 
 def _asking_from(edge: int, part: Part) -> Iterator[Part]:
