@@ -67,8 +67,9 @@ def sums(context: Context) -> Heard | None:
     answer = price(text, context) if text and not read_money(context.rest).claims else None
     if not answer and context.type is not MessageType.HAND:
         answer = chance(text)
-    closes = not read_money(context.rest).claims
-    return Heard((Arithmetic(answer=answer),), closes=closes) if answer else None
+    if not answer:
+        return None
+    return Heard((Arithmetic(answer=answer),), closes=not read_money(context.rest).claims)
 
 
 @table.answers

@@ -13,12 +13,7 @@ from lyra_mind.turn.plans import Jotting, Step
 from lyra_mind.turn.records import Records
 from lyra_mind.turn.table import Table
 from lyra_poker.money import Cents
-from lyra_poker.text import (
-    Mood,
-    Span,
-    Unit,
-    read,
-)
+from lyra_poker.text import Mood, Span, Unit, read
 
 _OBJECTS: Final = {"he": "him", "she": "her"}
 _DEBTS: Final = {

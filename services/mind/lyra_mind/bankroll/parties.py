@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from lyra_poker.text import Doc, Naming, Phrasebook, Span
+from lyra_poker.text import Doc, Naming, Phrasebook, Span, places_in
 
 BACKING: Final = Phrasebook.load(__package__, "words.toml", table="backing")
 LOANS: Final = Phrasebook.load(__package__, "words.toml", table="loans")
@@ -18,7 +18,7 @@ def party_in(doc: Doc, span: Span) -> str:
         *cues,
         *(cue for at in starts for book in (LOANS, BACKING) for cue in doc.match(book, at)),
     )
-    unfit = {at for cue in found for at in range(cue.start, cue.end)}
+    unfit = places_in(found)
     people = [p for p in doc.within(doc.people, span) if p.naming is not Naming.HERO]
     if people := [person for person in people if person.start not in unfit]:
         return doc.said(next((person for person in people if person.seat), people[0]))

@@ -6,9 +6,7 @@ from datetime import datetime, time
 from lyra_mind.turn.context import Context
 from lyra_mind.turn.plans import Step, Write
 from lyra_mind.turn.table import Table
-from lyra_shared.contracts.bankroll import (
-    SetSessionLimits,
-)
+from lyra_shared.contracts.bankroll import SetSessionLimits
 from lyra_shared.contracts.sessions import Limits
 
 table = Table()

@@ -137,11 +137,10 @@ def _single(doc: Doc, now: datetime) -> list[tuple[Span, Period]]:
     others = (one for one in matches if one not in months and not (in_a_year and one in years))
     found += ((one, _read(doc, one, now)) for one in others)
     found += _other_half(doc, matches, now)
-    for span, number in () if in_a_year else years.items():
-        start = _midnight(now).replace(number, 1, 1)
-        found += [(span, Period(f"in {number}", start, start + _SPANS["year"]))] * (
-            span not in matches
-        )
+    for span, number in years.items():
+        if not in_a_year and span not in matches:
+            start = _midnight(now).replace(number, 1, 1)
+            found.append((span, Period(f"in {number}", start, start + _SPANS["year"])))
     return sorted(found, key=lambda one: (one[0].start, -one[0].end))
 
 

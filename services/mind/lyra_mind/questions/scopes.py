@@ -149,17 +149,20 @@ def _stakes(text: str) -> Condition:
     return Condition(f"at {stakes}", {"stakes": stakes}, stakes)
 
 
-def _meaning(words: str, kind: str) -> list[str]:
+def _meanings(words: str, kind: str) -> list[list[str]]:
     found = (one.meaning.split() for one in read(words).find(book("terms")))
-    return next((values for named, *values in found if named == kind), [])
+    return [values for named, *values in found if named == kind]
+
+
+def _meaning(words: str, kind: str) -> list[str]:
+    return next(iter(_meanings(words, kind)), [])
 
 
 def _weekdays(words: str) -> Condition:
     """Two days are the ends of a range."""
-    found = (one.meaning.split() for one in read(words).find(book("terms")))
-    if not (named := [tuple(map(int, days)) for kind, *days in found if kind == "weekday"]):
+    if not (named := _meanings(words, "weekday")):
         raise Unclear(f"“{words}” is no day of the week.")
-    first, last = named[0][0], named[-1][-1]
+    first, last = int(named[0][0]), int(named[-1][-1])
     days = tuple((first + step) % 7 for step in range((last - first) % 7 + 1))
     ends = " to ".join(dict.fromkeys(f"{calendar.day_name[day]}s" for day in (first, last)))
     name = LABELS["weekdays"].get(" ".join(map(str, days)), ends)

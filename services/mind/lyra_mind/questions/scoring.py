@@ -63,10 +63,13 @@ def scored(text: str, venues: tuple[str, ...], now: datetime) -> Scored | None:
     if parts.remarks and (alone := guess_at(parts.text, venues, now)).chance >= SURE:
         whole = alone.beside(whole)
     each = tuple((one, guess_at(one, venues, now)) for one in _apart(read(parts.text)))
-    doc = respelt(parts.text, venues, now)
     may_be_a_heading = not parts.asks and whole.chance >= LIKELY
-    rambles = may_be_a_heading and len(unknown_words(doc, terms_in(doc, venues, now))) > 1
-    return Scored(parts, whole, each, rambles)
+    return Scored(parts, whole, each, may_be_a_heading and _rambles(parts.text, venues, now))
+
+
+def _rambles(text: str, venues: Sequence[str], now: datetime) -> bool:
+    doc = respelt(text, venues, now)
+    return len(unknown_words(doc, terms_in(doc, venues, now))) > 1
 
 
 def guess_at(text: str, venues: Sequence[str], now: datetime) -> Guess:
